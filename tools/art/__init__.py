@@ -1,0 +1,1 @@
+"""The drawings, and the renderer that turns them into `resources/images`."""
