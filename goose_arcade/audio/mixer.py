@@ -1,0 +1,57 @@
+"""All that the rest of the game knows about sound."""
+
+from goose_arcade.audio.effects import Effects
+from goose_arcade.audio.library import Library
+from goose_arcade.audio.music import Music
+
+
+def gain_of(volume: float) -> float:
+    """The gain for a slider's position. Squared, the steps sound about even and zero is still silence."""
+    return min(1.0, max(0.0, volume)) ** 2
+
+
+class Mixer:
+    """Plays the effects in `resources/sounds` and the music in `resources/music`, by file name.
+
+    Nothing here waits for a file or raises: without a device or a file, the game goes on in silence.
+    """
+
+    def __init__(self) -> None:
+        self._library = Library()
+        self._effects = Effects(self._library)
+        self._music = Music(self._library)
+        self._closed = False
+
+    @property
+    def voices(self) -> int:
+        """How many players are alive: at most eight effects, and one for each piece of music."""
+        return self._effects.voices + self._music.voices
+
+    def set_volumes(self, sound: float, music: float) -> None:
+        """Set both sliders, from 0 to 1. What is already playing follows at once."""
+        self._effects.set_gain(gain_of(sound))
+        self._music.set_gain(gain_of(music))
+
+    def play(self, name: str) -> None:
+        """Play an effect. If too many are sounding, the faintest gives way."""
+        if not self._closed:
+            self._effects.play(name)
+
+    def play_music(self, name: str | None) -> None:
+        """Fade over to this loop, or to silence for None. Asking for what is playing changes nothing."""
+        if not self._closed:
+            self._music.play(name)
+
+    def update(self, seconds: float) -> None:
+        """Call each frame with the time that has passed, to move fades on and free finished players."""
+        if not self._closed:
+            self._music.update(seconds)
+            self._effects.update()
+            self._library.read_ahead()
+
+    def close(self) -> None:
+        """Stop everything for good. Later calls do nothing."""
+        self._closed = True
+        self._effects.close()
+        self._music.close()
+        self._library.close()

@@ -1,0 +1,70 @@
+"""The music: one piece fading in while any others fade out."""
+
+from concurrent.futures import Future
+from dataclasses import dataclass
+
+from goose_arcade.audio.device import Voice
+from goose_arcade.audio.library import Library, Loop
+
+FADE_SECONDS = 0.6
+
+# Heard for most of an evening, so it carries on from where it was left. The others start afresh.
+_KEEPS_ITS_PLACE = "play"
+
+
+@dataclass
+class _Track:
+    voice: Voice
+    level: float = 0.0
+
+
+class Music:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._gain = 1.0
+        self._wanted: str | None = None
+        self._loading: dict[str, Future[Loop | None]] = {}
+        self._tracks: dict[str, _Track] = {}
+
+    @property
+    def voices(self) -> int:
+        return len(self._tracks)
+
+    def set_gain(self, gain: float) -> None:
+        self._gain = gain
+        self._balance()
+
+    def play(self, name: str | None) -> None:
+        self._wanted = name
+        if name is not None and name not in self._tracks and name not in self._loading:
+            self._loading[name] = self._library.loop(name)
+
+    def update(self, seconds: float) -> None:
+        self._take_up_loaded()
+        step = seconds / FADE_SECONDS
+        for name, track in list(self._tracks.items()):
+            if name == self._wanted:
+                track.level = min(1.0, track.level + step)
+                continue
+            track.level = max(0.0, track.level - step)
+            if not track.level and name != _KEEPS_ITS_PLACE:
+                self._tracks.pop(name).voice.release()
+        self._balance()
+
+    def close(self) -> None:
+        while self._tracks:
+            self._tracks.popitem()[1].voice.release()
+
+    def _take_up_loaded(self) -> None:
+        for name, loaded in list(self._loading.items()):
+            if loaded.done() and (loop := loaded.result()):
+                self._tracks[name] = _Track(Voice(loop.read))
+                del self._loading[name]
+
+    def _balance(self) -> None:
+        # Levels rise no faster than they fall, so they add up to 1 at most: a fade needs no headroom.
+        for track in self._tracks.values():
+            if track.level:
+                track.voice.play(self._gain * track.level)
+            else:
+                track.voice.pause()
