@@ -1,0 +1,1 @@
+"""The music and the effects, written as a score and synthesised: `python -m tools.score`."""

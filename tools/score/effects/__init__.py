@@ -1,0 +1,5 @@
+"""The effects, by the names that the game plays them by."""
+
+from tools.score.effects import honks, menus, moves, squares, throws
+
+EFFECTS = honks.EFFECTS | menus.EFFECTS | moves.EFFECTS | squares.EFFECTS | throws.EFFECTS
