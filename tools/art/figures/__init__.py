@@ -1,0 +1,1 @@
+"""What the painters of geese, dice, props and icons share."""
