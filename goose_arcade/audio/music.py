@@ -56,6 +56,7 @@ class Music:
             self._tracks.popitem()[1].voice.release()
 
     def _take_up_loaded(self) -> None:
+        """A piece that failed to load stays in `_loading`, so that it is not tried again."""
         for name, loaded in list(self._loading.items()):
             if loaded.done() and (loop := loaded.result()):
                 self._tracks[name] = _Track(Voice(loop.read))

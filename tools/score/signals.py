@@ -86,7 +86,11 @@ def voiced(frequency: Signal, *formants: Resonance) -> Signal:
 
 def add(onto: Signal, signal: Signal, seconds: float) -> None:
     """Mix a signal in. What overhangs either end comes round to the other, as a loop needs."""
-    onto[(frames(seconds) + np.arange(len(signal))) % len(onto)] += signal
+    at = frames(seconds) % len(onto)
+    while len(signal):
+        fitting, signal = signal[: len(onto) - at], signal[len(onto) - at :]
+        onto[at : at + len(fitting)] += fitting
+        at = 0
 
 
 def layered(*layers: tuple[float, Signal, float]) -> Signal:

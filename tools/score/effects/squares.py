@@ -73,13 +73,13 @@ def maze() -> Signal:
 def jail() -> Signal:
     """Bars rattle across, slam shut, and the key turns."""
     iron = modes(
-        165, 1.5, (1, 0.5), (2.02, 0.7), (2.76, 1), (2.81, 0.7), (5.4, 0.9), (8.93, 0.7), (13.3, 0.5)
+        247, 2.2, (1, 0.5), (2.02, 0.7), (2.76, 1), (2.81, 0.7), (5.4, 0.9), (8.93, 0.7), (13.3, 0.5)
     )
     runners = scattered(lambda frequency: modes(frequency, 0.09, (1, 1), (2.76, 0.6)), 6, 0.2, 800, 1100)
     return layered(
         (0, runners, -9),
         (0.22, iron, 0),
-        (0.22, thud(90), -4),
+        (0.22, thud(90), -8),
         (0.22, puff(0.06, 1200, 6000), -6),
         (0.8, knock(1600, 0.04), -10),
         (0.88, knock(1050, 0.06), -8),

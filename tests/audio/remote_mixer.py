@@ -1,0 +1,20 @@
+"""A Mixer in a process of its own, since a process chooses its sound device only once.
+
+Reads calls as lines of JSON, and answers each with the driver's name and the number of voices.
+"""
+
+import json
+import sys
+
+from goose_arcade.audio import Mixer, hushed
+
+with hushed():
+    import arcade  # noqa: F401 - As in the game, it is Arcade's import that opens the device.
+    from pyglet.media import get_audio_driver
+
+mixer = Mixer()
+for line in sys.stdin:
+    method, *arguments = json.loads(line)
+    getattr(mixer, method)(*arguments)
+    print(json.dumps([type(get_audio_driver()).__name__, mixer.voices]), flush=True)
+mixer.close()
