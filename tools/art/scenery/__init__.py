@@ -1,0 +1,1 @@
+"""What the landscape painters share: shapes, plants, land and the painted finish."""
