@@ -2,7 +2,8 @@
 
 In a sheet, `data-form="6"` makes an element one solid thing: it gets one ink outline round all of its
 shapes, a mottled wash, and a shadow 6 px deep. A child of class `dye` is a marking, cut to that outline.
-The classes `line` and `fine` are plain ink strokes.
+The classes `line` and `fine` are plain ink strokes. `data-ink` sets one form's ink width, and
+`data-magnification` keeps the ink crisp in a picture that enlarges its parts.
 """
 
 from copy import deepcopy
@@ -12,19 +13,23 @@ INK = "#4a2f20"
 PAPER = "#fff6df"
 REGION = 'x="-.5" y="-.5" width="2" height="2" color-interpolation-filters="sRGB"'
 
-# Swelling and thinning the line keeps its edge smooth, where a displacement map would leave steps.
-WOBBLE = f"""<filter id="wobble" {REGION}>
-<feGaussianBlur stdDeviation="1.1" result="soft"/>
-<feTurbulence type="fractalNoise" baseFrequency=".055" seed="4"/>
-<feComposite in2="soft" operator="arithmetic" k1="1.7" k3=".1"/>
-<feComponentTransfer result="edge"><feFuncA type="linear" slope="4.5" intercept="-1.5"/></feComponentTransfer>
-<feFlood flood-color="{INK}"/><feComposite in2="edge" operator="in"/></filter>"""
-
 STICKER = f"""<filter id="sticker" filterUnits="userSpaceOnUse" x="0" y="0" width="100%" height="100%">
-<feGaussianBlur in="SourceAlpha" stdDeviation="3"/>
+<feGaussianBlur in="SourceAlpha" stdDeviation="2.6"/>
 <feComponentTransfer result="edge"><feFuncA type="linear" slope="20" intercept="-1.6"/></feComponentTransfer>
 <feFlood flood-color="{PAPER}"/><feComposite in2="edge" operator="in"/>
 <feComposite in="SourceGraphic"/></filter>"""
+
+
+def wobble(magnification: float) -> str:
+    """A filter that swells and thins a line. A displacement map would leave steps in its edge."""
+    slope, intercept = 3.6 * magnification, 0.5 - 1.6 * magnification
+    return f"""<filter id="wobble" {REGION}>
+<feGaussianBlur stdDeviation="1.1" result="soft"/>
+<feTurbulence type="fractalNoise" baseFrequency=".055" seed="4"/>
+<feComposite in2="soft" operator="arithmetic" k1="1.1" k3=".4"/>
+<feComponentTransfer result="edge">
+<feFuncA type="linear" slope="{slope:.1f}" intercept="{intercept:.1f}"/></feComponentTransfer>
+<feFlood flood-color="{INK}"/><feComposite in2="edge" operator="in"/></filter>"""
 
 
 def shading(depth: float) -> str:
@@ -80,10 +85,11 @@ def inked(picture: Element, width: float, *, sticker: bool = False) -> str:
         depths.add(depth)
         ink_form(form, depth, float(form.attrib.pop("data-ink", width)), f"outline-{index}")
     across, down = picture.attrib["width"], picture.attrib["height"]
+    magnification = float(picture.get("data-magnification", 1))
     border = ' filter="url(#sticker)"' if sticker else ""
     return f"""<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}"
 viewBox="0 0 {across} {down}" stroke-linecap="round" stroke-linejoin="round">
 <style>.line, .fine {{fill: none; stroke: {INK}; stroke-width: {width}}}
 .fine {{stroke-width: {width * 0.6:.1f}}}</style>
-{WOBBLE}{STICKER}{"".join(shading(depth) for depth in sorted(depths))}
+{wobble(magnification)}{STICKER}{"".join(shading(depth) for depth in sorted(depths))}
 <g{border}>{"".join(tostring(child, "unicode") for child in picture)}</g></svg>"""

@@ -11,7 +11,7 @@ PARTS = Path(__file__).parent.parent / "svg" / "_parts"
 
 def read_sheets(*names: str) -> dict[str, Element]:
     """The top-level elements of these sheets, by id."""
-    parts = {}
+    parts: dict[str, Element] = {}
     for name in names:
         root = parse(PARTS / f"{name}.svg").getroot()
         for element in root.iter():
@@ -21,7 +21,7 @@ def read_sheets(*names: str) -> dict[str, Element]:
 
 
 def assemble(part: Element, parts: Mapping[str, Element], colours: Mapping[str, str]) -> Element:
-    """A copy with each `<use>` replaced by its part, and each `var(--name)`, unknown to resvg, by a colour."""
+    """A copy with each `<use>` replaced by its part, and each `var(--name)` by its colour."""
     whole = deepcopy(part)
     if whole.tag in ("svg", "g"):
         whole.attrib.pop("id", None)

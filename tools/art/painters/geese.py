@@ -14,14 +14,14 @@ INK_WIDTH = 4.4
 
 def numeral(number: int, *, mirrored: bool) -> Element:
     """The number for the roundel, mirrored in advance if the whole goose is about to be."""
-    size, narrowing, spacing = (66, 1, 0) if number < 10 else (58, 0.9, -5)
+    size, narrowing, spacing = (66, 1, 0) if number < 10 else (57, 0.88, -3)
     group = Element("g")
     SubElement(
         group,
         "text",
         {
             "transform": f"scale({-narrowing if mirrored else narrowing} 1)",
-            "x": str(spacing * 0.2),
+            "x": str(spacing * 0.3),
             "y": f"{size * 0.352:.1f}",
             "text-anchor": "middle",
             "font-family": "Goose Text",
@@ -29,7 +29,7 @@ def numeral(number: int, *, mirrored: bool) -> Element:
             "letter-spacing": str(spacing),
             "fill": "#35200f",
             "stroke": "#35200f",
-            "stroke-width": "2.6",
+            "stroke-width": "2.2",
         },
     ).text = str(number)
     return group
