@@ -1,0 +1,5 @@
+import sys
+
+from goose_arcade.cli import main
+
+sys.exit(main())

@@ -1,0 +1,117 @@
+"""The command line. Arcade is imported only once a window is really wanted."""
+
+import argparse
+import io
+import os
+import re
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import get_args
+
+from goose_arcade import __version__
+from goose_arcade.commands.arguments import Parser, UsageError, path
+from goose_arcade.engine.players import DiceMode
+from goose_arcade.language import _
+from goose_arcade.language.catalogue import use_language
+from goose_arcade.storage.disk import Disk, cause
+from goose_arcade.storage.home import Home, preferences_in
+from goose_arcade.storage.log import Log
+from goose_arcade.storage.reading import BadFileError
+from goose_arcade.storage.settings import Pace
+
+SMALLEST, LARGEST = (320, 180), (8192, 8192)
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # An old console must not choke on an accent in a name.
+            stream.reconfigure(errors="replace")
+    _speak_the_players_language(arguments)
+    try:
+        return _run(arguments)
+    except (UsageError, BadFileError) as error:
+        print(f"goose-arcade: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. This keeps Python from complaining at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _run(arguments: Sequence[str]) -> int:
+    match arguments:
+        case ["trace", *rest]:
+            from goose_arcade.commands import trace
+
+            trace.run(rest)
+        case ["odds", *rest]:
+            from goose_arcade.commands import odds
+
+            odds.run(rest)
+        case _:
+            return _play(_parser().parse_args(arguments))
+    return 0
+
+
+def _speak_the_players_language(arguments: Sequence[str]) -> None:
+    """Settle the language before anything else, so that help and errors are in it too."""
+    early = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    early.add_argument("--language")
+    early.add_argument("--data-dir", type=path)
+    use_language(None)
+    with suppress(argparse.ArgumentError):
+        flags = early.parse_known_args(arguments)[0]
+        use_language(flags.language or preferences_in(flags.data_dir, Disk(read_only=True), {}).now.language)
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        "goose-arcade",
+        _("The Game of the Goose, for up to twelve players. Flags hold for one run."),
+        _("With no window: goose-arcade trace --help, goose-arcade odds --help"),
+    )
+    parser.add_argument("--dice", type=str.lower, choices=get_args(DiceMode), help=_("everyone's dice mode"))
+    parser.add_argument("--pace", type=str.lower, choices=get_args(Pace), help=_("how fast the geese move"))
+    screen = parser.add_mutually_exclusive_group()
+    screen.add_argument("--fullscreen", action="store_const", const=True, help=_("fill the screen"))
+    screen.add_argument("--windowed", action="store_const", const=False, dest="fullscreen", help=_("use a window"))
+    parser.add_argument("--size", type=_size, metavar="1280x720", help=_("the size of the window"))
+    parser.add_seed()
+    parser.add_argument("--log", type=path, metavar="FILE", help=_("write each throw there as a line of JSON"))
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--resume", action="store_true", help=_("go straight into the last unfinished game"))
+    start.add_argument("--demo", action="store_true", help=_("let the computer play one game, then exit"))
+    parser.add_argument("--picture", type=path, metavar="FILE", help=_("save the last frame there as a PNG"))
+    parser.add_argument("--version", action="version", version=f"goose-arcade {__version__}")
+    return parser
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
+    if found and all(SMALLEST[side] <= int(found[side + 1]) <= LARGEST[side] for side in (0, 1)):
+        return int(found[1]), int(found[2])
+    raise argparse.ArgumentTypeError(_("Give a width and a height such as 1280x720, from 320x180 to 8192x8192."))
+
+
+def _play(flags: argparse.Namespace) -> int:
+    from goose_arcade.launch import Launch, launch
+
+    fullscreen = False if flags.size and flags.fullscreen is None else flags.fullscreen
+    given = {"dice_mode": flags.dice, "pace": flags.pace, "language": flags.language, "fullscreen": fullscreen}
+    home = Home(flags.data_dir, {k: v for k, v in given.items() if v is not None}, read_only=flags.demo)
+    if flags.rules is not None:
+        home.flagged_rules = home.shelf.find(flags.rules)
+    if flags.log:
+        try:
+            home.log = Log(flags.log, home.disk)
+        except OSError as error:
+            raise UsageError(
+                _("{file} cannot be written: {cause}. Choose another place.", file=flags.log, cause=cause(error))
+            ) from None
+    return launch(home, Launch(flags.players, flags.seed, flags.size, flags.resume, flags.demo, flags.picture))

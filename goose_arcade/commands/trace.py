@@ -1,0 +1,47 @@
+"""`goose-arcade trace`: play the given throws and tell what happens."""
+
+import re
+from collections.abc import Sequence
+
+from goose_arcade.commands.arguments import Parser, UsageError
+from goose_arcade.engine.players import COLOURS, Player
+from goose_arcade.engine.race import Race, Throw
+from goose_arcade.engine.rules import FEWEST_PLAYERS, FINISH, MOST_PLAYERS, START
+from goose_arcade.language import _
+from goose_arcade.language.names import numbered
+from goose_arcade.language.narration import story
+from goose_arcade.storage import reading as read
+from goose_arcade.storage.home import shelf_in
+from goose_arcade.storage.log import log_line
+from goose_arcade.storage.rule_format import parse_dice
+from goose_arcade.storage.shelf import DEFAULT
+
+
+def run(arguments: Sequence[str]) -> None:
+    parser = Parser("goose-arcade trace", _("Play the given throws with no window, and tell what happens."))
+    parser.add_argument("--from", dest="squares", metavar="60,12", help=_("the starting squares"))
+    parser.add_argument("--json", action="store_true", help=_("print JSON"))
+    parser.add_argument("throws", nargs="*", metavar="3+6", help=_("each belongs to whoever throws next"))
+    flags = parser.parse_intermixed_args(arguments)
+
+    squares = _squares(flags.squares, flags.players)
+    players = [Player(numbered(seat + 1), COLOURS[seat]) for seat in range(len(squares))]
+    race = Race.begin(shelf_in(flags.data_dir).find(flags.rules or DEFAULT), players, 0, squares)
+    for written in re.sub(r"\s*\+\s*", "+", " ".join(flags.throws)).split():
+        dice, quoted = parse_dice(written), read.quote(written)
+        if dice is None:
+            raise UsageError(_("{key} is not a throw. Write two faces from 1 to 6, such as 3+6.", key=quoted))
+        if race.state.over:
+            raise UsageError(_("The game is over before {throw}. Leave that throw out.", throw=quoted))
+        race = race.then(Throw(dice))
+        print(log_line(race.steps[-1]) if flags.json else story(race, race.steps[-1]))
+
+
+def _squares(written: str | None, players: int | None) -> list[int]:
+    if written is None:
+        return [START] * (players or FEWEST_PLAYERS)
+    squares = [read.number(square, "--from", START, FINISH - 1) for square in written.split(",")]
+    players = players or min(MOST_PLAYERS, max(FEWEST_PLAYERS, len(squares)))
+    if len(squares) != players:
+        raise UsageError(_("--from needs one square for each of the {players} players.", players=players))
+    return squares

@@ -1,0 +1,1 @@
+"""The game itself. Pure Python: time, chance and presses come in as arguments."""

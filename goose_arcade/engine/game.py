@@ -1,0 +1,98 @@
+"""The moves of a game. Each gives a new state and the events that led to it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from goose_arcade.engine import events as ev
+from goose_arcade.engine.rules import FACES, FEWEST_PLAYERS, FINISH, MOST_PLAYERS, START, Dice, Rules
+from goose_arcade.engine.state import Peon, State
+from goose_arcade.engine.table import MOST_THROWS, PLACES, Table
+
+
+class IllegalMoveError(ValueError):
+    """The rules do not allow this now."""
+
+
+class Outcome(NamedTuple):
+    state: State
+    events: tuple[ev.Event, ...]
+
+
+def begin(rules: Rules, squares: Sequence[int]) -> State:
+    """A game with one peon on each of these squares and the antes paid."""
+    if not FEWEST_PLAYERS <= len(squares) <= MOST_PLAYERS or not all(START <= s < FINISH for s in squares):
+        raise IllegalMoveError(f"no game begins from {squares}")
+    table = Table(rules, State(tuple(Peon(square, paid=rules.ante) for square in squares)))
+    table.pass_turn(len(squares) - 1)
+    return table.freeze()
+
+
+def throw(rules: Rules, state: State, dice: Dice) -> Outcome:
+    """Play a throw for whoever's turn it is. Raises `IllegalMoveError` for bad dice or after the end.
+
+    >>> rules = Rules(geese=frozenset({9}))
+    >>> throw(rules, begin(rules, [0, 0]), (4, 5)).state.squares
+    (18, 0)
+    """
+    seat = state.turn
+    if seat is None or len(dice) != 2 or not all(face in FACES for face in dice):
+        raise IllegalMoveError(f"{dice} cannot be thrown now")
+    table = Table(rules, state)
+    route = table.route(seat, dice)
+    table.events += ev.Threw(seat, dice), *(ev.Moved(seat, *leg) for leg in route.legs)
+    table.travel(seat, route)
+    return _outcome(table)
+
+
+def can_join(state: State) -> bool:
+    return not state.over and not state.places and len(state.present) < MOST_PLAYERS
+
+
+def join(rules: Rules, state: State) -> Outcome:
+    """Seat a newcomer on Start, last in the round."""
+    if not can_join(state):
+        raise IllegalMoveError("nobody can join now")
+    peons = (*state.peons, Peon(paid=rules.ante))
+    return Outcome(replace(state, peons=peons), (ev.Joined(len(state.peons)),))
+
+
+def can_leave(state: State, seat: int) -> bool:
+    return not state.over and seat in state.racing
+
+
+def leave(rules: Rules, state: State, seat: int) -> Outcome:
+    """Take a peon off the board. Its stakes stay in the pot."""
+    if not can_leave(state, seat):
+        raise IllegalMoveError(f"seat {seat} is not in the race")
+    table = Table(rules, state)
+    table.events.append(ev.Left(seat))
+    table.take_off(seat)
+    return _outcome(table)
+
+
+def can_play_on(state: State) -> bool:
+    just_won = state.winner is not None and state.squares[state.winner] == FINISH
+    return just_won and len(state.racing) >= FEWEST_PLAYERS and state.throws < MOST_THROWS
+
+
+def play_on(rules: Rules, state: State) -> Outcome:
+    """Let the others race for the remaining places."""
+    if state.winner is None or not can_play_on(state):
+        raise IllegalMoveError(f"none of the {PLACES} places is open")
+    table = Table(rules, state)
+    table.take_off(state.winner)
+    return _outcome(table)
+
+
+def after_this(rules: Rules, state: State) -> int | None:
+    """Who throws next if this turn changes nothing."""
+    if state.turn is None:
+        return None
+    table = Table(rules, state)
+    table.pass_turn(state.turn)
+    return table.turn
+
+
+def _outcome(table: Table) -> Outcome:
+    return Outcome(table.freeze(), tuple(table.events))

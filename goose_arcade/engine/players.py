@@ -1,0 +1,72 @@
+"""Who plays, and the line-up before a game."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
+
+Colour = Literal[
+    "red", "blue", "yellow", "green", "purple", "orange", "pink", "teal", "brown", "sky", "lime", "white"
+]
+DiceMode = Literal["automatic", "manual", "reels"]
+Level = Literal["gosling", "goose", "gander"]
+Strength = Literal["easy", "fair", "sharp"]
+
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+LONGEST_NAME = 12
+FULL_PURSE = 20
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    colour: Colour
+    dice_mode: DiceMode | None = None  # None is the same as everyone
+    level: Level = "goose"
+    computer: Strength | None = None
+    purse: int = FULL_PURSE  # coins before the game
+
+    def throws_by(self, everyone: DiceMode, *, forced: bool = False) -> DiceMode:
+        mode = everyone if forced else self.dice_mode or everyone
+        return "automatic" if self.computer and mode == "manual" else mode
+
+
+def printable(text: str) -> str:
+    """Text on one line, with accents joined to their letters and no control characters."""
+    spaced = (" " if letter.isspace() else letter for letter in unicodedata.normalize("NFC", text))
+    return "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cf", "Cs"))
+
+
+def tidy(name: str) -> str:
+    return " ".join(printable(name).split())
+
+
+def name_key(name: str) -> str:
+    """Two names with the same key are the same name."""
+    return tidy(name).casefold()
+
+
+def name_problem(name: str, taken: Iterable[str]) -> Literal["empty", "doubled"] | None:
+    if not tidy(name):
+        return "empty"
+    return "doubled" if name_key(name) in map(name_key, taken) else None
+
+
+def fit_in(player: Player, others: Iterable[Player]) -> Player:
+    """The same player, in another colour if one of the others has theirs."""
+    taken = {other.colour for other in others}
+    return replace(player, colour=next(colour for colour in (player.colour, *COLOURS) if colour not in taken))
+
+
+def newcomer(others: Sequence[Player], names: Iterable[str]) -> Player:
+    """A player with the first name and the first colour that are free."""
+    taken = [other.name for other in others]
+    return fit_in(Player(next(name for name in names if not name_problem(name, taken)), COLOURS[0]), others)
+
+
+def changed(players: Sequence[Player], seat: int, player: Player) -> tuple[Player, ...]:
+    """The players with one replaced. Whoever had the new colour gets the old one."""
+    old = players[seat].colour
+    result = [replace(other, colour=old) if other.colour == player.colour else other for other in players]
+    result[seat] = player
+    return tuple(result)

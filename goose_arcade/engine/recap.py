@@ -1,0 +1,66 @@
+"""The story of a race, from its events."""
+
+from collections import Counter
+from typing import Literal, NamedTuple
+
+from goose_arcade.engine import events as ev
+from goose_arcade.engine.race import Race
+from goose_arcade.engine.rules import EVERY_THROW, FINISH
+
+Feat = Literal["flight", "bumped", "well"]
+
+FAIR_TOTALS = Counter(sum(dice) for dice in EVERY_THROW)
+
+
+class Award(NamedTuple):
+    feat: Feat
+    seats: tuple[int, ...]  # more than one in a tie
+    amount: int
+
+
+def awards(race: Race) -> list[Award]:
+    """One award for each feat that somebody really did."""
+    feats: dict[Feat, Counter[int]] = {"flight": Counter(), "bumped": Counter(), "well": Counter()}
+    in_well: set[int] = set()
+    for step in race.steps:
+        flown = 0
+        for event in step.events:
+            match event:
+                case ev.Moved(seat, how, path) if _is_flight(race, event):
+                    flown += abs(path[-1] - path[0]) if how == "jump" else len(path) - 1
+                    feats["flight"][seat] = max(feats["flight"][seat], flown)
+                case ev.Pushed(seat):
+                    feats["bumped"][seat] += 1
+                case ev.Threw(seat):
+                    in_well.discard(seat)
+                case ev.Stopped(seat, landing) if race.rules.picture(landing) == "well":
+                    in_well.add(seat)
+                case ev.Missed(seat) if seat in in_well:
+                    feats["well"][seat] += 1
+    best = {feat: max(counts.values()) for feat, counts in feats.items() if counts}
+    return [
+        Award(feat, tuple(sorted(seat for seat, count in feats[feat].items() if count == most)), most)
+        for feat, most in best.items()
+    ]
+
+
+def _is_flight(race: Race, move: ev.Moved) -> bool:
+    return move.how == "goose" or (move.how == "jump" and race.rules.picture(move.path[0]) == "goose")
+
+
+def progress(race: Race, seat: int) -> list[tuple[int, int]]:
+    """Pairs of throws played and this seat's square, wherever it changed."""
+    points: list[tuple[int, int]] = []
+    for state in (race.first, *(step.after for step in race.steps)):
+        square = state.squares[seat] if seat < len(state.peons) else None
+        if square is None and seat in state.places:
+            square = FINISH
+        if square is not None and (not points or square != points[-1][1]):
+            points.append((state.throws, square))
+    return points
+
+
+def totals(race: Race, seat: int) -> Counter[int]:
+    """How often this seat threw each total."""
+    thrown = (event for step in race.steps for event in step.events if isinstance(event, ev.Threw))
+    return Counter(sum(event.dice) for event in thrown if event.seat == seat)

@@ -1,0 +1,94 @@
+"""Where a throw takes a peon on an empty board: the opening, the walk, the geese and the jump."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from goose_arcade.engine.rules import EVERY_THROW, FINISH, PLAIN, START, Dice, Rules, Square, low_first
+
+How = Literal["opening", "walk", "goose", "bounce", "lost", "restart", "jump"]
+
+
+class Leg(NamedTuple):
+    """One stretch of a route. The path begins with the square that the stretch leaves."""
+
+    how: How
+    path: tuple[int, ...]
+
+
+class Route(NamedTuple):
+    legs: tuple[Leg, ...]
+    end: int
+    landing: int  # the square reached before any jump
+    effects: Square = PLAIN
+    lost: bool = False
+
+
+def route(rules: Rules, origin: int, dice: Dice) -> Route:
+    """Follow one throw. It always ends: a peon turns round at most once, and Start is no goose."""
+    if origin == START and (target := rules.opening.get(low_first(dice))) is not None:
+        return Route((Leg("opening", (START, target)),), target, target)
+
+    legs: list[Leg] = []
+    how: How = "walk"
+    here, stride = origin, sum(dice)
+    while True:
+        there = max(START, here + stride)
+        if there <= FINISH:
+            legs.append(Leg(how, _squares(here, there)))
+        elif rules.overshoot == "lost":
+            return Route((*legs, Leg("lost", (here, origin))), origin, origin, lost=True)
+        elif rules.overshoot == "restart":
+            legs += Leg(how, _squares(here, FINISH)), Leg("restart", (FINISH, START))
+            return Route(tuple(legs), START, START)
+        else:
+            there, stride = 2 * FINISH - there, -stride
+            legs += Leg(how, _squares(here, FINISH)), Leg("bounce", _squares(FINISH, there))
+        here, how = there, "goose"
+        if here not in rules.geese:
+            break
+
+    effects = rules.square(here)
+    if effects.go_to is None or effects.go_to == here:
+        return Route(tuple(legs), here, here, effects)
+    return Route((*legs, Leg("jump", (here, effects.go_to))), effects.go_to, here, effects)
+
+
+def _squares(first: int, last: int) -> tuple[int, ...]:
+    step = 1 if last >= first else -1
+    return tuple(range(first, last + step, step))
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Every route of a rule set, by origin and dice, and the squares that no throw leaves."""
+
+    routes: tuple[Mapping[Dice, Route], ...]
+    dead_ends: frozenset[int]
+
+    def reach(self, origin: int) -> set[int]:
+        """The squares that some run of throws leads to from here, this one included."""
+        found, frontier = {origin}, [origin]
+        while frontier:
+            square = frontier.pop()
+            if square != FINISH:
+                fresh = {way.end for way in self.routes[square].values()} - found
+                found |= fresh
+                frontier += fresh
+        return found
+
+    def trap(self) -> int | None:
+        """A square from which a peon would go round for ever, never winning and never stranded."""
+        ways_out = self.dead_ends | {FINISH}
+        return next((square for square in sorted(self.reach(START)) if not self.reach(square) & ways_out), None)
+
+
+@lru_cache(maxsize=4)
+def chart(rules: Rules) -> Chart:
+    routes = []
+    for origin in range(FINISH):
+        unordered = {dice: route(rules, origin, dice) for dice in EVERY_THROW if dice == low_first(dice)}
+        routes.append({dice: unordered[low_first(dice)] for dice in EVERY_THROW})
+    dead_ends = (here for here, ways in enumerate(routes) if all(way.end == here for way in ways.values()))
+    return Chart(tuple(routes), frozenset(dead_ends))

@@ -1,0 +1,65 @@
+"""A rule set is data: one engine plays them all."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+START = 0
+FINISH = 63
+FACES = (1, 2, 3, 4, 5, 6)
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 12
+HIGHEST_AMOUNT = 9  # of a wait, a payment or an ante
+
+Dice = tuple[int, int]
+Overshoot = Literal["bounce", "lost", "restart"]
+Occupied = Literal["share", "back", "swap"]
+Picture = Literal["goose", "bridge", "dice", "inn", "well", "maze", "jail", "death"]
+
+EVERY_THROW: tuple[Dice, ...] = tuple((first, second) for first in FACES for second in FACES)
+USUAL_OPENING: Mapping[Dice, int] = {(3, 6): 26, (4, 5): 53}
+
+
+def low_first(dice: Dice) -> Dice:
+    return min(dice), max(dice)
+
+
+@dataclass(frozen=True)
+class Square:
+    """What happens to a peon that lands here."""
+
+    name: str = ""
+    picture: Picture | None = None
+    go_to: int | None = None
+    pay: int = 0
+    wait: int = 0
+    hold: bool = False
+    displace: bool = False
+    throw_again: bool = False
+
+
+PLAIN = Square()
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The fixed part of a game. The keys of `opening` have the low face first."""
+
+    name: str = ""
+    description: str = ""
+    overshoot: Overshoot = "bounce"
+    occupied: Occupied = "share"
+    ante: int = 0
+    geese: frozenset[int] = frozenset()
+    opening: Mapping[Dice, int] = field(default_factory=dict, hash=False)
+    squares: Mapping[int, Square] = field(default_factory=dict, hash=False)
+
+    def square(self, number: int) -> Square:
+        return self.squares.get(number, PLAIN)
+
+    def picture(self, number: int) -> Picture | None:
+        return "goose" if number in self.geese else self.square(number).picture
+
+    @property
+    def has_stakes(self) -> bool:
+        return self.ante > 0 or any(square.pay for square in self.squares.values())

@@ -1,0 +1,57 @@
+"""The changing part of a game."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from goose_arcade.engine.rules import START
+
+
+class Peon(NamedTuple):
+    square: int | None = START  # None is off the board: gone, or finished while others play on
+    wait: int = 0
+    held: bool = False
+    paid: int = 0
+
+
+@dataclass(frozen=True)
+class State:
+    peons: tuple[Peon, ...]
+    turn: int | None = 0  # None once the game is over
+    places: tuple[int, ...] = ()  # seats, the winner first
+    throws: int = 0
+    extra_throws: int = 0  # in a row, by the player whose turn it is
+
+    @property
+    def over(self) -> bool:
+        return self.turn is None
+
+    @property
+    def winner(self) -> int | None:
+        return self.places[0] if self.places else None
+
+    @property
+    def draw(self) -> bool:
+        return self.over and not self.places
+
+    @property
+    def pot(self) -> int:
+        return sum(peon.paid for peon in self.peons)
+
+    @property
+    def squares(self) -> tuple[int | None, ...]:
+        return tuple(peon.square for peon in self.peons)
+
+    @property
+    def racing(self) -> tuple[int, ...]:
+        """The seats that are on the board and have no place yet."""
+        return tuple(seat for seat in self.present if seat not in self.places)
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        """Every seat but those who left."""
+        return tuple(s for s, square in enumerate(self.squares) if square is not None or s in self.places)
+
+    @property
+    def standings(self) -> tuple[int, ...]:
+        """The seats present, by place and then by how far they have come."""
+        return self.places + tuple(sorted(self.racing, key=lambda seat: -(self.peons[seat].square or START)))

@@ -1,0 +1,146 @@
+"""The rules that involve other players: company, effects, places and whose turn it is.
+
+A `Table` is scratch paper. `game` copies a state onto one and freezes the result; the odds play whole
+games on one, which is several times faster and still uses these same rules.
+"""
+
+from goose_arcade.engine import events as ev
+from goose_arcade.engine.routes import Route, chart
+from goose_arcade.engine.rules import FINISH, START, Dice, Rules
+from goose_arcade.engine.state import Peon, State
+
+PLACES = 3
+# Two backstops for house rules. The built-in rule sets come nowhere near either.
+MOST_EXTRA_THROWS = 50
+MOST_THROWS = 5000
+
+
+class Table:
+    def __init__(self, rules: Rules, state: State) -> None:
+        self.rules = rules
+        self.chart = chart(rules)
+        self.squares = [peon.square for peon in state.peons]
+        self.waits = [peon.wait for peon in state.peons]
+        self.held = [peon.held for peon in state.peons]
+        self.paid = [peon.paid for peon in state.peons]
+        self.turn = state.turn
+        self.places = list(state.places)
+        self.throws = state.throws
+        self.extra_throws = state.extra_throws
+        self.events: list[ev.Event] = []
+
+    def freeze(self) -> State:
+        peons = tuple(map(Peon, self.squares, self.waits, self.held, self.paid))
+        return State(peons, self.turn, tuple(self.places), self.throws, self.extra_throws)
+
+    def route(self, seat: int, dice: Dice) -> Route:
+        return self.chart.routes[self.squares[seat] or START][dice]
+
+    def travel(self, seat: int, route: Route) -> None:
+        """Finish a throw that takes this route."""
+        self.throws += 1
+        origin = self.squares[seat] or START
+        company = route.end != START and not route.lost and route.end in self.squares
+        arrives = not company or self._meet(seat, origin, route)
+        if arrives:
+            self.squares[seat] = route.end
+            self._suffer(seat, route)
+
+        if self.squares[seat] == FINISH:
+            self._finish(seat)
+        elif self.throws >= MOST_THROWS:
+            self.turn = None
+            self.events.append(ev.Halted("endless", draw=not self.places))
+        elif arrives and route.effects.throw_again and self._may_throw_again(seat):
+            self.extra_throws += 1
+            self.events.append(ev.ThrowsAgain(seat))
+        else:
+            self.pass_turn(seat)
+
+    def take_off(self, seat: int) -> None:
+        """Take a peon off the board. If the turn was with it, or with nobody, play goes on after it."""
+        self.squares[seat] = None
+        self._release(seat)
+        racing = [other for other, square in enumerate(self.squares) if square is not None]
+        if len(self.places) >= PLACES:
+            self.turn = None
+        elif len(racing) == 1:
+            self.turn = None
+            self.places += racing
+            self.events.append(ev.Finished(racing[0], len(self.places), by_default=True))
+        elif self.turn in (seat, None):
+            self.pass_turn(seat)
+
+    def pass_turn(self, seat: int) -> None:
+        self.extra_throws = 0
+        seats = len(self.squares)
+        if self._stranded(seat) and all(map(self._stranded, range(seats))):
+            self.turn = None
+            self.events.append(ev.Halted("stranded", draw=not self.places))
+            return
+        while True:
+            seat = (seat + 1) % seats
+            if self.squares[seat] is None:
+                continue
+            if not self.waits[seat] and not self._stranded(seat):
+                self.turn = seat
+                return
+            waiting = self.waits[seat] > 0
+            self.waits[seat] -= waiting
+            missed = ev.Missed(
+                seat, "held" if self.held[seat] else "wait" if waiting else "stuck", self.waits[seat]
+            )
+            self.events.append(missed)
+
+    def _meet(self, seat: int, origin: int, route: Route) -> bool:
+        """Settle things with those who stand where the route ends, and say whether the mover may stay."""
+        swap = self.rules.occupied == "swap"
+        for other, square in enumerate(self.squares):
+            if other == seat or square != route.end:
+                continue
+            if swap or route.effects.displace:
+                self.squares[other] = origin
+                self._release(other)
+                self.events.append(ev.Pushed(other, "swap" if swap else "displace", (route.end, origin), seat))
+            elif route.effects.hold:
+                if self.held[other] or self.waits[other]:
+                    self.events.append(ev.Freed(other, seat))
+                self._release(other)
+            elif self.rules.occupied == "back":
+                self.events.append(ev.Pushed(seat, "back", (route.end, origin), other))
+                return False
+        return True
+
+    def _suffer(self, seat: int, route: Route) -> None:
+        effects = route.effects
+        # Once there is a winner the pot is gone.
+        if effects.pay and not self.places:
+            self.paid[seat] += effects.pay
+            self.events.append(ev.Paid(seat, effects.pay))
+        if route.end == FINISH:
+            return
+        if effects.hold:
+            self.held[seat] = True
+            self.events.append(ev.Stopped(seat, route.landing, None))
+        elif effects.wait:
+            self.waits[seat] = max(self.waits[seat], effects.wait)
+            self.events.append(ev.Stopped(seat, route.landing, self.waits[seat]))
+
+    def _finish(self, seat: int) -> None:
+        self.places.append(seat)
+        self.events.append(ev.Finished(seat, len(self.places)))
+        if len(self.places) == 1:
+            self.turn = None
+            self._release(seat)
+        else:
+            self.take_off(seat)
+
+    def _release(self, seat: int) -> None:
+        self.waits[seat], self.held[seat] = 0, False
+
+    def _may_throw_again(self, seat: int) -> bool:
+        return not self._stranded(seat) and self.extra_throws < MOST_EXTRA_THROWS
+
+    def _stranded(self, seat: int) -> bool:
+        square = self.squares[seat]
+        return square is None or self.held[seat] or square in self.chart.dead_ends

@@ -1,0 +1,84 @@
+"""The language in use. Catalogues are read straight from their `.po` files, so there is nothing to compile."""
+
+import gettext
+import io
+import locale
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from functools import cache
+
+from goose_arcade.resources import TRANSLATIONS
+
+ENGLISH = "en"
+
+_code = ENGLISH
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted({ENGLISH, *(path.stem for path in TRANSLATIONS.glob("*.po"))}))
+
+
+def language() -> str:
+    return _code
+
+
+def use_language(code: str | None) -> None:
+    """Speak this language; with none, or one that has no catalogue, the system's or else English."""
+    global _code
+    _code = known(code or "") or next(filter(None, map(known, _system_languages())), ENGLISH)
+
+
+def known(code: str) -> str | None:
+    """The catalogue that serves a code such as `nl`, `NL` or `nl-BE.UTF-8`."""
+    wanted = code.strip().replace("-", "_").split(".")[0].lower()
+    by_lower = {have.lower(): have for have in languages()}
+    return by_lower.get(wanted) or by_lower.get(wanted.split("_")[0])
+
+
+def _(message: str, /, **fields: object) -> str:
+    """Translate and fill in. The fields are never read as a template, so players' text stays text."""
+    return _catalogue(_code).gettext(message).format(**fields)
+
+
+def ngettext(one: str, many: str, count: int, /, **fields: object) -> str:
+    return _catalogue(_code).ngettext(one, many, count).format(count=count, **fields)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _catalogue(_code).pgettext(context, message) if message else message
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    if code == ENGLISH:
+        return gettext.NullTranslations()
+    # Imported late: English starts faster without them.
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = io.BytesIO()
+    with (TRANSLATIONS / f"{code}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
+
+
+def _system_languages() -> list[str]:
+    preferred = [code for code in os.environ.get("LANGUAGE", "").split(":") if code]
+    chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    if preferred or chosen:
+        return [*preferred, chosen or ""]
+    if sys.platform == "win32":
+        import ctypes
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":
+        # An app that was started with a click has no LANG.
+        with suppress(OSError, subprocess.SubprocessError):
+            return [subprocess.check_output(["defaults", "read", "-g", "AppleLocale"], text=True, timeout=2)]
+    with suppress(ValueError):
+        return [locale.getlocale()[0] or ""]
+    return []

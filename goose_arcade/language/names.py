@@ -1,0 +1,78 @@
+"""What things are called."""
+
+from collections.abc import Iterator, Mapping
+from itertools import count
+
+from goose_arcade.engine.players import DiceMode, Level, Player, Strength, newcomer
+from goose_arcade.engine.rules import Picture, Rules
+from goose_arcade.language.catalogue import _, pgettext
+
+
+def goose_names() -> list[str]:
+    # Translators: twelve funny names for geese, your own, each of at most 12 letters.
+    return _split(_("Waddles, Honkers, Puddle, Gertie, Nibbles, Biscuit, Daisy, Flapjack, Pickle, Dotty, Bumble, Snowy"))  # fmt: skip  # noqa: E501
+
+
+def family_names() -> list[str]:
+    # Translators: six names, each of at most 12 letters.
+    return _split(_("Mum, Dad, Grandma, Grandpa, Auntie, Uncle"))
+
+
+def special_letters() -> str:
+    # Translators: the letters that names in your language need beyond a to z, at most 13, in lower case.
+    return _("éèëáàäíóöúüñç")
+
+
+def numbered(number: int) -> str:
+    return _("Player {number}", number=number)
+
+
+def default_names() -> Iterator[str]:
+    yield from goose_names()
+    yield from map(numbered, count(1))
+
+
+def default_players(how_many: int) -> list[Player]:
+    players: list[Player] = []
+    while len(players) < how_many:
+        players.append(newcomer(players, default_names()))
+    return players
+
+
+def dice_modes() -> Mapping[DiceMode, str]:
+    return {"automatic": _("Automatic"), "manual": _("Manual"), "reels": _("Mini game")}
+
+
+def levels() -> Mapping[Level, str]:
+    return {"gosling": _("Gosling"), "goose": _("Goose"), "gander": _("Gander")}
+
+
+def strengths() -> Mapping[Strength, str]:
+    return {"easy": _("Easy computer"), "fair": _("Fair computer"), "sharp": _("Sharp computer")}
+
+
+def pictures() -> Mapping[Picture, str]:
+    return {
+        "goose": pgettext("rules", "Goose"),
+        "bridge": pgettext("rules", "Bridge"),
+        "dice": pgettext("rules", "Dice"),
+        "inn": pgettext("rules", "Inn"),
+        "well": pgettext("rules", "Well"),
+        "maze": pgettext("rules", "Maze"),
+        "jail": pgettext("rules", "Jail"),
+        "death": pgettext("rules", "Death"),
+    }
+
+
+def rule_text(text: str) -> str:
+    """A name or description from a rule set. Only the built-in ones have a translation."""
+    return pgettext("rules", text)
+
+
+def square_name(rules: Rules, number: int) -> str:
+    picture = rules.picture(number)
+    return rule_text(rules.square(number).name) or (pictures()[picture] if picture else "")
+
+
+def _split(names: str) -> list[str]:
+    return [name.strip() for name in names.split(",")]

@@ -1,0 +1,168 @@
+"""Events as whole sentences. A square's effect chooses the sentence, and its picture the flavour."""
+
+from goose_arcade.engine import events as ev
+from goose_arcade.engine.race import Race, Step
+from goose_arcade.engine.rules import START, Rules
+from goose_arcade.language.catalogue import _, ngettext
+
+
+def story(race: Race, step: Step) -> str:
+    return " ".join(sentence(race, step, event) for event in step.events)
+
+
+def headline(step: Step) -> ev.Event | None:
+    """The event that best sums up a step: the last big thing that happened in it."""
+    big = [e for e in step.events if not isinstance(e, ev.Missed | ev.Paid | ev.ThrowsAgain | ev.Freed)]
+    return big[-1] if big else None
+
+
+def sentence(race: Race, step: Step, event: ev.Event) -> str:
+    if isinstance(event, ev.Halted):
+        return _halted(event)
+    name = race.players[event.seat].name
+    match event:
+        case ev.Threw(dice=(first, second)):
+            return _("{name} throws {first} and {second}.", name=name, first=first, second=second)
+        case ev.Moved():
+            return _moved(race.rules, event, name)
+        case ev.Pushed():
+            return _pushed(event, name, race.players[event.by].name)
+        case ev.Freed(by=by):
+            return _("{other} sets {name} free.", name=name, other=race.players[by].name)
+        case ev.Paid(coins=coins):
+            return ngettext(
+                "{name} pays {count} coin into the pot.", "{name} pays {count} coins into the pot.", coins, name=name
+            )
+        case ev.Stopped():
+            return _stopped(race.rules, event, name)
+        case ev.ThrowsAgain():
+            return _("{name} may throw again!", name=name)
+        case ev.Missed():
+            return _missed(event, name)
+        case ev.Finished():
+            return _finished(event, name, step.after.pot)
+        case ev.Joined():
+            return _("{name} joins the game at Start.", name=name)
+        case ev.Left():
+            return _("{name} leaves the game.", name=name)
+
+
+def _moved(rules: Rules, move: ev.Moved, name: str) -> str:
+    origin, square = move.path[0], move.path[-1]
+    match move.how:
+        case "opening":
+            return _("A lucky opening! {name} goes straight to {square}.", name=name, square=square)
+        case "walk":
+            return _("{name} hops to {square}.", name=name, square=square)
+        case "goose" if square == START:
+            return _("{name} flies back with the goose to Start.", name=name)
+        case "goose" if square < origin:
+            return _("{name} flies back with the goose to {square}.", name=name, square=square)
+        case "goose":
+            return _("{name} flies on with the goose to {square}.", name=name, square=square)
+        case "bounce":
+            return _("Too far! {name} bounces back to {square}.", name=name, square=square)
+        case "lost":
+            return _("Too far! {name} stays on {square}.", name=name, square=square)
+        case "restart":
+            return _("Too far! {name} goes back to Start.", name=name)
+        case "jump":
+            return _jumped(rules, origin, square, name)
+
+
+def _jumped(rules: Rules, origin: int, square: int, name: str) -> str:
+    picture = rules.picture(origin)
+    if square == START:
+        if picture == "death":
+            return _("Boo! Death sweeps {name} back to Start.", name=name)
+        return _("{name} goes back to Start.", name=name)
+    if picture == "bridge":
+        return _("{name} crosses the bridge to {square}.", name=name, square=square)
+    if picture == "dice":
+        return _("{name} tumbles with the dice to {square}.", name=name, square=square)
+    if square > origin:
+        if picture == "goose":
+            return _("{name} flies on with the goose to {square}.", name=name, square=square)
+        return _("{name} jumps ahead to {square}.", name=name, square=square)
+    if picture == "maze":
+        return _("{name} gets lost in the maze and comes out on {square}.", name=name, square=square)
+    return _("{name} goes back to {square}.", name=name, square=square)
+
+
+def _pushed(push: ev.Pushed, name: str, other: str) -> str:
+    square = push.path[-1]
+    if push.how == "swap":
+        return _("{other} swaps places with {name}.", name=name, other=other)
+    if push.how == "displace":
+        if square == START:
+            return _("{other} takes the spot and sends {name} to Start.", name=name, other=other)
+        return _("{other} takes the spot and sends {name} to {square}.", name=name, other=other, square=square)
+    if square == START:
+        return _("Taken! {other} bumps {name} back to Start.", name=name, other=other)
+    return _("Taken! {other} bumps {name} back to {square}.", name=name, other=other, square=square)
+
+
+def _stopped(rules: Rules, stop: ev.Stopped, name: str) -> str:
+    picture, turns = rules.picture(stop.landing), stop.turns
+    if turns is None:
+        if picture == "well":
+            return _("{name} falls in the well and must wait for a rescue.", name=name)
+        if picture == "jail":
+            return _("{name} is locked in jail and must wait for a rescue.", name=name)
+        return _("{name} must stay here and wait for a rescue.", name=name)
+    if picture == "inn":
+        return ngettext(
+            "{name} sleeps at the inn for {count} turn.", "{name} sleeps at the inn for {count} turns.", turns, name=name
+        )
+    if picture == "well":
+        return ngettext(
+            "{name} falls in the well and misses {count} turn.",
+            "{name} falls in the well and misses {count} turns.",
+            turns,
+            name=name,
+        )
+    if picture == "jail":
+        return ngettext(
+            "{name} goes to jail for {count} turn.", "{name} goes to jail for {count} turns.", turns, name=name
+        )
+    return ngettext("{name} must wait {count} turn.", "{name} must wait {count} turns.", turns, name=name)
+
+
+def _missed(miss: ev.Missed, name: str) -> str:
+    if miss.why == "held":
+        return _("{name} is still waiting for a rescue.", name=name)
+    if miss.why == "stuck":
+        return _("No throw can move {name}, who misses this turn.", name=name)
+    if not miss.turns_left:
+        return _("{name} misses this turn, and plays again next time.", name=name)
+    return ngettext(
+        "{name} misses this turn, and {count} more.",
+        "{name} misses this turn, and {count} more after it.",
+        miss.turns_left,
+        name=name,
+    )
+
+
+def _finished(finish: ev.Finished, name: str, pot: int) -> str:
+    if finish.place == 2:
+        return _("{name} comes second!", name=name)
+    if finish.place == 3:
+        return _("{name} comes third!", name=name)
+    if finish.by_default:
+        return _("{name} is the last goose left, and wins!", name=name)
+    if pot:
+        return ngettext(
+            "{name} wins and takes the pot of {count} coin!",
+            "{name} wins and takes the pot of {count} coins!",
+            pot,
+            name=name,
+        )
+    return _("{name} reaches the pond and wins!", name=name)
+
+
+def _halted(halt: ev.Halted) -> str:
+    if not halt.draw:
+        return _("Nobody else can finish.")
+    if halt.why == "endless":
+        return _("This game would never end. It is a draw.")
+    return _("Nobody can move any more. It is a draw.")

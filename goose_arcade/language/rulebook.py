@@ -1,0 +1,118 @@
+"""The rules in words, written from the loaded rule set so that they are right for house rules too."""
+
+from collections.abc import Mapping
+
+from goose_arcade.engine.odds import Flaw, Odds, Remedy
+from goose_arcade.engine.rules import FINISH, PLAIN, START, Occupied, Overshoot, Rules, Square
+from goose_arcade.language.catalogue import _, ngettext
+from goose_arcade.language.formats import percent
+from goose_arcade.language.names import square_name
+
+
+def aim() -> str:
+    return _("Throw two dice and hop that many squares. The first goose to end exactly on 63 wins.")
+
+
+def overshoots() -> Mapping[Overshoot, str]:
+    return {
+        "bounce": _("Throw too much, and you count the rest backwards from 63."),
+        "lost": _("Throw too much, and you stay where you were."),
+        "restart": _("Throw too much, and you go back to Start."),
+    }
+
+
+def company() -> Mapping[Occupied, str]:
+    return {
+        "share": _("Geese may share a square."),
+        "back": _("Land on another goose, and you go back where you came from."),
+        "swap": _("Land on another goose, and the two of you swap places."),
+    }
+
+
+def openings(rules: Rules) -> list[str]:
+    return [
+        _("From Start, {first} and {second} go straight to {square}.", first=first, second=second, square=square)
+        for (first, second), square in sorted(rules.opening.items())
+    ]
+
+
+def ante(rules: Rules) -> str:
+    return ngettext(
+        "Everyone pays {count} coin to play. The winner takes the pot.",
+        "Everyone pays {count} coins to play. The winner takes the pot.",
+        rules.ante,
+    )
+
+
+def square_title(rules: Rules, number: int) -> str:
+    if number == START:
+        return _("Start")
+    name = _("The pond") if number == FINISH else square_name(rules, number)
+    return f"{number} · {name}" if name else _("Square {number}", number=number)
+
+
+def square_rule(rules: Rules, number: int) -> str:
+    if number == START:
+        return " ".join([_("Everyone begins here."), *openings(rules)[:2]])
+    if number == FINISH:
+        return " ".join([_("End exactly here to win."), overshoots()[rules.overshoot]])
+    if number in rules.geese:
+        return _("Fly on by the same number again.")
+    return " ".join(_effects(number, rules.square(number))) or _("Nothing happens here.")
+
+
+def _effects(number: int, square: Square) -> list[str]:
+    lines = []
+    if square.go_to == START:
+        lines.append(_("Go back to Start."))
+    elif square.go_to is not None and square.go_to > number:
+        lines.append(_("Go on to {square}.", square=square.go_to))
+    elif square.go_to is not None and square.go_to < number:
+        lines.append(_("Go back to {square}.", square=square.go_to))
+    if square.pay:
+        lines.append(ngettext("Pay {count} coin.", "Pay {count} coins.", square.pay))
+    if square.hold:
+        lines.append(_("Stay until another goose comes."))
+    elif square.wait:
+        lines.append(ngettext("Miss {count} turn.", "Miss {count} turns.", square.wait))
+    if square.displace:
+        lines.append(_("Whoever is here goes where you came from."))
+    if square.throw_again:
+        lines.append(_("Throw again."))
+    return lines
+
+
+def special_squares(rules: Rules) -> list[int]:
+    """One square for each thing there is to explain: the first goose stands for all."""
+    special = [number for number, square in rules.squares.items() if square != PLAIN]
+    return sorted(rules.geese)[:1] + sorted(special)
+
+
+def history() -> list[str]:
+    return [
+        _("People have raced along these 63 squares since the late 16th century."),
+        _("The printing press spread the game over Europe on cheap sheets, and each country bent the rules."),
+        _("For a long time grown-ups played it for stakes. Only later did it become a game for children."),
+    ]
+
+
+def warning(flaw: Flaw, odds: Odds) -> str:
+    if flaw.kind == "short":
+        return _("{share} of games end in the first round.", share=percent(odds.first_round))
+    if flaw.kind == "draws":
+        return _("{share} of games end with everyone stuck.", share=percent(odds.draw))
+    return _("Some games will drag on and on.")
+
+
+def remedies() -> Mapping[Remedy, str]:
+    return {
+        "opening": _("Add the opening throws"),
+        "no holds": _("Let prisoners out after 3 turns"),
+        "bounce": _("Bounce back from 63"),
+        "share": _("Let geese share squares"),
+        "no setback": _("Remove the worst setback"),
+    }
+
+
+def length(usual: int, long: int) -> str:
+    return _("Usually {usual} min, a long game {long} min", usual=usual, long=long)

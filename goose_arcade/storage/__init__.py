@@ -1,0 +1,1 @@
+"""Everything on disk: settings, saves, the family, rule files and the log."""

@@ -1,0 +1,140 @@
+"""Reading files and values as people really save and type them."""
+
+import codecs
+import re
+from collections.abc import Collection, Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import TypeVar
+
+from goose_arcade.engine.players import printable
+from goose_arcade.language import _
+from goose_arcade.language.formats import either
+
+Word = TypeVar("Word", bound=str)
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_TRUTHS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
+LONGEST_QUOTE = 30
+
+
+class BadFileError(ValueError):
+    """A file cannot be used. The message is for the player, and names the cause."""
+
+
+class NewerFileError(BadFileError):
+    """The file is fine, but a later version of the game wrote it."""
+
+
+def read_text(path: Path, limit: int) -> str:
+    """A file's text with plain line ends, from UTF-8, UTF-16 or Windows-1252. May raise `OSError`."""
+    if path.exists() and not path.is_file():
+        raise BadFileError(_("This is a folder or a device, not a file."))
+    with path.open("rb") as file:
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise BadFileError(_("The file is larger than {size} kB.", size=limit // 1024))
+    return re.sub(r"\r+\n?", "\n", _decode(data)).lstrip("\ufeff").rstrip("\x1a")
+
+
+def _decode(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    for attempt in [encoding] if encoding else ["utf-8", "cp1252"]:
+        try:
+            return data.decode(attempt)
+        except UnicodeDecodeError:
+            continue
+    raise BadFileError(_("This is not a text file. Save it as plain text."))
+
+
+def quote(value: object) -> str:
+    text = printable(str(value)) if _is_plain(value) else "…"
+    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
+
+
+def fold(word: str) -> str:
+    return re.sub(r"[\s_-]+", "_", word.strip().casefold())
+
+
+def table(value: object, key: str, known: Collection[str] | None = None) -> dict[str, object]:
+    """A table with its keys folded. Given `known`, any other key is refused."""
+    if not isinstance(value, Mapping):
+        raise BadFileError(_("{key} must be a table of keys and values.", key=key))
+    folded: dict[str, object] = {}
+    for written, item in value.items():
+        name, where = fold(written), f"{key}.{quote(written)}".lstrip(".")
+        if name in folded:
+            raise twice(where)
+        if known is not None and name not in known:
+            options = either(get_close_matches(name, known, n=1) or list(known))
+            raise BadFileError(_("{key} is not a known key. Use {options}.", key=where, options=options))
+        folded[name] = item
+    return folded
+
+
+def twice(key: str) -> BadFileError:
+    return BadFileError(_("{key} is given twice. Remove one of them.", key=key))
+
+
+def row(value: object, key: str) -> list[object]:
+    if not isinstance(value, list):
+        raise BadFileError(_("{key} must be a list, such as [9, 14].", key=key))
+    return value
+
+
+def number(value: object, key: str, low: int, high: int) -> int:
+    whole = re.fullmatch(r"([+-]?[0-9]{1,30})(\.0*)?", str(value).strip()) if _is_plain(value) else None
+    if whole and low <= int(whole[1]) <= high:
+        return int(whole[1])
+    raise BadFileError(
+        _(
+            "{key} is “{value}”. Use a whole number from {low} to {high}.",
+            key=key,
+            value=quote(value),
+            low=low,
+            high=high,
+        )
+    )
+
+
+def word(value: object, key: str, options: Collection[Word]) -> Word:
+    for option in options:
+        if isinstance(value, str) and fold(value) == fold(option):
+            return option
+    raise _none_of(value, key, options)
+
+
+def truth(value: object, key: str) -> bool:
+    if _is_plain(value) and (found := _TRUTHS.get(fold(str(value)))) is not None:
+        return found
+    raise _none_of(value, key, ("true", "false"))
+
+
+def text(value: object, key: str) -> str:
+    if not _is_plain(value) or isinstance(value, bool):
+        raise BadFileError(_("{key} must be text between quotes.", key=key))
+    return printable(str(value)).strip()
+
+
+def check_format(value: object, newest: int) -> None:
+    if number(value, "format", 1, 10**9) > newest:
+        raise NewerFileError(
+            _("It has format {format}, from a newer Goose Arcade. Update the game.", format=quote(value))
+        )
+
+
+def _is_plain(value: object) -> bool:
+    # Python refuses to print an integer of thousands of digits.
+    return isinstance(value, str | float) or (isinstance(value, int) and abs(value) < 10**40)
+
+
+def _none_of(value: object, key: str, options: Collection[str]) -> BadFileError:
+    choice = either(list(options))
+    return BadFileError(_("{key} is “{value}”. Use {options}.", key=key, value=quote(value), options=choice))

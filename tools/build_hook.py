@@ -1,0 +1,13 @@
+"""Put the resources and catalogues inside the wheel. An editable install reads them from the checkout."""
+
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version != "editable":
+            for folder in ("resources", "translations"):
+                build_data["force_include"][str(Path(self.root, folder))] = f"goose_arcade/bundled/{folder}"
