@@ -80,10 +80,14 @@ def _parser() -> Parser:
     parser.add_argument("--pace", type=str.lower, choices=get_args(Pace), help=_("how fast the geese move"))
     screen = parser.add_mutually_exclusive_group()
     screen.add_argument("--fullscreen", action="store_const", const=True, help=_("fill the screen"))
-    screen.add_argument("--windowed", action="store_const", const=False, dest="fullscreen", help=_("use a window"))
+    screen.add_argument(
+        "--windowed", action="store_const", const=False, dest="fullscreen", help=_("use a window")
+    )
     parser.add_argument("--size", type=_size, metavar="1280x720", help=_("the size of the window"))
     parser.add_seed()
-    parser.add_argument("--log", type=path, metavar="FILE", help=_("write each throw there as a line of JSON"))
+    parser.add_argument(
+        "--log", type=path, metavar="FILE", help=_("write each throw there as a line of JSON")
+    )
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--resume", action="store_true", help=_("go straight into the last unfinished game"))
     start.add_argument("--demo", action="store_true", help=_("let the computer play one game, then exit"))
@@ -96,14 +100,21 @@ def _size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
     if found and all(SMALLEST[side] <= int(found[side + 1]) <= LARGEST[side] for side in (0, 1)):
         return int(found[1]), int(found[2])
-    raise argparse.ArgumentTypeError(_("Give a width and a height such as 1280x720, from 320x180 to 8192x8192."))
+    raise argparse.ArgumentTypeError(
+        _("Give a width and a height such as 1280x720, from 320x180 to 8192x8192.")
+    )
 
 
 def _play(flags: argparse.Namespace) -> int:
     from goose_arcade.launch import Launch, launch
 
     fullscreen = False if flags.size and flags.fullscreen is None else flags.fullscreen
-    given = {"dice_mode": flags.dice, "pace": flags.pace, "language": flags.language, "fullscreen": fullscreen}
+    given = {
+        "dice_mode": flags.dice,
+        "pace": flags.pace,
+        "language": flags.language,
+        "fullscreen": fullscreen,
+    }
     home = Home(flags.data_dir, {k: v for k, v in given.items() if v is not None}, read_only=flags.demo)
     if flags.rules is not None:
         home.flagged_rules = home.shelf.find(flags.rules)
@@ -112,6 +123,12 @@ def _play(flags: argparse.Namespace) -> int:
             home.log = Log(flags.log, home.disk)
         except OSError as error:
             raise UsageError(
-                _("{file} cannot be written: {cause}. Choose another place.", file=flags.log, cause=cause(error))
+                _(
+                    "{file} cannot be written: {cause}. Choose another place.",
+                    file=flags.log,
+                    cause=cause(error),
+                )
             ) from None
-    return launch(home, Launch(flags.players, flags.seed, flags.size, flags.resume, flags.demo, flags.picture))
+    return launch(
+        home, Launch(flags.players, flags.seed, flags.size, flags.resume, flags.demo, flags.picture)
+    )

@@ -53,7 +53,9 @@ def play(models: Sequence[Model], chance: Random, *, pure_skill: bool) -> tuple[
     rules = built_in("family")
     state, rounds = game.begin(rules, [START] * len(models)), 1
     while (seat := state.turn) is not None:
-        state = game.throw(rules, state, spin(rules, state, models[seat], chance, pure_skill=pure_skill)).state
+        state = game.throw(
+            rules, state, spin(rules, state, models[seat], chance, pure_skill=pure_skill)
+        ).state
         rounds += state.turn is not None and state.turn <= seat
     return state.winner, rounds
 

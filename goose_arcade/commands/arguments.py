@@ -24,7 +24,9 @@ class Parser(argparse.ArgumentParser):
         rules = _("a rule file, or one of: {names}", names=", ".join(BUILT_IN))
         self.add_argument("--rules", metavar="NAME_OR_FILE", help=rules)
         players = whole_number(FEWEST_PLAYERS, MOST_PLAYERS)
-        self.add_argument("--players", type=players, metavar="N", help=_("this many players, with default names"))
+        self.add_argument(
+            "--players", type=players, metavar="N", help=_("this many players, with default names")
+        )
         self.add_argument("--language", type=_language, metavar="CODE", help=", ".join(languages()))
         self.add_argument("--data-dir", type=path, metavar="DIR", help=_("keep settings and saves there"))
 
@@ -54,5 +56,9 @@ def _language(text: str) -> str:
     if code := known(text):
         return code
     raise argparse.ArgumentTypeError(
-        _("There is no language “{code}”. Use one of: {codes}.", code=read.quote(text), codes=", ".join(languages()))
+        _(
+            "There is no language “{code}”. Use one of: {codes}.",
+            code=read.quote(text),
+            codes=", ".join(languages()),
+        )
     )

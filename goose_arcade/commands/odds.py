@@ -56,7 +56,11 @@ def _as_data(odds: Odds) -> dict[str, object]:
         "throws": odds.throws,
         **shares,
         "cut_off": CUT_OFF,
-        "margin": {"wins": [odds.margin(share) for share in odds.wins], "throws": odds.throws_margin, **margins},
+        "margin": {
+            "wins": [odds.margin(share) for share in odds.wins],
+            "throws": odds.throws_margin,
+            **margins,
+        },
     }
 
 

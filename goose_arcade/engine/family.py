@@ -37,7 +37,9 @@ class Family:
         return Score(len(played), sum(name_key(result.winner or "") == key for result in played))
 
     def seated(self, player: Player) -> Family:
-        return replace(self, lineup=(*self.lineup, fit_in(player, self.lineup)), bench=self._bench_but(player))
+        return replace(
+            self, lineup=(*self.lineup, fit_in(player, self.lineup)), bench=self._bench_but(player)
+        )
 
     def benched(self, player: Player) -> Family:
         return replace(self, lineup=self._lineup_but(player), bench=(player, *self._bench_but(player)))

@@ -81,7 +81,9 @@ class Chart:
     def trap(self) -> int | None:
         """A square from which a peon would go round for ever, never winning and never stranded."""
         ways_out = self.dead_ends | {FINISH}
-        return next((square for square in sorted(self.reach(START)) if not self.reach(square) & ways_out), None)
+        return next(
+            (square for square in sorted(self.reach(START)) if not self.reach(square) & ways_out), None
+        )
 
 
 @lru_cache(maxsize=4)

@@ -101,7 +101,9 @@ class Table:
             if swap or route.effects.displace:
                 self.squares[other] = origin
                 self._release(other)
-                self.events.append(ev.Pushed(other, "swap" if swap else "displace", (route.end, origin), seat))
+                self.events.append(
+                    ev.Pushed(other, "swap" if swap else "displace", (route.end, origin), seat)
+                )
             elif route.effects.hold:
                 if self.held[other] or self.waits[other]:
                     self.events.append(ev.Freed(other, seat))

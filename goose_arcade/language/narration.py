@@ -31,7 +31,10 @@ def sentence(race: Race, step: Step, event: ev.Event) -> str:
             return _("{other} sets {name} free.", name=name, other=race.players[by].name)
         case ev.Paid(coins=coins):
             return ngettext(
-                "{name} pays {count} coin into the pot.", "{name} pays {count} coins into the pot.", coins, name=name
+                "{name} pays {count} coin into the pot.",
+                "{name} pays {count} coins into the pot.",
+                coins,
+                name=name,
             )
         case ev.Stopped():
             return _stopped(race.rules, event, name)
@@ -96,7 +99,9 @@ def _pushed(push: ev.Pushed, name: str, other: str) -> str:
     if push.how == "displace":
         if square == START:
             return _("{other} takes the spot and sends {name} to Start.", name=name, other=other)
-        return _("{other} takes the spot and sends {name} to {square}.", name=name, other=other, square=square)
+        return _(
+            "{other} takes the spot and sends {name} to {square}.", name=name, other=other, square=square
+        )
     if square == START:
         return _("Taken! {other} bumps {name} back to Start.", name=name, other=other)
     return _("Taken! {other} bumps {name} back to {square}.", name=name, other=other, square=square)
@@ -112,7 +117,10 @@ def _stopped(rules: Rules, stop: ev.Stopped, name: str) -> str:
         return _("{name} must stay here and wait for a rescue.", name=name)
     if picture == "inn":
         return ngettext(
-            "{name} sleeps at the inn for {count} turn.", "{name} sleeps at the inn for {count} turns.", turns, name=name
+            "{name} sleeps at the inn for {count} turn.",
+            "{name} sleeps at the inn for {count} turns.",
+            turns,
+            name=name,
         )
     if picture == "well":
         return ngettext(
@@ -123,7 +131,10 @@ def _stopped(rules: Rules, stop: ev.Stopped, name: str) -> str:
         )
     if picture == "jail":
         return ngettext(
-            "{name} goes to jail for {count} turn.", "{name} goes to jail for {count} turns.", turns, name=name
+            "{name} goes to jail for {count} turn.",
+            "{name} goes to jail for {count} turns.",
+            turns,
+            name=name,
         )
     return ngettext("{name} must wait {count} turn.", "{name} must wait {count} turns.", turns, name=name)
 

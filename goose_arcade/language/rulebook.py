@@ -31,7 +31,12 @@ def company() -> Mapping[Occupied, str]:
 
 def openings(rules: Rules) -> list[str]:
     return [
-        _("From Start, {first} and {second} go straight to {square}.", first=first, second=second, square=square)
+        _(
+            "From Start, {first} and {second} go straight to {square}.",
+            first=first,
+            second=second,
+            square=square,
+        )
         for (first, second), square in sorted(rules.opening.items())
     ]
 

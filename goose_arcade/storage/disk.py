@@ -95,7 +95,9 @@ class Disk:
         if not self.read_only:
             with suppress(OSError):
                 path.rename(aside)
-                self.tell(aside, _("A damaged file was set aside as {file}. {cause}", file=aside.name, cause=error))
+                self.tell(
+                    aside, _("A damaged file was set aside as {file}. {cause}", file=aside.name, cause=error)
+                )
                 return
         self._leave_alone(path, error)
 

@@ -61,4 +61,6 @@ def _result(value: object) -> tuple[str, Result]:
     data = read.table(value, "results")
     names = tuple(read.text(name, "players") for name in read.row(data.get("players"), "players"))
     winner = data.get("winner")
-    return read.text(data.get("game"), "game"), Result(names, None if winner is None else read.text(winner, "winner"))
+    return read.text(data.get("game"), "game"), Result(
+        names, None if winner is None else read.text(winner, "winner")
+    )

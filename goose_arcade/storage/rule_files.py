@@ -74,5 +74,8 @@ def _syntax_error(text: str, complaint: str) -> BadFileError:
     if "twice" in complaint or "overwrite" in complaint:
         return BadFileError(_("Line {line} (“{text}”) repeats a key. Remove one of them.", **where))
     return BadFileError(
-        _("Line {line} (“{text}”) cannot be read. Write key = value, and close each quote and bracket.", **where)
+        _(
+            "Line {line} (“{text}”) cannot be read. Write key = value, and close each quote and bracket.",
+            **where,
+        )
     )

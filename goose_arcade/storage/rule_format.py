@@ -76,7 +76,9 @@ def unplayable(rules: Rules) -> str | None:
     if FINISH not in chart(rules).reach(START):
         return _("63 cannot be reached. Remove a jump (go_to) that blocks the way.")
     if (trap := chart(rules).trap()) is not None:
-        return _("63 cannot be reached from {square}. Remove a jump (go_to) that blocks the way.", square=trap)
+        return _(
+            "63 cannot be reached from {square}. Remove a jump (go_to) that blocks the way.", square=trap
+        )
     return None
 
 
@@ -111,7 +113,9 @@ def _square(value: object, key: str) -> Square:
     item = read.table(value, key, SQUARE_KEYS)
     return Square(
         name=read.text(item.get("name", ""), f"{key}.name"),
-        picture=read.word(item["picture"], f"{key}.picture", get_args(Picture)) if "picture" in item else None,
+        picture=read.word(item["picture"], f"{key}.picture", get_args(Picture))
+        if "picture" in item
+        else None,
         go_to=read.number(item["go_to"], f"{key}.go_to", START, FINISH) if "go_to" in item else None,
         pay=read.number(item.get("pay", 0), f"{key}.pay", 0, HIGHEST_AMOUNT),
         wait=read.number(item.get("wait", 0), f"{key}.wait", 0, HIGHEST_AMOUNT),

@@ -103,7 +103,9 @@ def from_data(data: dict[str, object]) -> tuple[Race, datetime]:
     if len(players) > MOST_SEATS or len(done) + len(undone) > MOST_THROWS + 2 * MOST_SEATS:
         raise misfit
     actions = [_action(item) for item in (*done, *undone)]
-    if seated + actions.count(Join()) > len(players) or (undone and not isinstance(actions[len(done)], Throw)):
+    if seated + actions.count(Join()) > len(players) or (
+        undone and not isinstance(actions[len(done)], Throw)
+    ):
         raise misfit
     try:
         race = Race.begin(rule_format.from_data(data.get("rules")), players[:seated], seed).then(*actions)
@@ -138,4 +140,6 @@ def _action(value: object) -> Action:
         return Throw(dice)
     if spelt.startswith("leave_"):
         return Leave(read.number(spelt.removeprefix("leave_"), "leave", 0, MOST_SEATS))
-    return Join() if read.word(value, "actions", ("3+4", "join", "leave 1", "play on")) == "join" else PlayOn()
+    return (
+        Join() if read.word(value, "actions", ("3+4", "join", "leave 1", "play on")) == "join" else PlayOn()
+    )
