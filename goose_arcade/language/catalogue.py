@@ -1,4 +1,4 @@
-"""The language in use. Catalogues are read straight from their `.po` files, so there is nothing to compile."""
+"""The language in use. Catalogues are read straight from their `.po` files: nothing is compiled ahead."""
 
 import gettext
 import io

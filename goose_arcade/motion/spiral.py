@@ -1,0 +1,73 @@
+"""The squares' places on the 1920x1080 stage, with y down, and where geese stand on them."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from goose_arcade.engine.players import COLOURS, Colour
+from goose_arcade.engine.rules import FINISH, START
+from goose_arcade.resources import RESOURCES
+
+GOOSE_SIZE = 100
+FEET_BELOW_CENTRE = 28
+SIZE_BY_COLUMNS = {1: GOOSE_SIZE, 2: 78, 3: 64, 4: 56}
+SIZE_IN_YARD = 88
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+    def shifted(self, right: float, down: float) -> Point:
+        return Point(self.x + right, self.y + down)
+
+    def towards(self, other: Point, share: float) -> Point:
+        return Point(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+
+
+class Spot(NamedTuple):
+    feet: Point
+    size: int
+
+
+_LAYOUT = tomllib.loads((RESOURCES / "board.toml").read_text("utf-8"))
+CENTRES = tuple(Point(x, y) for x, y, _ in _LAYOUT["squares"])
+TILTS: tuple[float, ...] = tuple(tilt for _, _, tilt in _LAYOUT["squares"])
+YARD = tuple(Point(x, y) for x, y in _LAYOUT["yard"])
+POT = Point(1262, 952)
+
+
+def feet_on(square: int, colour: Colour) -> Point:
+    """Where a lone goose stands. In the farmyard each has a place of its own."""
+    return YARD[COLOURS.index(colour)] if square == START else CENTRES[square].shifted(0, FEET_BELOW_CENTRE)
+
+
+def heads_left(square: int) -> bool:
+    return CENTRES[min(square + 2, FINISH)].x < CENTRES[min(square, FINISH - 1)].x
+
+
+def along(points: Sequence[Point], progress: float) -> Point:
+    place = progress * (len(points) - 1)
+    index = min(int(place), len(points) - 2)
+    return points[index].towards(points[index + 1], place - index)
+
+
+def spots(squares: Mapping[Colour, int]) -> dict[Colour, Spot]:
+    """Geese that share a square stand in rows, and shrink, so that every one is seen."""
+    found = {}
+    for colour, square in squares.items():
+        feet = feet_on(square, colour)
+        if square == START:
+            found[colour] = Spot(feet, SIZE_IN_YARD)
+            continue
+        crowd = [other for other, theirs in squares.items() if theirs == square]
+        columns = ceil(sqrt(len(crowd)))
+        size, rows = SIZE_BY_COLUMNS[columns], ceil(len(crowd) / columns)
+        row, column = divmod(crowd.index(colour), columns)
+        abreast = min(columns, len(crowd) - row * columns)
+        right, up = (column - (abreast - 1) / 2) * size * 0.66, (row - (rows - 1) / 5) * size * 0.62
+        found[colour] = Spot(feet.shifted(right, -up), size)
+    return found
