@@ -72,14 +72,17 @@ class Family:
 
     def recording(self, game: str, race: Race) -> Family:
         """Note this game's result, or strike it out if the game is open again."""
-        results = {other: result for other, result in self.results.items() if other != game}
+        results = dict(self.without_result(game).results)
         winner = race.state.winner
-        if winner is not None or race.state.draw:
+        if race.counts and (winner is not None or race.state.draw):
             names = tuple(player.name for player in race.present if self.knows(player.name))
             won = None if winner is None else race.players[winner].name
             if names:
                 results[game] = Result(names, won if won in names else None)
         return replace(self, results=results)
+
+    def without_result(self, game: str) -> Family:
+        return replace(self, results={other: kept for other, kept in self.results.items() if other != game})
 
     def _lineup_but(self, player: Player) -> tuple[Player, ...]:
         return tuple(other for other in self.lineup if name_key(other.name) != name_key(player.name))

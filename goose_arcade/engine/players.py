@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import chain, count
 from typing import Literal, get_args
 
 Colour = Literal[
@@ -41,6 +43,7 @@ def tidy(name: str) -> str:
     return " ".join(printable(name).split())
 
 
+@lru_cache(maxsize=256)  # the family's table asks for each name in every game ever played
 def name_key(name: str) -> str:
     """Two names with the same key are the same name."""
     return tidy(name).casefold()
@@ -50,6 +53,13 @@ def name_problem(name: str, taken: Iterable[str]) -> Literal["empty", "doubled"]
     if not tidy(name):
         return "empty"
     return "doubled" if name_key(name) in map(name_key, taken) else None
+
+
+def free_name(name: str, taken: Iterable[str]) -> str:
+    """The name itself or, if it is taken, with the first number that makes it free."""
+    keys = set(map(name_key, taken))
+    numbered = (f"{name[: LONGEST_NAME - 1 - len(str(number))].rstrip()} {number}" for number in count(2))
+    return next(free for free in chain([name], numbered) if name_key(free) not in keys)
 
 
 def fit_in(player: Player, others: Iterable[Player]) -> Player:
@@ -65,8 +75,8 @@ def newcomer(others: Sequence[Player], names: Iterable[str]) -> Player:
 
 
 def changed(players: Sequence[Player], seat: int, player: Player) -> tuple[Player, ...]:
-    """The players with one replaced. Whoever had the new colour gets the old one."""
-    old = players[seat].colour
-    result = [replace(other, colour=old) if other.colour == player.colour else other for other in players]
+    """The players with one replaced. The old colour and the new one change places, whoever wears them."""
+    swap = {players[seat].colour: player.colour, player.colour: players[seat].colour}
+    result = [replace(other, colour=swap.get(other.colour, other.colour)) for other in players]
     result[seat] = player
     return tuple(result)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from goose_arcade.engine import game
 from goose_arcade.engine.events import Event
-from goose_arcade.engine.players import Player, changed, fit_in
-from goose_arcade.engine.rules import START, Dice, Rules
+from goose_arcade.engine.players import Player, changed, fit_in, free_name, name_key, name_problem
+from goose_arcade.engine.rules import MOST_PLAYERS, START, Dice, Rules
 from goose_arcade.engine.state import State
 
 
@@ -52,6 +52,7 @@ class Race:
     first: State
     steps: tuple[Step, ...] = ()
     undone: tuple[Step, ...] = ()
+    counts: bool = True  # in the family's records
 
     @classmethod
     def begin(
@@ -81,14 +82,17 @@ class Race:
         return replace(self, steps=(*self.steps, *steps), undone=())
 
     def joined_by(self, player: Player) -> Race:
+        """A name or colour that somebody present has is replaced by a free one."""
         race = self.then(Join())
+        player = replace(player, name=free_name(player.name, (other.name for other in self.present)))
         seated = self.players[: len(self.state.peons)]
         return replace(race, players=(*seated, fit_in(player, self.present)))
 
     def with_player(self, seat: int, player: Player) -> Race:
         """Change how someone plays. This is no action, so undo leaves it be."""
-        if player.colour == self.players[seat].colour:
-            return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+        if name_key(player.name) != name_key(self.players[seat].name):
+            # Undo and redo bring absent players back, so their names are taken too.
+            player = replace(player, name=free_name(player.name, (other.name for other in self.players)))
         return replace(self, players=changed(self.players, seat, player))
 
     @property
@@ -133,12 +137,14 @@ class Race:
         seats = self.state.present
         if len(seats) == 1:
             # The others all left, so those who began this game are asked back.
-            seats = tuple(range(len(self.first.peons)))
+            began = range(len(self.first.peons))
+            is_new = not name_problem(self.present[0].name, (self.players[seat].name for seat in began))
+            seats = (*began[: MOST_PLAYERS - 1], *seats) if is_new else tuple(began)
         order = sorted(seats, key=lambda seat: seat == 0)
         players: list[Player] = []
         for seat in order:
             players.append(fit_in(replace(self.players[seat], purse=self.purse(seat, self.state)), players))
-        return Race.begin(self.rules, players, seed)
+        return replace(Race.begin(self.rules, players, seed), counts=self.counts)
 
     def _play(self, state: State, action: Action) -> game.Outcome:
         match action:

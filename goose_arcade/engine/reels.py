@@ -45,7 +45,7 @@ class Strip:
 
 
 class Stop(NamedTuple):
-    index: int
+    index: int  # type: ignore[assignment]  # hides tuple.index, which nobody needs here
     face: int
     late: float  # seconds after the face was dead centre; early is negative
 
@@ -117,5 +117,5 @@ class Reels:
 
 def suggested_delay_ms(lateness: list[float]) -> int:
     """The television delay that centres these stops, each counted as if no delay were set."""
-    middle = sorted(lateness)[len(lateness) // 2]
+    middle = sorted(lateness)[len(lateness) // 2] if lateness else 0
     return min(LONGEST_DELAY_MS, max(0, round(middle * 100) * 10))
