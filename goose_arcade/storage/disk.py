@@ -27,7 +27,8 @@ def write_atomically(path: Path, text: str, *, backup: bool = False) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
+        # The name of a rule file may hold bytes that are no Unicode.
+        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
@@ -48,12 +49,18 @@ class Disk:
         self._told: set[object] = set()
         self._untouchable: set[Path] = set()
 
-    def load(self, path: Path, newest: int, parse: Callable[[dict[str, object]], Stored]) -> Stored | None:
-        """What the file holds, or else its last good version."""
+    def load(
+        self, path: Path, newest: int, parse: Callable[[dict[str, object]], Stored], *, by_key: bool = False
+    ) -> Stored | None:
+        """What the file holds, or else its last good version. `by_key` drops only the bad values."""
         for source in (path, backup_of(path)):
             try:
                 data = read.table(_parse_json(read.read_text(source, LARGEST)), path.name)
                 read.check_format(data.get("format", 1), newest)
+                if by_key and (faults := _faults(data, parse)):
+                    self._set_aside(source, next(iter(faults.values())))
+                    data = {key: value for key, value in data.items() if key not in faults}
+                    self.store(path, data)
                 return parse(data)
             except (FileNotFoundError, NotADirectoryError):
                 continue
@@ -104,6 +111,16 @@ class Disk:
 
 def cause(error: Exception) -> str:
     return (error.strerror if isinstance(error, OSError) else None) or str(error)
+
+
+def _faults(data: dict[str, object], parse: Callable[[dict[str, object]], object]) -> dict[str, BadFileError]:
+    faults = {}
+    for key, value in data.items():
+        try:
+            parse({key: value})
+        except BadFileError as error:
+            faults[key] = error
+    return faults
 
 
 def _parse_json(text: str) -> object:

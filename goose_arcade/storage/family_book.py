@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from goose_arcade.engine.family import Family, Result
-from goose_arcade.engine.players import name_problem
+from goose_arcade.engine.players import name_problem, tidy
 from goose_arcade.engine.rules import MOST_PLAYERS
 from goose_arcade.storage import reading as read
 from goose_arcade.storage.disk import Disk
@@ -26,13 +26,16 @@ class FamilyBook:
                 self._on_disk = self.now
 
     def _merged(self, theirs: Family) -> Family:
-        """Ours, plus the people and results that a second copy of the game has stored meanwhile."""
+        """Ours, with the people and results that a second copy of the game has added or removed meanwhile."""
         family, base = self.now, self._on_disk
         for player in (*theirs.lineup, *theirs.bench):
             if not base.knows(player.name) and not family.knows(player.name):
                 family = family.benched(player)
-        results = {game: result for game, result in theirs.results.items() if game not in base.results}
-        return Family(family.lineup, family.bench, {**results, **family.results})
+        bench = tuple(one for one in family.bench if theirs.knows(one.name) or one not in base.bench)
+        struck = base.results.keys() - family.results.keys()
+        kept = {game: result for game, result in theirs.results.items() if game not in struck}
+        ours = {game: result for game, result in family.results.items() if result != base.results.get(game)}
+        return Family(family.lineup, bench, kept | ours)
 
     def _load(self) -> Family | None:
         return self._disk.load(self._path, FORMAT, _from_data)
@@ -41,8 +44,9 @@ class FamilyBook:
 def _to_data(family: Family) -> dict[str, object]:
     return {
         "format": FORMAT,
-        "lineup": [vars(player) for player in family.lineup],
-        "bench": [vars(player) for player in family.bench],
+        # A name may be empty while it is being typed, and that would spoil the whole file.
+        "lineup": [vars(player) for player in family.lineup if tidy(player.name)],
+        "bench": [vars(player) for player in family.bench if tidy(player.name)],
         "results": [{"game": game, **result._asdict()} for game, result in family.results.items()],
     }
 

@@ -2,6 +2,8 @@
 
 import json
 from contextlib import suppress
+from itertools import takewhile
+from operator import eq
 from pathlib import Path
 
 from goose_arcade.engine.race import Race, Step, Throw
@@ -21,6 +23,7 @@ def log_line(step: Step) -> str:
             "winner": state.winner,
             "draw": state.draw,
             "pot": state.pot,
+            "throw": state.throws,
         }
     )
 
@@ -31,13 +34,18 @@ class Log:
     def __init__(self, path: Path, disk: Disk) -> None:
         self._file = path.open("w", encoding="utf-8", newline="\n")
         self._disk = disk
+        self._last: Race | None = None
 
     def follow(self, before: Race | None, after: Race) -> None:
-        """Write the throws that were made, or undone, between these two."""
-        logged = before.state.throws if before else 0
-        undone = [json.dumps({"undo": True})] * (logged - after.state.throws)
+        """Write the throws that were made, or undone, between these two. With no `before`, a game opens."""
+        last, self._last = self._last, after
+        if before is None and last and (last.seed, last.steps) == (after.seed, after.steps):
+            return  # Continued in the same run, so its throws are there already.
+        logged, throws = before.throws if before else (), after.throws
+        kept = sum(takewhile(bool, map(eq, logged, throws)))
+        undone = [json.dumps({"undo": True})] * (len(logged) - kept)
         try:
-            self._file.writelines(f"{line}\n" for line in (*undone, *map(log_line, after.throws[logged:])))
+            self._file.writelines(f"{line}\n" for line in (*undone, *map(log_line, throws[kept:])))
             self._file.flush()
         except OSError as error:
             self._disk.tell("write", _("The log cannot be written: {cause}.", cause=cause(error)))

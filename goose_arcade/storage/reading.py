@@ -2,6 +2,8 @@
 
 import codecs
 import re
+import stat
+import unicodedata
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from pathlib import Path
@@ -42,7 +44,8 @@ class NewerFileError(BadFileError):
 
 def read_text(path: Path, limit: int) -> str:
     """A file's text with plain line ends, from UTF-8, UTF-16 or Windows-1252. May raise `OSError`."""
-    if path.exists() and not path.is_file():
+    # One look only: a second copy of the game may be renaming this file.
+    if not stat.S_ISREG(path.stat().st_mode):
         raise BadFileError(_("This is a folder or a device, not a file."))
     with path.open("rb") as file:
         data = file.read(limit + 1)
@@ -69,7 +72,7 @@ def quote(value: object) -> str:
 
 
 def fold(word: str) -> str:
-    return re.sub(r"[\s_-]+", "_", word.strip().casefold())
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", word).strip().casefold())
 
 
 def table(value: object, key: str, known: Collection[str] | None = None) -> dict[str, object]:

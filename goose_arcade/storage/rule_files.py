@@ -14,12 +14,14 @@ from goose_arcade.storage import rule_format
 from goose_arcade.storage.reading import BadFileError, quote, read_text
 
 LARGEST = 64 * 1024
+MOST_DOTS = 300  # on a line: tomllib needs gigabytes for a key with many thousands
 
 # Strings and comments come first, so that nothing inside them is ever changed.
 _TOKEN = re.compile(
     r"""
-    (?P<kept>"{3}[\s\S]*?"{3,5}|'{3}[\s\S]*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|\#.*)
-    | [“„](?P<curly>[^“”"\\\n]*)[”“]
+    (?P<kept>"{3}[\s\S]*?"{3,5}|'{3}[\s\S]*?'{3,5}|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'|\#.*)
+    | (?P<fence>^`{3}\w*$)  # copied from a chat or a web page
+    | [“„](?P<curly>[^„“”"\\\n]*)[”“]
     | (?P<throw>\b\d[ \t]*\+[ \t]*\d)(?=[ \t]*=)
     | (?P<equals>=[^\S\n]*)(?P<bare>[A-Za-z]+)(?=[^\S\n]*(?:[\#,}]|$))
     | (?P<space>[^\S\n])
@@ -37,7 +39,7 @@ def read_rules(path: Path) -> Rules:
         raise BadFileError(f"{name}: {error}") from None
     except OSError as error:
         raise BadFileError(_("{file} cannot be read: {cause}.", file=name, cause=error.strerror)) from None
-    return rules if rules.name else replace(rules, name=printable(path.stem))
+    return rules if rules.name else replace(rules, name=re.sub(r"(?i)\.toml$", "", printable(path.stem)))
 
 
 def rules_as_toml(rules: Rules) -> str:
@@ -45,6 +47,9 @@ def rules_as_toml(rules: Rules) -> str:
 
 
 def _parse(text: str) -> dict[str, object]:
+    too_deep = BadFileError(_("A value is far too long or too deeply nested."))
+    if any(line.count(".") > MOST_DOTS for line in text.split("\n")):
+        raise too_deep
     try:
         try:
             return tomllib.loads(text)
@@ -53,13 +58,13 @@ def _parse(text: str) -> dict[str, object]:
     except tomllib.TOMLDecodeError as error:
         raise _syntax_error(text, str(error)) from None
     except (RecursionError, ValueError):
-        raise BadFileError(_("A value is far too long or too deeply nested.")) from None
+        raise too_deep from None
 
 
 def _mend(token: re.Match[str]) -> str:
     if token["kept"]:
         return token["kept"]
-    if token["space"]:
+    if token["space"] or token["fence"]:
         return " "
     if bare := token["bare"]:
         return f"= {bare.lower()}" if bare.lower() in ("true", "false") else f'= "{bare}"'

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from goose_arcade.engine.game import IllegalMoveError
 from goose_arcade.engine.race import Action, Join, Leave, PlayOn, Race, Throw
+from goose_arcade.engine.rules import FINISH, START
 from goose_arcade.engine.table import MOST_THROWS
 from goose_arcade.language import _
 from goose_arcade.storage import reading as read
@@ -87,7 +88,8 @@ def to_data(race: Race, when: datetime) -> dict[str, object]:
         "seed": race.seed,
         "rules": rule_format.to_data(race.rules),
         "players": [vars(player) for player in race.players],
-        "seated_at_start": len(race.first.peons),
+        "counts": race.counts,
+        "began_on": race.first.squares,
         "actions": [_spell(step.action) for step in race.steps],
         "undone": [_spell(step.action) for step in race.undone],
     }
@@ -96,7 +98,10 @@ def to_data(race: Race, when: datetime) -> dict[str, object]:
 def from_data(data: dict[str, object]) -> tuple[Race, datetime]:
     """Raises `BadFileError`."""
     players = players_from_data(data.get("players"), "players")
-    seated = read.number(data.get("seated_at_start"), "seated_at_start", 1, len(players))
+    squares = [
+        read.number(n, "began_on", START, FINISH - 1) for n in read.row(data.get("began_on"), "began_on")
+    ]
+    seated, counts = len(squares), read.truth(data.get("counts", True), "counts")
     seed = read.number(data.get("seed"), "seed", -LARGEST_SEED, LARGEST_SEED)
     done, undone = (read.row(data.get(key), key) for key in ("actions", "undone"))
     misfit = BadFileError(_("Its moves do not fit its rules and players."))
@@ -108,11 +113,12 @@ def from_data(data: dict[str, object]) -> tuple[Race, datetime]:
     ):
         raise misfit
     try:
-        race = Race.begin(rule_format.from_data(data.get("rules")), players[:seated], seed).then(*actions)
+        race = Race.begin(rule_format.from_data(data.get("rules")), players[:seated], seed, squares)
+        steps = race.then(*actions).steps
     except IllegalMoveError:
         raise misfit from None
-    steps = race.steps
-    return replace(race, players=players, steps=steps[: len(done)], undone=steps[len(done) :]), _when(data)
+    race = replace(race, players=players, counts=counts, steps=steps[: len(done)], undone=steps[len(done) :])
+    return race, _when(data)
 
 
 def _when(data: dict[str, object]) -> datetime:

@@ -41,6 +41,7 @@ def _bindings(value: object, key: str) -> dict[str, str]:
     return {command: read.text(control, key) for command, control in read.table(value, key).items()}
 
 
+_DEFAULTS = asdict(Settings())
 _BY_TYPE: Mapping[type, Callable[[object, str], object]] = {bool: read.truth, str: read.text, dict: _bindings}
 _BY_KEY: Mapping[str, Callable[[object, str], object]] = {
     "sound_volume": partial(read.number, low=0, high=100),
@@ -52,11 +53,10 @@ _BY_KEY: Mapping[str, Callable[[object, str], object]] = {
 
 
 def _parse(data: dict[str, object]) -> Settings:
-    defaults = asdict(Settings())
     values: dict[str, Any] = {
-        key: (_BY_KEY.get(key) or _BY_TYPE[type(defaults[key])])(value, key)
+        key: (_BY_KEY.get(key) or _BY_TYPE[type(_DEFAULTS[key])])(value, key)
         for key, value in data.items()
-        if key in defaults and value is not None
+        if key in _DEFAULTS and value is not None
     }
     return Settings(**values)
 
@@ -65,7 +65,7 @@ class Preferences:
     def __init__(self, disk: Disk, path: Path, flags: Mapping[str, Any]) -> None:
         self._disk, self._path = disk, path
         self.flags = dict(flags)
-        self._stored = disk.load(path, FORMAT, _parse) or Settings()
+        self._stored = self._load() or Settings()
         self._unsaved: dict[str, Any] = {}
         self.now = replace(self._stored, **self.flags)
 
@@ -75,6 +75,9 @@ class Preferences:
         self._unsaved |= changes
         self.now = replace(self.now, **changes)
         # Read afresh, so that what a second copy of the game changed is kept too.
-        self._stored = replace(self._disk.load(self._path, FORMAT, _parse) or self._stored, **self._unsaved)
+        self._stored = replace(self._load() or self._stored, **self._unsaved)
         if self._disk.store(self._path, {"format": FORMAT, **asdict(self._stored)}):
             self._unsaved = {}
+
+    def _load(self) -> Settings | None:
+        return self._disk.load(self._path, FORMAT, _parse, by_key=True)

@@ -74,7 +74,7 @@ class Shelf:
             path = self.folder / replacing
         else:
             shelved = self.browse()[0]
-            if twin := next((key for key, other in shelved.items() if other == rules), None):
+            if twin := next((key for key, other in shelved.items() if _is_copy(other, rules)), None):
                 return twin
             path = self._free_path(rules.name)
             rules = replace(rules, name=_free_name(rules.name, {other.name for other in shelved.values()}))
@@ -94,6 +94,12 @@ class Shelf:
             stem = f"house-{stem or 'rules'}"
         paths = (self.folder / (f"{stem}-{n}.toml" if n > 1 else f"{stem}.toml") for n in count(1))
         return next(path for path in paths if not path.exists())
+
+
+def _is_copy(shelved: Rules, rules: Rules) -> bool:
+    """The same rules under the same name, but for a number that the shelf added."""
+    same_name = re.fullmatch(rf"{re.escape(rules.name)}( \(\d+\))?", shelved.name)
+    return bool(same_name) and replace(shelved, name=rules.name) == rules
 
 
 def _free_name(name: str, taken: set[str]) -> str:
