@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from random import Random
-from statistics import fmean
 
 from goose_arcade.engine.players import Strength
 from goose_arcade.engine.prospects import Prospect
@@ -21,7 +20,7 @@ def best_face(ahead: Mapping[Dice, Prospect], first: int | None, *, wild: bool) 
 
     def worth(face: int) -> tuple[float, ...]:
         turns = [ahead[face, second].turns_to_go for second in FACES]
-        return (fmean(turns),) if wild else (min(turns), fmean(turns))
+        return (sum(turns),) if wild else (min(turns), sum(turns))
 
     return min(FACES, key=worth)
 

@@ -1,13 +1,13 @@
 """What each throw would bring the player whose turn it is."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Literal, NamedTuple
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.routes import chart
 from goose_arcade.engine.rules import EVERY_THROW, FINISH, START, Dice, Rules, low_first
-from goose_arcade.engine.state import State
+from goose_arcade.engine.state import Peon, State
 from goose_arcade.engine.table import Table
 
 Luck = Literal["win", "good", "plain", "bad"]
@@ -27,8 +27,12 @@ def prospects(rules: Rules, state: State) -> Mapping[Dice, Prospect]:
     """All 36 throws, the other peons taken into account. Empty once the game is over."""
     if state.turn is None:
         return {}
-    unordered = {d: _prospect(rules, state, state.turn, d) for d in EVERY_THROW if d == low_first(d)}
-    return {dice: unordered[low_first(dice)] for dice in EVERY_THROW}
+    squares = list(state.squares)
+    origin = squares.pop(state.turn) or START
+    return {
+        dice: in_company if end in squares else alone
+        for dice, end, alone, in_company in _choices(rules, origin, for_pot=not state.places)
+    }
 
 
 def is_big_moment(rules: Rules, state: State) -> bool:
@@ -39,26 +43,37 @@ def is_big_moment(rules: Rules, state: State) -> bool:
     return origin == START or any(way.end == FINISH for way in chart(rules).routes[origin].values())
 
 
-def _prospect(rules: Rules, state: State, seat: int, dice: Dice) -> Prospect:
-    table = Table(rules, state)
-    route = table.route(seat, dice)
-    table.travel(seat, route)
+@lru_cache(maxsize=4 * FINISH)
+def _choices(rules: Rules, origin: int, *, for_pot: bool) -> list[tuple[Dice, int, Prospect, Prospect]]:
+    """For each throw: where its route ends, and its prospect with that square empty and with it taken."""
+    ways = chart(rules).routes[origin]
+    prospect = cache(partial(_prospect, rules, origin, for_pot=for_pot))
+    return [
+        (dice, way.end, prospect(low_first(dice), START), prospect(low_first(dice), way.end))
+        for dice, way in ways.items()
+    ]
+
+
+def _prospect(rules: Rules, origin: int, dice: Dice, other: int, *, for_pot: bool) -> Prospect:
+    table = Table(rules, State((Peon(origin), Peon(other))))
+    route = table.route(0, dice)
+    table.travel(0, route)
     walked = [leg for leg in route.legs[:2] if leg is route.legs[0] or route.legs[0].path[-1] == FINISH]
     first_stop = walked[-1].path[-1]
-    if seat in table.places:
+    if table.places:
         return Prospect(first_stop, FINISH, "win", 0)
 
-    origin, end = state.squares[seat] or START, table.squares[seat] or START
+    end = table.squares[0] or START
     stops = [event.turns or HOLD_IN_TURNS for event in table.events if isinstance(event, ev.Stopped)]
     again = any(isinstance(event, ev.ThrowsAgain) for event in table.events)
-    pays = any(isinstance(event, ev.Paid) for event in table.events)
+    pays = for_pot and any(isinstance(event, ev.Paid) for event in table.events)
     gain = end - origin - sum(dice)
     luck: Luck = "bad" if stops or gain < 0 else "good" if gain > 0 or again else "bad" if pays else "plain"
-    return Prospect(first_stop, end, luck, _turns_to_go(rules)[end] + sum(stops) - again)
+    return Prospect(first_stop, end, luck, plain_turns(rules)[end] + sum(stops) - again)
 
 
 @lru_cache(maxsize=4)
-def _turns_to_go(rules: Rules) -> tuple[float, ...]:
+def plain_turns(rules: Rules) -> tuple[float, ...]:
     """Roughly how many turns a lone peon with plain dice needs from each square."""
     routes = chart(rules).routes
     turns = [0.0] * (FINISH + 1)
