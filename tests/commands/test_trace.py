@@ -1,0 +1,64 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+
+def lines(result):
+    assert (result.status, result.err) == (0, "")
+    return [json.loads(line) for line in result.out.splitlines()]
+
+
+def test_a_json_line_has_the_state_after_the_turn_has_passed_on(run):
+    assert run("trace --rules family --players 2 --json 3+6").out == (
+        '{"player": 0, "dice": [3, 6], "squares": [26, 0], "next": 1, '
+        '"winner": null, "draw": false, "pot": 0, "throw": 1}\n'
+    )
+
+
+def test_each_throw_belongs_to_whoever_throws_next(run):
+    assert [line["player"] for line in lines(run("trace --from 17,0 --json 1+1 1+1 1+1 1+1"))] == [0, 1, 1, 0]
+
+
+def test_the_last_line_has_the_winner_and_what_was_played_for(run):
+    (line,) = lines(run("trace --rules stakes --from 60,0,0 --json 1+2"))
+    assert (line["next"], line["winner"], line["draw"], line["pot"]) == (None, 0, False, 3)
+
+
+def test_a_draw_has_no_winner(run):
+    line = lines(run("trace --rules simple --from 60,60 --json 1+1 1+1"))[-1]
+    assert (line["next"], line["winner"], line["draw"]) == (None, None, True)
+
+
+def test_without_json_each_throw_is_told_on_a_line(run):
+    assert run("trace 1+2 3+3").out.splitlines() == [
+        "Player 1 throws 1 and 2. Player 1 hops to 3.",
+        "Player 2 throws 3 and 3. Player 2 hops to 6. Player 2 crosses the bridge to 12.",
+    ]
+
+
+def test_throws_may_have_spaces_and_stand_between_the_flags(run):
+    result = run(["trace", "6", "+", "3", "--json", "1+2 2 + 2", "--from", "0, 1"])
+    assert [line["dice"] for line in lines(result)] == [[6, 3], [1, 2], [2, 2]]
+
+
+@pytest.mark.parametrize("by_path", [True, False])
+def test_house_rules_are_found_by_path_and_in_the_data_folder(run, tmp_path, by_path):
+    (tmp_path / "rules").mkdir()
+    (path := tmp_path / "rules" / "our rules.toml").write_text("[squares.5]\ngo_to = 40")
+    (line,) = lines(run(["trace", "--rules", str(path) if by_path else "our rules", "--json", "2+3"]))
+    assert line["squares"] == [40, 0]
+
+
+def test_the_throws_before_a_bad_one_are_still_told(run):
+    result = run("trace --from 60,0 --json 1+2 1+1")
+    assert (result.status, json.loads(result.out)["winner"]) == (2, 0)
+    assert result.err == "goose-arcade: The game is over before 1+1. Leave that throw out.\n"
+
+
+def test_the_examples_in_the_manual_print_what_it_says(run):
+    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+    examples = re.findall(r"^\$ goose-arcade (.+)\n([^$`]+)", manual, re.MULTILINE)
+    assert examples
+    assert [(line, run(line).out) for line, _ in examples] == examples

@@ -1,0 +1,55 @@
+"""Hypothesis strategies, and settings under which every run tries the same examples."""
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+
+from goose_arcade.engine.rules import EVERY_THROW
+from goose_arcade.storage.shelf import BUILT_IN, built_in
+
+
+def seeded(examples):
+    return settings(
+        max_examples=examples,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+dice = st.sampled_from(EVERY_THROW)
+seeds = st.integers(0, 10**9)
+table_sizes = st.integers(2, 12)
+built_in_rules = st.sampled_from(BUILT_IN).map(built_in)
+
+_amounts, _targets = st.integers(0, 9), st.integers(0, 63)
+_effects = st.fixed_dictionaries(
+    {},
+    optional={
+        "name": st.text(max_size=8),
+        "picture": st.sampled_from(["goose", "bridge", "dice", "inn", "well", "maze", "jail", "death"]),
+        "go_to": _targets,
+        "pay": _amounts,
+        "wait": _amounts,
+        **dict.fromkeys(("hold", "displace", "throw_again"), st.booleans()),
+    },
+)
+
+
+@st.composite
+def rule_data(draw):
+    """What a rule file might hold. A wall is a run of like squares, which is what makes rules go wrong."""
+    squares = draw(st.dictionaries(st.integers(1, 62), _effects, max_size=10))
+    for first, length, effects in draw(
+        st.lists(st.tuples(st.integers(1, 62), _targets, _effects), max_size=2)
+    ):
+        squares |= dict.fromkeys(range(first, min(63, first + length)), effects)
+    geese = draw(st.sets(st.integers(1, 62)) | st.just(set(range(1, 63))))
+    return {
+        "overshoot": draw(st.sampled_from(["bounce", "lost", "restart"])),
+        "occupied": draw(st.sampled_from(["share", "back", "swap"])),
+        "ante": draw(_amounts),
+        "geese": sorted(geese - squares.keys()),
+        "opening": draw(st.dictionaries(dice.map("{0[0]}+{0[1]}".format), _targets, max_size=3)),
+        "squares": {str(number): effects for number, effects in squares.items()},
+    }

@@ -1,0 +1,39 @@
+"""Tiny builders for positions: `play("family", [60, 0], "1+2")` is a race after that throw."""
+
+from goose_arcade.engine.players import COLOURS, Player
+from goose_arcade.engine.race import Race, Throw
+from goose_arcade.engine.rules import Rules, Square
+from goose_arcade.storage.shelf import built_in
+
+NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "Kim", "Lou")
+PLAYERS = tuple(map(Player, NAMES, COLOURS))
+ANN, BOB, CAT, DAN = PLAYERS[:4]
+
+
+def house(squares=None, geese=(), **rules):
+    """House rules, with each special square as a dict of its effects."""
+    squares = {number: Square(**effects) for number, effects in (squares or {}).items()}
+    return Rules(squares=squares, geese=frozenset(geese), **rules)
+
+
+def play(rules, squares, throws=""):
+    rules = built_in(rules) if isinstance(rules, str) else rules
+    return then(Race.begin(rules, PLAYERS[: len(squares)], 1, squares), throws)
+
+
+def then(race, throws):
+    return race.then(*(Throw((int(throw[0]), int(throw[2]))) for throw in throws.split()))
+
+
+def ends_on(rules, origin, throw):
+    """Where one throw takes a peon that has the track to itself."""
+    return play(rules, [origin, 0], throw).state.squares[0]
+
+
+def throwers(race):
+    return [step.before.turn for step in race.throws]
+
+
+def events(race, kind=object):
+    """The events of the last step."""
+    return [event for event in race.steps[-1].events if isinstance(event, kind)]

@@ -1,0 +1,138 @@
+import json
+import os
+from copy import deepcopy
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+
+from goose_arcade.engine.race import Leave
+from goose_arcade.storage.home import Game, Home
+from goose_arcade.storage.reading import BadFileError
+from goose_arcade.storage.saves import from_data, to_data
+from tests.engine.positions import ANN, BOB, DAN, house, play, then
+from tools.save_time import long_race
+
+RACE = then(play("family", [0, 0], "3+6").joined_by(DAN).then(Leave(1)), "1+1 2+2").undo()
+DATA = json.loads(json.dumps(to_data(RACE, datetime.now(UTC))))
+
+
+def saved_races(folder):
+    return [save.race for save in Home(folder, {}).saves.newest_first()]
+
+
+@pytest.fixture
+def home(tmp_path):
+    home = Home(tmp_path, {})
+    home.family.change(lambda family: family.seated(ANN).seated(BOB))
+    return home
+
+
+def test_every_change_is_on_disk_at_once(home):
+    game = Game(home, play("family", [0, 0]))
+    game.become(RACE)
+    assert saved_races(home.folder) == [RACE]
+
+
+def test_a_thousand_throws_come_back(home):
+    race = long_race(1000)
+    Game(home, race)
+    assert saved_races(home.folder) == [race]
+
+
+def test_a_changed_rule_file_cannot_spoil_a_save(home):
+    key = home.shelf.keep(house({5: {"go_to": 40}}, name="Ours"))
+    race = Game(home, play(home.shelf.get(key), [0, 0], "2+3")).race
+    (home.shelf.folder / key).write_text("ante = 9")
+    assert saved_races(home.folder) == [race]
+
+
+def test_a_new_game_keeps_the_unfinished_one_and_the_newest_comes_first(home):
+    Game(home, RACE).put_away()
+    for path in (home.folder / "saves").iterdir():
+        os.utime(path, (1e9, 1e9))
+    assert [Game(home, play("gentle", [0, 0], "1+1")).race, RACE] == saved_races(home.folder)
+
+
+@pytest.mark.parametrize("throws", ["", "1+2"])
+def test_a_game_that_never_began_or_is_over_leaves_no_save(home, throws):
+    game = Game(home, play("family", [60, 0]))
+    game.become(then(game.race, throws))
+    game.put_away()
+    assert list((home.folder / "saves").iterdir()) == []
+
+
+def test_undoing_a_win_after_a_restart_undoes_its_record(home):
+    Game(home, play("family", [60, 0])).become(play("family", [60, 0], "1+2"))
+    later = Home(home.folder, {})
+    save = next(later.saves.newest_first())
+    game = Game(later, save.race, save.name)
+    assert later.family.now.score("Ann") == (1, 1)
+    game.become(game.race.undo())
+    assert Home(home.folder, {}).family.now.score("Ann") == (0, 0)
+
+
+def test_a_game_that_does_not_count_is_not_recorded_nor_when_resumed_nor_in_its_rematch(home):
+    game = Game(home, play("simple", [0, 0]), counts=False)
+    game.become(play("simple", [0, 0], "4+5"))
+    save = next(home.saves.newest_first())
+    resumed = Game(home, save.race, save.name)
+    rematch = Game(home, resumed.race.rematch(2))
+    rematch.become(then(rematch.race, "4+5"))
+    assert (rematch.race.state.winner, home.family.now.results) == (0, {})
+
+
+def test_a_name_that_is_still_empty_does_not_spoil_the_family(home):
+    home.family.change(lambda family: family.edited(0, replace(ANN, name="")))
+    later = Home(home.folder, {})
+    assert (later.family.now.lineup, later.disk.notices) == ((BOB,), [])
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        {"actions": ["7+1"]},
+        {"actions": ["fly"]},
+        {"actions": ["leave 9"]},
+        {"actions": ["play on"]},
+        {"actions": ["join", "join"]},
+        {"actions": ["4+5", "1+1", "5+5", "1+1"]},
+        {"actions": ["1+1"] * 100_000},
+        {"undone": ["leave 0"]},
+        {"began_on": []},
+        {"began_on": [0]},
+        {"began_on": [0, 63]},
+        {"began_on": [0] * 4},
+        {"players": [{"name": "Much too long a name", "colour": "red"}] * 3},
+        {"rules": {"ante": 99}},
+        {"saved": "Sunday"},
+        {"seed": 0.5},
+    ],
+    ids=lambda mistake: str(mistake)[:40],
+)
+def test_a_save_is_checked_in_full(mistake):
+    with pytest.raises(BadFileError):
+        from_data(DATA | mistake)
+
+
+def places(value, path=()):
+    """The path of every value inside this one."""
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield (*path, key)
+            yield from places(value[key], (*path, key))
+
+
+@pytest.mark.parametrize("wrong", [None, -1, "?", [[]], {"a": 1}, float("nan")], ids=repr)
+def test_any_mistyped_value_gives_a_message_or_the_same_throws(wrong):
+    for *path, last in places(DATA):
+        inner = data = deepcopy(DATA)
+        for key in path:
+            inner = inner[key]
+        inner[last] = wrong
+        try:
+            race = from_data(data)[0]
+        except BadFileError as error:
+            assert 0 < len(str(error)) < 200
+        else:
+            assert race.state == RACE.state
