@@ -1,11 +1,14 @@
 """What things are called."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 
 from goose_arcade.engine.players import DiceMode, Level, Player, Strength, newcomer
 from goose_arcade.engine.rules import Picture, Rules
-from goose_arcade.language.catalogue import _, pgettext
+from goose_arcade.language.catalogue import _, ngettext, pgettext
+from goose_arcade.language.formats import listed
+
+NAMES_SHOWN = 2
 
 
 def goose_names() -> list[str]:
@@ -39,8 +42,39 @@ def default_players(how_many: int) -> list[Player]:
     return players
 
 
+def who(players: Sequence[Player]) -> str:
+    """A few names that stand for a whole table."""
+    names = [player.name for player in players]
+    if len(names) <= NAMES_SHOWN + 1:
+        return listed(names)
+    return listed(
+        [*names[:NAMES_SHOWN], ngettext("{count} other", "{count} others", len(names) - NAMES_SHOWN)]
+    )
+
+
+def ordinals() -> list[str]:
+    # Translators: twelve places in the order of play, as short as they can be written.
+    return _split(_("1st, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th, 9th, 10th, 11th, 12th"))
+
+
 def dice_modes() -> Mapping[DiceMode, str]:
     return {"automatic": _("Automatic"), "manual": _("Manual"), "reels": _("Mini game")}
+
+
+def dice_mode_help() -> Mapping[DiceMode, str]:
+    return {
+        "automatic": _("The game throws the dice for you."),
+        "manual": _("Throw real dice, and tell the game what they show."),
+        "reels": _("Stop two spinning reels, and get the faces that you stop."),
+    }
+
+
+def level_help() -> Mapping[Level, str]:
+    return {
+        "gosling": _("Slow reels with the faces in order, for small children."),
+        "goose": _("Brisk reels, shuffled each turn."),
+        "gander": _("Very fast reels that keep changing."),
+    }
 
 
 def levels() -> Mapping[Level, str]:

@@ -9,16 +9,17 @@ from goose_arcade.engine.rules import FINISH, Picture, Rules
 from goose_arcade.engine.state import Peon
 
 Scene = Literal[
-    "roll", "read", "hop", "rest", "goose", "bridge", "maze", "death", "dice", "jump", "bounce", "lost",
-    "bump", "swap", "well", "inn", "jail", "wait", "free", "pay", "again", "miss", "finish", "halt", "come", "go",
+    "roll", "read", "hop", "rest", "goose", "bridge", "maze", "death", "dice", "jump", "bounce",
+    "lost", "bump", "swap", "well", "inn", "jail", "wait", "free", "pay", "again", "miss", "finish",
+    "halt", "come", "go",
 ]  # fmt: skip
 
 # At the normal pace.
 SECONDS: Mapping[Scene, float] = {
-    "roll": 0.85, "read": 0.4, "hop": 0.24, "rest": 0.3, "goose": 1.1, "bridge": 1.5, "maze": 1.9, "death": 2.2,
-    "dice": 1.2, "jump": 1.0, "bounce": 0.45, "lost": 0.9, "bump": 1.2, "swap": 1.1, "well": 1.3, "inn": 1.3,
-    "jail": 1.3, "wait": 1.0, "free": 1.1, "pay": 0.8, "again": 0.8, "miss": 0.6, "finish": 2.6, "halt": 2.2,
-    "come": 0.9, "go": 0.9,
+    "roll": 0.85, "read": 0.4, "hop": 0.24, "rest": 0.3, "goose": 1.1, "bridge": 1.5, "maze": 1.9,
+    "death": 2.2, "dice": 1.2, "jump": 1.0, "bounce": 0.45, "lost": 0.9, "bump": 1.2, "swap": 1.1,
+    "well": 1.3, "inn": 1.3, "jail": 1.3, "wait": 1.0, "free": 1.1, "pay": 0.8, "again": 0.8, "miss": 0.6,
+    "finish": 2.6, "halt": 2.2, "come": 0.9, "go": 0.9,
 }  # fmt: skip
 SLOWNESS = {"relaxed": 1.4, "normal": 1.0, "fast": 0.36}
 MEAN_MOVE = 3.6  # seconds at the normal pace; a test holds it to the truth
@@ -40,7 +41,7 @@ class Beat(NamedTuple):
     event: ev.Event
     peons: tuple[Peon, ...]  # as the beat begins
     path: tuple[int, ...] = ()  # empty for a goose that stays where it is
-    count: int = 0  # of a hop
+    hops: int = 0  # counted so far
 
     @property
     def seat(self) -> int | None:
@@ -48,7 +49,7 @@ class Beat(NamedTuple):
 
     @property
     def sound(self) -> str:
-        return f"hop-{self.count}" if self.scene == "hop" else _SOUNDS.get(self.scene, self.scene)
+        return f"hop-{self.hops}" if self.scene == "hop" else _SOUNDS.get(self.scene, self.scene)
 
 
 def stop_scene(rules: Rules, square: int) -> Scene:
@@ -62,10 +63,12 @@ def beats(race: Race, step: Step, *, rolled: bool = True) -> list[Beat]:
     found: list[Beat] = []
     for event in step.events:
         if found and found[-1].scene == "hop" and not (isinstance(event, ev.Moved) and event.how == "bounce"):
-            found.append(found[-1]._replace(scene="rest", seconds=SECONDS["rest"], path=(), peons=tuple(peons)))
+            found.append(
+                found[-1]._replace(scene="rest", seconds=SECONDS["rest"], path=(), peons=tuple(peons))
+            )
         for scene, path in _scenes(race.rules, event, rolled):
             seconds = min(SECONDS[scene], ALL_MISSES / misses) if scene == "miss" else SECONDS[scene]
-            count = (found[-1].count if found else 0) + (scene == "hop") if scene in ("hop", "bounce") else 0
+            count = (found[-1].hops if found else 0) + (scene == "hop") if scene in ("hop", "bounce") else 0
             found.append(Beat(scene, seconds, event, tuple(peons), path, count))
             if path and isinstance(event, ev.Moved | ev.Pushed):
                 peons[event.seat] = peons[event.seat]._replace(square=path[-1], wait=0, held=False)

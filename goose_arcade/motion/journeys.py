@@ -25,8 +25,12 @@ def goose(path: Path, progress: float) -> Shot:
     lift = smooth(aboard) * (54 + 6 * wave(progress, 3))
     wings = "props/carrier-up" if wave(progress, 3) > 0 else "props/carrier-down"
     saddle = feet.shifted(-8 if left else 8, -lift - 8)
-    carrier = Prop(wings, saddle, 210, zoom=0.5 + 0.5 * aboard, alpha=aboard, mirrored=bool(left), behind=True)
-    feather = Prop("props/feather", path[0].shifted(14 * wave(progress, 2), 50 * progress - 70), 48, alpha=1 - progress)
+    carrier = Prop(
+        wings, saddle, 210, zoom=0.5 + 0.5 * aboard, alpha=aboard, mirrored=bool(left), behind=True
+    )
+    feather = Prop(
+        "props/feather", path[0].shifted(14 * wave(progress, 2), 50 * progress - 70), 48, alpha=1 - progress
+    )
     return Shot(feet, "cheer", lift, zoom=1 - 0.2 * aboard, left=left, props=(carrier, feather))
 
 
@@ -67,30 +71,57 @@ def death(path: Path, progress: float) -> Shot:
     boo, swept = overshoot(part(progress, 0, 0.15)), smooth(part(progress, 0.38, 0.95))
     feet, behind = along(path, swept), 1 if path[-1].x < path[0].x else -1
     gone = part(1 - progress, 0, 0.08)
-    props = [Prop("pictures/death", path[0].shifted(70 * behind, -70), 200, boo, 7 * wave(progress, 3), gone, behind=True)]
+    props = [
+        Prop(
+            "pictures/death",
+            path[0].shifted(70 * behind, -70),
+            200,
+            boo,
+            7 * wave(progress, 3),
+            gone,
+            behind=True,
+        )
+    ]
     if swept:
         props.append(Prop("props/puff", along(path, swept * 0.85).shifted(0, -14), 70, alpha=gone * 0.9))
-        props.append(Prop("props/broom", feet.shifted(74 * behind, -50), 140, 1, 26 * wave(swept, 4), gone, behind < 0))
+        props.append(
+            Prop("props/broom", feet.shifted(74 * behind, -50), 140, 1, 26 * wave(swept, 4), gone, behind < 0)
+        )
     fright = 44 * arc(part(progress, 0.1, 0.3))
     return Shot(feet, "sad", fright + 20 * arc(swept), angle=-720 * swept * behind, props=tuple(props))
 
 
 def dice(path: Path, progress: float) -> Shot:
     shot = _leap(path, progress, "cheer", turns=1)
-    die = Prop("pictures/dice", shot.feet.shifted(0, 10 - shot.lift), 100, 1, 540 * progress, min(1, 3 * arc(progress)))
+    die = Prop(
+        "pictures/dice",
+        shot.feet.shifted(0, 10 - shot.lift),
+        100,
+        1,
+        540 * progress,
+        min(1, 3 * arc(progress)),
+    )
     return shot._replace(props=(die,))
 
 
 def jump(path: Path, progress: float) -> Shot:
     sparkles = (
-        Prop("props/sparkle", _leap(path, max(0, progress - lag), "hop").feet, 44, alpha=arc(progress), behind=True)
+        Prop(
+            "props/sparkle",
+            _leap(path, max(0, progress - lag), "hop").feet,
+            44,
+            alpha=arc(progress),
+            behind=True,
+        )
         for lag in (0.08, 0.16, 0.24)
     )
     return _leap(path, progress, "hop")._replace(props=tuple(sparkles))
 
 
 def bounce(path: Path, progress: float) -> Shot:
-    return Shot(path[0], "sad", squash=1 + 0.3 * arc(progress), props=(_star(path[0].shifted(-44, 0), progress),))
+    return Shot(
+        path[0], "sad", squash=1 + 0.3 * arc(progress), props=(_star(path[0].shifted(-44, 0), progress),)
+    )
 
 
 def lost(path: Path, progress: float) -> Shot:
@@ -111,7 +142,9 @@ def swap(path: Path, progress: float) -> Shot:
 
 def _leap(path: Path, progress: float, mood: Mood, turns: int = 0) -> Shot:
     height, spin = min(150, 60 + dist(path[0], path[-1]) / 6), 360 * turns * smooth(progress)
-    return Shot(along(path, smooth(progress)), mood, height * arc(progress), angle=spin, left=_left(path, progress))
+    return Shot(
+        along(path, smooth(progress)), mood, height * arc(progress), angle=spin, left=_left(path, progress)
+    )
 
 
 def _star(feet: Point, progress: float) -> Prop:

@@ -12,7 +12,9 @@ from goose_arcade.motion.spiral import POT, Point
 def well(feet: Point, progress: float) -> Shot:
     fall, wet = part(progress, 0, 0.45), part(progress, 0.45, 1)
     wall = Prop("props/well-front", feet.shifted(0, -2), 100, overshoot(part(progress, 0, 0.2)))
-    splash = Prop("props/splash", feet.shifted(0, -50 - 30 * wet), 110, overshoot(wet), alpha=min(1, 2 * arc(wet)))
+    splash = Prop(
+        "props/splash", feet.shifted(0, -50 - 30 * wet), 110, overshoot(wet), alpha=min(1, 2 * arc(wet))
+    )
     return Shot(feet, "sad", 80 * arc(fall), zoom=1 - 0.45 * arc(wet), props=(wall, splash))
 
 
@@ -20,7 +22,9 @@ def inn(feet: Point, progress: float) -> Shot:
     tucked = smooth(part(progress, 0.1, 0.5))
     blanket = Prop("props/blanket", feet.shifted(0, -2 - 60 * (1 - tucked)), 92, alpha=tucked)
     snore = Prop("props/zzz", feet.shifted(-32, -78), 50, overshoot(part(progress, 0.5, 0.8)))
-    return Shot(feet, "sleep" if progress > 0.25 else "stand", squash=1 - 0.1 * arc(tucked), props=(blanket, snore))
+    return Shot(
+        feet, "sleep" if progress > 0.25 else "stand", squash=1 - 0.1 * arc(tucked), props=(blanket, snore)
+    )
 
 
 def jail(feet: Point, progress: float) -> Shot:
@@ -50,7 +54,9 @@ def pay(feet: Point, progress: float) -> Shot:
 
 
 def again(feet: Point, progress: float) -> Shot:
-    return _rejoice(feet, progress, 1)._replace(props=(_sign("icons/dice", feet, progress, 20 * wave(progress, 2)),))
+    return _rejoice(feet, progress, 1)._replace(
+        props=(_sign("icons/dice", feet, progress, 20 * wave(progress, 2)),)
+    )
 
 
 def finish(feet: Point, progress: float) -> Shot:
@@ -64,18 +70,28 @@ def winnings(feet: Point, progress: float) -> tuple[Prop, ...]:
     """The pot's coins, on their way to the winner."""
     flights = (part(progress, 0.07 * coin, 0.07 * coin + 0.35) for coin in range(9))
     return tuple(
-        Prop("props/coin", POT.towards(feet.shifted(0, -60), flown).shifted(0, -160 * arc(flown)), 60, 1, 540 * flown)
+        Prop(
+            "props/coin",
+            POT.towards(feet.shifted(0, -60), flown).shifted(0, -160 * arc(flown)),
+            60,
+            1,
+            540 * flown,
+        )
         for flown in flights
         if 0 < flown < 1
     )
 
 
 def come(feet: Point, progress: float) -> Shot:
-    return Shot(feet, "cheer", zoom=overshoot(part(progress, 0.1, 0.6)), props=_burst("props/puff", feet, progress))
+    return Shot(
+        feet, "cheer", zoom=overshoot(part(progress, 0.1, 0.6)), props=_burst("props/puff", feet, progress)
+    )
 
 
 def go(feet: Point, progress: float) -> Shot:
-    return Shot(feet, "cheer", zoom=1 - part(progress, 0.3, 0.8), props=_burst("props/feather", feet, progress))
+    return Shot(
+        feet, "cheer", zoom=1 - part(progress, 0.3, 0.8), props=_burst("props/feather", feet, progress)
+    )
 
 
 def _rejoice(feet: Point, progress: float, jumps: int) -> Shot:
@@ -90,12 +106,17 @@ def _sign(picture: str, feet: Point, progress: float, angle: float) -> Prop:
 def _burst(picture: str, feet: Point, progress: float) -> tuple[Prop, ...]:
     reach = 30 + 70 * progress
     return tuple(
-        Prop(picture, feet.shifted(reach * cos(tau * ray / 7), reach * sin(tau * ray / 7) - 50), 44, alpha=arc(progress))
+        Prop(
+            picture,
+            feet.shifted(reach * cos(tau * ray / 7), reach * sin(tau * ray / 7) - 50),
+            44,
+            alpha=arc(progress),
+        )
         for ray in range(7)
     )
 
 
 STAYS: Mapping[Scene, Callable[[Point, float], Shot]] = {
-    "well": well, "inn": inn, "jail": jail, "wait": wait, "miss": miss, "free": free, "pay": pay, "again": again,
-    "finish": finish, "come": come, "go": go,
+    "well": well, "inn": inn, "jail": jail, "wait": wait, "miss": miss, "free": free, "pay": pay,
+    "again": again, "finish": finish, "come": come, "go": go,
 }  # fmt: skip

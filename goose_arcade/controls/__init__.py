@@ -1,0 +1,1 @@
+"""Keyboard, mouse and pads, all turned into one queue of presses."""

@@ -1,0 +1,33 @@
+"""pyglet's mouse events as presses on the stage. Push an instance on the window's handlers."""
+
+from collections.abc import Callable
+
+from pyglet.window import mouse
+
+from goose_arcade.controls.press import MOUSE, Clock, Command, Press, Send
+from goose_arcade.motion.spiral import Point
+
+
+class Mouse:
+    def __init__(self, send: Send, clock: Clock, on_stage: Callable[[float, float], Point]) -> None:
+        self._send, self._clock, self._on_stage = send, clock, on_stage
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button in (mouse.LEFT, mouse.RIGHT):
+            self._tell("click" if button == mouse.LEFT else "back", x, y)
+
+    def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
+        # A window that opens under a resting pointer gets a motion of nothing.
+        if dx or dy:
+            self._tell("point", x, y)
+
+    def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> bool:
+        self._tell("drag", x, y)
+        return True
+
+    def on_mouse_scroll(self, x: float, y: float, sideways: float, up: float) -> None:
+        if up:
+            self._tell("scroll-up" if up > 0 else "scroll-down", x, y)
+
+    def _tell(self, command: Command, x: float, y: float) -> None:
+        self._send(Press(command, MOUSE, self._clock(), point=self._on_stage(x, y)))

@@ -1,0 +1,121 @@
+"""Opening the window, and what to do when that, or anything after it, goes wrong."""
+
+import os
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from goose_arcade.audio import hushed
+from goose_arcade.engine.race import Race
+from goose_arcade.engine.rules import MOST_PLAYERS
+from goose_arcade.language import _
+from goose_arcade.language.names import default_players
+from goose_arcade.storage.disk import cause
+from goose_arcade.storage.home import Game, Home
+from goose_arcade.trouble import alert, write_error_log
+
+if TYPE_CHECKING:
+    from goose_arcade.ui.app import App
+    from goose_arcade.ui.screen import Screen
+    from goose_arcade.window.game_window import GameWindow
+
+FAILED = 1
+
+
+class Launch(NamedTuple):
+    players: int | None = None
+    seed: int | None = None
+    size: tuple[int, int] | None = None
+    resume: bool = False
+    demo: bool = False
+    picture: Path | None = None
+
+
+def launch(home: Home, wanted: Launch) -> int:
+    try:
+        window = _open_window(home, wanted)
+    except Exception as error:
+        message = _why_no_window(error, home)
+        print(f"goose-arcade: {message}", file=sys.stderr)
+        if not wanted.demo:
+            alert(message)
+        return FAILED
+    try:
+        window.app.open(first_screen(window.app, wanted))
+        window.play()
+        return _save_picture(window, wanted.picture) if wanted.picture else 0
+    except BrokenPipeError:
+        raise
+    except Exception as error:
+        _apologise(window, write_error_log(home.folder, error))
+        return FAILED
+    finally:
+        window.close()
+        if home.log:
+            home.log.close()
+
+
+def first_screen(app: "App", wanted: Launch) -> "Screen":
+    if wanted.resume:
+        if save := next(app.unfinished_games(), None):
+            return app.screens.play(Game(app.home, save.race, save.name))
+        print(notice := _("There is no unfinished game to continue."), file=sys.stderr)
+        app.toasts.tell(notice)
+    elif wanted.players or wanted.demo:
+        players = default_players(wanted.players or MOST_PLAYERS)
+        if wanted.demo:
+            players = [replace(player, computer="fair") for player in players]
+        race = Race.begin(app.home.chosen_rules(), players, app.new_seed())
+        return app.screens.play(Game(app.home, race, counts=False))
+    return app.screens.setup()
+
+
+def _open_window(home: Home, wanted: Launch) -> "GameWindow":
+    import pyglet
+
+    # Checking every OpenGL call for errors doubles its cost.
+    pyglet.options.debug_gl = False
+    with hushed():
+        from goose_arcade.window.game_window import GameWindow
+    return GameWindow(home, size=wanted.size, seed=wanted.seed, demo=wanted.demo)
+
+
+def _why_no_window(error: Exception, home: Home) -> str:
+    # By name, since these classes come with the very imports that may have failed.
+    kind = type(error).__name__
+    if kind == "NoSuchDisplayException" or (sys.platform == "linux" and not os.environ.get("DISPLAY")):
+        return _("There is no display. Start the game from a desktop, or under xvfb-run.")
+    log = write_error_log(home.folder, error)
+    graphics = ("NoOpenGL", "NoSuchConfig", "ContextException", "GLXInfo", "MissingFunction", "GLException")
+    if kind.startswith(graphics) or "GL" in str(error):
+        return _(
+            "This computer has no OpenGL 3.3. Install or update its graphics driver. Details: {file}",
+            file=log,
+        )
+    return _("The window cannot be opened: {cause}. Details: {file}", cause=cause(error), file=log)
+
+
+def _save_picture(window: "GameWindow", path: Path) -> int:
+    try:
+        window.renderer.snapshot().save(path, "PNG")
+    except OSError as error:
+        problem = _("{file} cannot be written: {cause}. Choose another place.", file=path, cause=cause(error))
+        print(f"goose-arcade: {problem}", file=sys.stderr)
+        return FAILED
+    return 0
+
+
+def _apologise(window: "GameWindow", log: Path) -> None:
+    """Every throw was saved as it was made, so all that is left is to say so."""
+    message = _("Something went wrong. Your game is saved. Details: {file}", file=log)
+    print(f"goose-arcade: {message}", file=sys.stderr)
+    if window.app.demo:
+        return
+    try:
+        from goose_arcade.views.sorry import Sorry
+
+        window.app.pile = [Sorry(log)]
+        window.play()
+    except Exception:
+        alert(message)

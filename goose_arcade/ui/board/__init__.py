@@ -1,0 +1,1 @@
+"""The board, the geese on it, and the panels beside it."""

@@ -1,0 +1,21 @@
+"""The squares as widgets, so that a pad, the arrows or the mouse can point at them."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from goose_arcade.ui.board.squares import square_box
+from goose_arcade.ui.widgets import Tile, Widget
+
+PREFIX = "square/"
+
+
+def square_widgets(
+    numbers: Iterable[int], act: Callable[[int], object], sound: str = "confirm"
+) -> list[Widget]:
+    return [
+        Tile(f"{PREFIX}{number}", square_box(number), partial(act, number), sound=sound) for number in numbers
+    ]
+
+
+def square_in(focus: str) -> int | None:
+    return int(focus.removeprefix(PREFIX)) if focus.startswith(PREFIX) else None

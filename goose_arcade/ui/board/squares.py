@@ -1,0 +1,115 @@
+"""The squares, placed from the rule set, so that any rule file gets the right board."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import atan2, degrees, dist
+
+from goose_arcade.engine.rules import FINISH, PLAIN, START, Rules
+from goose_arcade.language import _
+from goose_arcade.motion.spiral import CENTRES, TILTS, Point
+from goose_arcade.ui.box import Box
+from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.drawing.stamps import Fit
+from goose_arcade.ui.theme import CREAM, GREEN, INK, LARGE, RED, SMALL, Tint
+
+TILE, PICTURE = 112, 84
+START_SIGN = Box(160, 858, 124, 34)
+DOT_SPACING = 30
+
+
+def square_box(number: int) -> Box:
+    return Box.around(CENTRES[number], *{START: (300, 130), FINISH: (150, 100)}.get(number, (96, 96)))
+
+
+def square_at(point: Point) -> int | None:
+    return next((number for number in range(FINISH + 1) if square_box(number).holds(point)), None)
+
+
+def square_picture(rules: Rules, number: int) -> str | None:
+    if number in (START, FINISH):
+        return "pictures/start" if number == START else "pictures/pond"
+    name = rules.picture(number) or ("star" if rules.square(number) != PLAIN else None)
+    return name and f"pictures/{name}"
+
+
+def draw_squares(canvas: Canvas, rules: Rules) -> None:
+    canvas.paste(_board(canvas.fit, rules))
+    canvas.panel("dark", START_SIGN)
+    canvas.text(_("Start"), START_SIGN.inset(8, 2), SMALL, CREAM, heading=True)
+
+
+def draw_numbers(canvas: Canvas, squares: Iterable[int]) -> None:
+    """Over the geese, so that their squares can still be read."""
+    for number in sorted(set(squares) - {START}):
+        _number_chip(canvas, number)
+
+
+def draw_trail(canvas: Canvas, origin: int, target: int) -> None:
+    """Dots from a square to where it leads."""
+    start, end = CENTRES[origin], CENTRES[target]
+    tint = GREEN if target > origin else RED
+    dots = max(2, int(dist(start, end) / DOT_SPACING))
+    for dot in range(2, dots - 1):
+        canvas.picture("props/dot", start.towards(end, dot / dots), 20, tint=tint)
+    canvas.picture("props/arrow", start.towards(end, 1 - 1 / dots), 44, angle=_heading(start, end), tint=tint)
+
+
+@lru_cache(maxsize=2)
+def _board(fit: Fit, rules: Rules) -> Canvas:
+    canvas = Canvas(fit)
+    for number in range(START + 1, FINISH):
+        canvas.picture(f"tiles/{_tile(rules, number)}", CENTRES[number], TILE, angle=TILTS[number])
+    for number in range(START + 1, FINISH):
+        if picture := square_picture(rules, number):
+            canvas.picture(picture, CENTRES[number].shifted(0, -8), PICTURE)
+            _number_chip(canvas, number)
+        else:
+            canvas.text(str(number), square_box(number).inset(8, 20), LARGE, heading=True)
+    canvas.text(str(FINISH), square_box(FINISH), LARGE + 10, RED, heading=True)
+    for number, square in rules.squares.items():
+        if square.go_to not in (None, number):
+            _signpost(canvas, number, square.go_to or START)
+    return canvas
+
+
+def _tile(rules: Rules, number: int) -> str:
+    square = rules.square(number)
+    target = number if square.go_to is None else square.go_to
+    if rules.picture(number) == "goose":
+        return "goose"
+    if target < number or square.wait or square.hold:
+        return "bad"
+    if target > number or square.throw_again:
+        return "good"
+    return "bad" if square.pay else f"plain-{number * 7 // 3 % 4}"
+
+
+def _number_chip(canvas: Canvas, number: int) -> None:
+    _chip(canvas, CENTRES[number].shifted(0, 42), number, INK, CREAM)
+
+
+def _signpost(canvas: Canvas, number: int, target: int) -> None:
+    """A tag on the square's corner that points at its target, and names it."""
+    at, tint = CENTRES[number].shifted(36, -22), GREEN if target > number else RED
+    heading = _heading(at, CENTRES[target])
+    canvas.picture(
+        "props/arrow",
+        at.towards(CENTRES[target], 32 / dist(at, CENTRES[target])),
+        34,
+        angle=heading,
+        tint=tint,
+    )
+    if target == START:
+        canvas.picture("props/bubble", at, 48)
+        canvas.picture("pictures/start", at, 38)
+    else:
+        _chip(canvas, at, target, CREAM, tint)
+
+
+def _chip(canvas: Canvas, at: Point, number: int, ink: Tint, paper: Tint) -> None:
+    canvas.picture("props/chip", at, 50, tint=paper)
+    canvas.text(str(number), Box.around(at, 42, 26), SMALL, ink)
+
+
+def _heading(start: Point, end: Point) -> float:
+    return degrees(atan2(end.y - start.y, end.x - start.x))

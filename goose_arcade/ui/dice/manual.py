@@ -1,0 +1,118 @@
+"""Real dice: the player types or picks the two faces."""
+
+from functools import partial
+
+from goose_arcade.controls.press import DIRECTIONS, KEYBOARD, Press
+from goose_arcade.engine.rules import FACES
+from goose_arcade.language import _
+from goose_arcade.ui.app import App
+from goose_arcade.ui.box import Box
+from goose_arcade.ui.dice.thrower import PROMPT, TRAY, Thrower
+from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.menu import Menu
+from goose_arcade.ui.prompts import Cap, draw_prompt, key_cap
+from goose_arcade.ui.theme import BODY, RED, SMALL
+from goose_arcade.ui.widgets import Button, Tile, Widget
+
+SLOTS = TRAY.band(6, 140).row(2, 140, 30)
+PICKS = TRAY.band(164, 74).row(len(FACES), gap=6)
+ERASE, DONE = TRAY.band(252, 64).row(2, 170, 30)
+
+
+def is_digit(press: Press) -> bool:
+    return press.command == "text" and press.text.isdecimal() and not press.repeat
+
+
+class ManualDice(Thrower):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.faces: list[int] = []
+        self.menu = Menu(self._widgets, app.mixer.play, "face/1")
+        self._steered = False
+        self._complaint = ""
+
+    @property
+    def _picking(self) -> bool:
+        """Someone who types sees no cursor, so that a stray Enter cannot pick a face."""
+        return self._steered or self.app.devices.last != KEYBOARD or self.app.settings.one_button
+
+    def press(self, press: Press) -> None:
+        if is_digit(press):
+            self._steered = False
+            self._type(int(press.text))
+        elif press.command in ("erase", "back"):
+            self._erase()
+        elif press.command == "confirm" and not self._picking:
+            self._confirm()
+        elif press.command in DIRECTIONS and not self._picking:
+            self._steered = True
+        else:
+            self.menu.press(press)
+
+    def update(self, seconds: float) -> None:
+        if self.app.settings.one_button:
+            self.menu.scan(seconds)
+
+    def draw(self, canvas: Canvas, cap: Cap) -> None:
+        for index, slot in enumerate(SLOTS):
+            if index < len(self.faces):
+                canvas.picture(f"dice/{self.faces[index]}", slot.centre, slot.width + 8)
+            else:
+                canvas.panel("chosen" if index == len(self.faces) else "field", slot.inset(4))
+                canvas.picture(
+                    "props/question", slot.centre, 84, alpha=1 if index == len(self.faces) else 0.25
+                )
+        for face, box in zip(FACES, PICKS, strict=True):
+            canvas.picture(f"dice/{face}", box.centre, box.width)
+        self.menu.draw(canvas, ring=self._picking)
+        self._draw_prompt(canvas, PROMPT, cap)
+
+    def _draw_prompt(self, canvas: Canvas, box: Box, cap: Cap) -> None:
+        if self._complaint:
+            canvas.text(self._complaint, box, SMALL + 2, RED)
+        elif len(self.faces) == 2:
+            draw_prompt(canvas, box, cap if self._picking else key_cap("ENTER"), _("Hop!"))
+        elif self._picking:
+            draw_prompt(canvas, box, cap, _("Pick your two dice"))
+        else:
+            canvas.text(_("Type your two dice"), box, BODY)
+
+    def _widgets(self) -> list[Widget]:
+        full = len(self.faces) == 2
+        picks = [
+            Tile(f"face/{face}", box, partial(self._type, face), sound="", enabled=not full)
+            for face, box in zip(FACES, PICKS, strict=True)
+        ]
+        return [
+            *picks,
+            Button("erase", ERASE, self._erase, icon="icons/erase", enabled=bool(self.faces), sound=""),
+            Button("done", DONE, self._confirm, icon="icons/check", look="chosen", enabled=full, sound=""),
+        ]
+
+    def _type(self, face: int) -> None:
+        if face not in FACES:
+            self._refuse(_("A die shows 1 to 6."))
+        elif len(self.faces) == 2:
+            self._refuse(_("Confirm these two, or erase one."))
+        else:
+            self.faces.append(face)
+            self._complaint = ""
+            self.app.mixer.play("type")
+            if len(self.faces) == 2:
+                self.menu.focus = "done"
+
+    def _erase(self) -> None:
+        self._complaint = ""
+        if self.faces:
+            self.menu.focus = f"face/{self.faces.pop()}"
+            self.app.mixer.play("back")
+
+    def _confirm(self) -> None:
+        if len(self.faces) == 2:
+            self.dice = self.faces[0], self.faces[1]
+        else:
+            self._refuse(_("Type both dice first."))
+
+    def _refuse(self, complaint: str) -> None:
+        self._complaint = complaint
+        self.app.mixer.play("refuse")

@@ -1,0 +1,62 @@
+"""What the three dice modes have in common."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from goose_arcade.controls.press import Press
+from goose_arcade.engine.rules import FACES, Dice
+from goose_arcade.motion.easing import arc, part
+from goose_arcade.ui.app import App
+from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.prompts import Cap
+from goose_arcade.ui.theme import SIDE_INSIDE
+
+TRAY = SIDE_INSIDE.band(104, 322)
+PROMPT = SIDE_INSIDE.band(428, 58).inset(24, 0)
+DIE = 180
+LANDS_AT = 0.65  # of a roll
+
+
+class Thrower(ABC):
+    """Gets one throw from one player. It is done once `dice` is set."""
+
+    rolls = False  # whether its dice are yet to be seen tumbling
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.dice: Dice | None = None
+
+    @property
+    def lively(self) -> bool:
+        return False
+
+    @abstractmethod
+    def press(self, press: Press) -> None: ...
+
+    @abstractmethod
+    def update(self, seconds: float) -> None: ...
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, cap: Cap) -> None:
+        """The cap is the button that the player should press."""
+
+    def draw_thrown(self, canvas: Canvas, dice: Dice, rolled: float) -> None:
+        draw_dice(canvas, dice, 1 if self.app.settings.reduced_motion else rolled)
+
+    def shown(self, at: float) -> None:  # noqa: B027
+        """The frame that was drawn last is on the screen from this moment."""
+
+    def hidden(self) -> None:  # noqa: B027
+        """Another screen has come over it."""
+
+
+def draw_dice(canvas: Canvas, dice: Dice, rolled: float = 1) -> None:
+    """Two dice that tumble in and, a little before `rolled` reaches 1, lie still."""
+    tumble = part(rolled, 0, LANDS_AT)
+    for side, face in zip((-1, 1), dice, strict=True):
+        if tumble < 1:
+            face = Random(side * int(tumble * 6) + face).choice(FACES)
+        floor = TRAY.centre.shifted(side * (104 - 40 * (1 - tumble)), 6)
+        lift = 70 * arc(tumble * 2 % 1) * (1 - tumble * 0.7)
+        canvas.picture("props/shadow", floor.shifted(0, DIE * 0.46), DIE * 1.1)
+        canvas.picture(f"dice/{face}", floor.shifted(0, -lift), DIE, angle=side * 450 * (1 - tumble) ** 2)

@@ -1,0 +1,1 @@
+"""From a screen's picture, text and panel calls to pixels."""

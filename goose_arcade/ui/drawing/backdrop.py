@@ -1,0 +1,39 @@
+"""A landscape, painted once at the window's size. It is far too large for the atlas."""
+
+from array import array
+
+from arcade import ArcadeContext
+from arcade.gl import BufferDescription, Framebuffer
+
+from goose_arcade.ui.drawing import pictures
+from goose_arcade.ui.drawing.stamps import Fit
+from goose_arcade.ui.theme import STAGE
+
+SHARP_FROM = 1.15  # the scale beyond which the 1080p painting looks soft
+
+
+def blank(ctx: ArcadeContext, fit: Fit) -> Framebuffer:
+    return ctx.framebuffer(color_attachments=[ctx.texture((fit.width, fit.height), components=4)])
+
+
+def painted(ctx: ArcadeContext, name: str, fit: Fit) -> Framebuffer:
+    """The painting has margins all round the stage. A window of a stranger shape still sees them mirrored."""
+    painting = pictures.load(f"backdrops/{name}", sharp=fit.scale > SHARP_FROM)
+    painting = painting.reduce(max(1, int(1 / fit.scale)))
+    texture = ctx.texture(
+        painting.size, data=painting.tobytes(), wrap_x=ctx.MIRRORED_REPEAT, wrap_y=ctx.MIRRORED_REPEAT
+    )
+
+    width, height = pictures.size_of(f"backdrops/{name}")
+    corners = array("f")
+    for across, down in ((0, 0), (0, 1), (1, 0), (1, 1)):
+        x, y = fit.point(across * fit.width, down * fit.height)
+        corners.extend((2 * across - 1, 1 - 2 * down))
+        corners.extend((0.5 + (x - STAGE.centre.x) / width, 0.5 + (y - STAGE.centre.y) / height))
+    layout = BufferDescription(ctx.buffer(data=corners), "2f 2f", ["in_vert", "in_uv"])
+
+    target = blank(ctx, fit)
+    with target.activate():
+        texture.use(0)
+        ctx.geometry([layout], mode=ctx.TRIANGLE_STRIP).render(ctx.utility_textured_quad_program)
+    return target

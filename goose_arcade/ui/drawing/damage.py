@@ -1,0 +1,39 @@
+"""Which parts of the window differ between two frames."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from goose_arcade.ui.drawing.stamps import Area, Stamp
+
+MOST_AREAS = 6  # each costs a draw call, so more of them are drawn as one
+NEAR = 24
+
+
+def damage(before: list[Stamp], after: list[Stamp]) -> list[Area]:
+    if before == after:
+        return []
+    # With nothing come or gone, the order has changed.
+    changed = set(before) ^ set(after) or {
+        s for pair in zip(before, after, strict=False) if pair[0] != pair[1] for s in pair
+    }
+    areas: list[Area] = []
+    for stamp in changed:
+        area = stamp.area
+        while near := [other for other in areas if touch(area, other, NEAR)]:
+            areas = [other for other in areas if other not in near]
+            area = union([area, *near])
+        areas.append(area)
+    return areas if len(areas) <= MOST_AREAS else [union(areas)]
+
+
+def touch(one: Area, other: Area, gap: int = 0) -> bool:
+    return (
+        one[0] < other[2] + gap
+        and other[0] < one[2] + gap
+        and one[1] < other[3] + gap
+        and other[1] < one[3] + gap
+    )
+
+
+def union(areas: Iterable[Area]) -> Area:
+    return reduce(lambda a, b: (min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])), areas)

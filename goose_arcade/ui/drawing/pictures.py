@@ -1,0 +1,51 @@
+"""The painted pictures, cut to the very size that the window needs, so that they are sharp at any size."""
+
+from functools import cache, lru_cache
+
+from PIL import Image
+
+from goose_arcade.resources import RESOURCES
+
+PATCH_CORNER = 48  # of a panel's picture, which is four corners wide
+PATCH_MARGIN = 8  # holds the panel's shadow
+
+
+def load(name: str, *, sharp: bool = False) -> Image.Image:
+    with Image.open(
+        RESOURCES / "images" / ("2160" if sharp else "1080") / f"{name}.webp", formats=["WEBP"]
+    ) as image:
+        converted: Image.Image = image.convert("RGBA")
+    return converted
+
+
+@cache
+def size_of(name: str) -> tuple[int, int]:
+    with Image.open(RESOURCES / "images" / "1080" / f"{name}.webp", formats=["WEBP"]) as image:
+        width, height = image.size
+    return width, height
+
+
+def picture(name: str, width: int, height: int) -> Image.Image:
+    return load(name, sharp=width > size_of(name)[0]).resize((width, height), Image.Resampling.LANCZOS)
+
+
+def patch(look: str, corner: int, column: int, row: int) -> Image.Image:
+    """One ninth of a panel."""
+    edges = (0, corner, 3 * corner, 4 * corner)
+    return _panel(look, corner).crop((edges[column], edges[row], edges[column + 1], edges[row + 1]))
+
+
+def stroke(thickness: int) -> Image.Image:
+    """A short piece of white line. The clear rows above and below keep it smooth when it is turned."""
+    image = Image.new("RGBA", (4, thickness + 2), (255, 255, 255, 0))
+    image.paste((255, 255, 255, 255), (0, 1, 4, thickness + 1))
+    return image
+
+
+def solid() -> Image.Image:
+    return Image.new("RGBA", (4, 4), "white")
+
+
+@lru_cache(maxsize=1)
+def _panel(look: str, corner: int) -> Image.Image:
+    return picture(f"panels/{look}", 4 * corner, 4 * corner)

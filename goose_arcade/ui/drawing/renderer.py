@@ -1,0 +1,110 @@
+"""Keeps the last frame, and redraws only the parts of it that changed.
+
+Without a graphics card, covering the window with one sprite takes most of a frame's time. Here a hopping
+goose costs a goose-sized patch, and a frame in which nothing moved costs nothing.
+"""
+
+import arcade
+from arcade.gl import Framebuffer
+from arcade.texture_atlas import DefaultTextureAtlas
+from PIL import Image
+from pyglet.math import Mat4
+
+from goose_arcade.ui.drawing import backdrop
+from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.drawing.damage import damage, touch
+from goose_arcade.ui.drawing.stamps import Area, Art, Fit, Stamp
+
+ATLAS_SIDE = 2048  # at 1080p
+MOST_TEXTURES = 6000  # an atlas holds 8192
+FULL = 0.7  # of the atlas; its rows waste the rest
+_NO_HIT_BOX = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0))
+
+
+class Renderer:
+    def __init__(self, ctx: arcade.ArcadeContext, fit: Fit) -> None:
+        self.fit = fit
+        self._ctx = ctx
+        self._frame = backdrop.blank(ctx, fit)
+        self._backdrops: dict[str, Framebuffer] = {}
+        self._last: Canvas | None = None
+        self._start_afresh()
+
+    @property
+    def textures(self) -> int:
+        return len(self._textures)
+
+    def render(self, canvas: Canvas) -> bool:
+        """Bring the kept frame up to date, and say whether it changed."""
+        last, self._last = self._last, canvas
+        whole = 0, 0, self.fit.width, self.fit.height
+        areas = damage(last.stamps, canvas.stamps) if last and last.backdrop == canvas.backdrop else [whole]
+        areas = [area for area in areas if touch(area, whole)]
+        if areas:
+            if self._pixels > FULL * self._side**2 or len(self._textures) > MOST_TEXTURES:
+                self._start_afresh()
+            self._place([stamp for stamp in canvas.stamps if any(touch(stamp.area, area) for area in areas)])
+            self._draw(self.backdrop(canvas.backdrop), areas)
+        return bool(areas)
+
+    def show(self) -> None:
+        self._ctx.screen.use()
+        self._ctx.screen.viewport = 0, 0, self.fit.width, self.fit.height
+        self._ctx.copy_framebuffer(self._frame, self._ctx.screen)
+        self._ctx.screen.use(force=True)
+
+    def snapshot(self) -> Image.Image:
+        size = self.fit.width, self.fit.height
+        return Image.frombytes("RGB", size, self._frame.read(components=3), "raw", "RGB", 0, -1)
+
+    def backdrop(self, name: str) -> Framebuffer:
+        if name not in self._backdrops:
+            self._backdrops[name] = backdrop.painted(self._ctx, name, self.fit)
+        return self._backdrops[name]
+
+    def _start_afresh(self) -> None:
+        """Drop every texture. Those still wanted come back as they are drawn, so memory stays flat."""
+        self._side = min(self._ctx.info.MAX_TEXTURE_SIZE, max(512, int(ATLAS_SIDE * self.fit.scale)))
+        atlas = DefaultTextureAtlas((self._side, self._side), border=1, ctx=self._ctx)
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas, capacity=1024)
+        self._spare: list[arcade.Sprite] = []
+        self._placed: list[Stamp] = []
+        self._textures: dict[Art, arcade.Texture] = {}
+        self._pixels = 0
+
+    def _place(self, stamps: list[Stamp]) -> None:
+        while len(self._sprites) > len(stamps):
+            self._spare.append(self._sprites.pop())
+        for index, stamp in enumerate(stamps):
+            if index < len(self._placed) and self._placed[index] == stamp:
+                continue
+            texture = self._textures.get(stamp.art) or self._paint(stamp.art)
+            if index == len(self._sprites):
+                self._sprites.append(self._spare.pop() if self._spare else arcade.Sprite(texture))
+            sprite = self._sprites[index]
+            sprite.texture = texture
+            sprite.position = stamp.x, self.fit.height - stamp.y
+            sprite.size = stamp.width, stamp.height
+            sprite.angle = stamp.angle
+            sprite.color = *stamp.tint, stamp.alpha
+        self._placed = stamps
+
+    def _paint(self, art: Art) -> arcade.Texture:
+        image = art[0](*art[1])
+        self._pixels += (image.width + 2) * (image.height + 2)
+        # Naming it spares Arcade a hash of the pixels, and the hit box a scan of them.
+        texture = arcade.Texture(image, hash=f"art-{len(self._textures)}", hit_box_points=_NO_HIT_BOX)
+        self._textures[art] = texture
+        return texture
+
+    def _draw(self, landscape: Framebuffer, areas: list[Area]) -> None:
+        ctx, (width, height) = self._ctx, self.fit[:2]
+        ctx.projection_matrix = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
+        for left, top, right, bottom in areas:
+            self._frame.use()
+            self._frame.scissor = left, height - bottom, right - left, bottom - top
+            ctx.copy_framebuffer(landscape, self._frame)
+            self._frame.use(force=True)
+            # The frame's own alpha stays at one, or a desktop could shine through the window.
+            self._sprites.draw(blend_function=(ctx.SRC_ALPHA, ctx.ONE_MINUS_SRC_ALPHA, ctx.ZERO, ctx.ONE))
+        self._frame.scissor = None

@@ -1,0 +1,104 @@
+"""The base of every view: a backdrop, something painted on it, and a list of widgets."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol, cast
+
+import arcade
+
+from goose_arcade.controls.press import Command, Press
+from goose_arcade.ui.app import App
+from goose_arcade.ui.box import Box
+from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.menu import Menu
+from goose_arcade.ui.pager import Pager
+from goose_arcade.ui.prompts import Cap, cap_for
+from goose_arcade.ui.widgets import Widget
+
+
+class Host(Protocol):
+    """What a screen needs of its window."""
+
+    app: App
+    canvas: Canvas
+
+
+class NameWanted(NamedTuple):
+    title: str
+    text: str
+    longest: int
+    taken: Sequence[str]
+    ready_made: Sequence[str]
+    done: Callable[[str], object]
+
+
+class Screen(arcade.View):
+    backdrop = "menu"
+    toast_room = Box(330, 54, 1260, 116)
+    first_focus = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._host = cast(Host, self.window)
+        self.app = self._host.app
+        self.screens = self.app.screens
+        self.menu = Menu(self.widgets, self.app.mixer.play, self.first_focus)
+        self.pager: Pager | None = None
+        self.age = 0.0  # seconds for which it has been up
+
+    @property
+    def lively(self) -> bool:
+        """Whether something moves that needs every frame."""
+        return False
+
+    @property
+    def calm(self) -> bool:
+        return self.app.settings.reduced_motion
+
+    def widgets(self) -> list[Widget]:
+        return []
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draw what lies under the widgets."""
+
+    def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
+        """Draw what lies over them."""
+
+    def press(self, press: Press) -> None:
+        if press.command in ("back", "pause"):
+            self.app.mixer.play("back")
+            self.go_back()
+        elif self.pager and press.command in ("scroll-up", "scroll-down"):
+            self.pager.turn(1 if press.command == "scroll-down" else -1)
+        else:
+            self.menu.press(press)
+
+    def go_back(self) -> None:
+        self.app.back()
+
+    def refresh(self) -> None:
+        """Catch up with whatever other screens have changed."""
+
+    def shown(self, at: float) -> None:
+        """The frame that was drawn last is on the screen from this moment."""
+
+    def close(self) -> None:
+        """The whole pile of screens is being put away."""
+
+    def cap(self, command: Command) -> Cap:
+        return cap_for(command, self.app.devices.last, self.app.settings)
+
+    def on_show_view(self) -> None:
+        self.refresh()
+
+    def on_update(self, delta_time: float) -> None:
+        self.age += delta_time
+        if self.app.settings.one_button:
+            self.menu.scan(delta_time)
+
+    def on_draw(self) -> None:
+        canvas = self._host.canvas
+        canvas.backdrop = self.backdrop
+        self.paint(canvas)
+        self.paint_over(canvas, self.menu.draw(canvas))
+        if self.pager:
+            self.pager.draw(canvas)

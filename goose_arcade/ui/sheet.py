@@ -1,0 +1,37 @@
+"""A screen that is one sheet of paper: a title, a body, a line of help and a way back."""
+
+from goose_arcade.controls.press import MOUSE
+from goose_arcade.language import _
+from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.prompts import draw_prompt
+from goose_arcade.ui.screen import Screen
+from goose_arcade.ui.theme import FADED_INK, RED, SHEET, SMALL, TITLE
+from goose_arcade.ui.widgets import Button, Widget
+
+INSIDE = SHEET.inset(50, 22)
+HEAD = INSIDE.band(0, 92)
+BODY_BOX = INSIDE.trimmed(top=104, bottom=180)
+HELP = INSIDE.band(-172, 76)
+FOOT = INSIDE.band(-88, 80)
+
+
+class Sheet(Screen):
+    icon = ""
+
+    def title(self) -> str:
+        return ""
+
+    def back_button(self) -> Button:
+        return Button("back", FOOT.strip(0, 280), self.go_back, _("Back"), "icons/left", sound="back")
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.panel("card", SHEET)
+        words = canvas.text(self.title(), HEAD.inset(290, 0), TITLE, RED, heading=True)
+        if self.icon:
+            canvas.picture(self.icon, words.at(0, 0.5).shifted(-56, 0), 80)
+        if self.app.devices.last != MOUSE:
+            draw_prompt(canvas, HEAD.strip(-280, 280), self.cap("back"), _("Back"), SMALL, FADED_INK)
+
+    def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
+        if focused:
+            canvas.text(focused.help, HELP, SMALL + 2, FADED_INK)

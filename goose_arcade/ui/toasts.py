@@ -1,0 +1,35 @@
+"""Short notices that come and go by themselves, one at a time."""
+
+from goose_arcade.ui.box import Box
+from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.theme import CREAM, SMALL
+
+LEAST_SECONDS = 1.5
+SECONDS_A_LETTER = 0.05
+MOST_WAITING = 8
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self.waiting: list[str] = []
+        self._shown_for = 0.0
+
+    def tell(self, notice: str) -> None:
+        if notice not in self.waiting:
+            self.waiting.append(notice)
+            del self.waiting[1:-MOST_WAITING]
+
+    def update(self, seconds: float) -> None:
+        if self.waiting:
+            self._shown_for += seconds
+            if self._shown_for > LEAST_SECONDS + SECONDS_A_LETTER * len(self.waiting[0]):
+                del self.waiting[0]
+                self._shown_for = 0
+
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        if self.waiting:
+            notice = self.waiting[0]
+            box = room if len(notice) > 40 else Box.around(room.centre, 760, 76)
+            canvas.panel("dark", box)
+            canvas.picture("icons/info", box.strip(20, 56).centre, 56)
+            canvas.text(notice, box.trimmed(90, 6, 30, 6), SMALL + 4, CREAM)

@@ -1,0 +1,75 @@
+"""The game so far in plain sentences. Any turn can be played again on the board."""
+
+from functools import partial
+
+from goose_arcade.engine import events as ev
+from goose_arcade.engine.race import Race
+from goose_arcade.language import _
+from goose_arcade.language.narration import headline, sentence
+from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
+from goose_arcade.ui.board.stage import Stage
+from goose_arcade.ui.board.strip import draw_narration
+from goose_arcade.ui.cards import head_picture
+from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.pager import Pager
+from goose_arcade.ui.theme import BODY, SMALL, STRIP_INSIDE
+from goose_arcade.ui.widgets import Button, Widget
+
+ROWS = UNDER_TITLE.band(0, 730).stack(7, 100, 6)
+PAGES = UNDER_TITLE.band(738, 62)
+MISSES_TOLD = 2
+
+
+class History(BoardScreen):
+    def __init__(self, race: Race) -> None:
+        super().__init__()
+        self._race = race
+        self._index = len(race.steps) - 1
+        self.stage = Stage(self.app)
+        self.pager = self._pager = Pager(PAGES, len(ROWS))
+
+    @property
+    def lively(self) -> bool:
+        return self.stage.lively
+
+    def on_update(self, delta_time: float) -> None:
+        super().on_update(delta_time)
+        if self.menu.focus.isdecimal() and int(self.menu.focus) != self._index:
+            self._index, self.stage.move = int(self.menu.focus), None
+        self.stage.update(delta_time, self._race, self._race.steps[self._index].after)
+        if self.stage.move and self.stage.move.done:
+            self.stage.move = None
+
+    def widgets(self) -> list[Widget]:
+        race, widgets = self._race, list[Widget]()
+        for index, row in zip(self._pager.page_of(range(len(race.steps))[::-1]), ROWS, strict=False):
+            step = race.steps[index]
+            event = headline(step)
+            words = sentence(race, step, event) if event else _("The others play on.")
+            icon = (
+                head_picture(race.players[event.seat])
+                if event and not isinstance(event, ev.Halted)
+                else "icons/play"
+            )
+            widgets.append(Button(str(index), row, partial(self._replay, index), words, icon, size=SMALL))
+        return [
+            *widgets,
+            *self._pager.widgets(),
+            Button("back", SIDE_FOOT, self.go_back, _("Back"), "icons/left", sound="back"),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        race, step = self._race, self._race.steps[self._index]
+        self.paint_board(canvas, race.rules, _("Choose a turn to see it again"))
+        self.stage.draw(canvas, race, step.after)
+        if news := self.stage.news(race):
+            draw_narration(canvas, [news], "icons/history", None)
+            return
+        misses = [event for event in step.events if isinstance(event, ev.Missed)][MISSES_TOLD:]
+        told = " ".join(sentence(race, step, event) for event in step.events if event not in misses)
+        canvas.text(told, STRIP_INSIDE, BODY, align="left")
+
+    def _replay(self, index: int) -> None:
+        self._index, self.menu.focus = index, str(index)
+        if self._race.steps[index].events:
+            self.stage.perform(self._race, self._race.steps[index], rolled=False)

@@ -1,0 +1,166 @@
+"""Behind a player's card: name, colour, and how they throw."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from goose_arcade.controls.claims import claim_in
+from goose_arcade.controls.press import Press
+from goose_arcade.engine.players import COLOURS, LONGEST_NAME, name_key
+from goose_arcade.language import _, names
+from goose_arcade.ui.box import Box
+from goose_arcade.ui.cards import goose_picture
+from goose_arcade.ui.chairs import Chair
+from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.prompts import claim_name
+from goose_arcade.ui.screen import NameWanted
+from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
+from goose_arcade.ui.theme import LARGE
+from goose_arcade.ui.widgets import Button, Chooser, Tile, Widget, with_none
+
+PORTRAIT = BODY_BOX.band(0, 500).strip(0, 380)
+ROWS = BODY_BOX.band(0, 510).trimmed(left=400).stack(5, 94)
+PALETTE = BODY_BOX.band(-140, 132).row(len(COLOURS), gap=6)
+
+
+class PlayerOptions(Sheet):
+    def __init__(self, chair: Chair) -> None:
+        super().__init__()
+        self._chair = chair
+
+    def title(self) -> str:
+        return self._chair.player.name
+
+    def widgets(self) -> list[Widget]:
+        chair, player = self._chair, self._chair.player
+        rows = ROWS if not chair.in_game else [row._replace(y=row.y + 70) for row in ROWS]
+        widgets: list[Widget] = []
+        if not chair.in_game:
+            widgets.append(
+                Button("name", rows[0], self._rename, _("Change the name"), "icons/pencil", size=LARGE - 4)
+            )
+            widgets += (
+                Tile(f"colour/{colour}", box, partial(self._change, colour=colour), sound=f"honk-{colour}")
+                for colour, box in zip(COLOURS, PALETTE, strict=True)
+            )
+        claim = self.app.devices.claims.of(player)
+        device = _("Plays with: {device}", device=claim_name(claim) if claim else _("any pad or key"))
+        leave = _("Leave the game") if chair.in_game else _("Remove")
+        return [
+            *widgets,
+            *self._choosers(rows[1:4] if not chair.in_game else rows[:3]),
+            Button(
+                "claim",
+                rows[3 if chair.in_game else 4],
+                self._claim,
+                device,
+                "icons/pad",
+                help=_(
+                    "Claim a pad or a key, and only that one plays your turns. Press here again to let go."
+                ),
+            ),
+            self.back_button(),
+            Button(
+                "leave",
+                FOOT.strip(-420, 420),
+                self._ask_to_leave if chair.in_game else self._leave,
+                leave,
+                "icons/door",
+                enabled=chair.can_leave,
+                help="" if chair.can_leave else _("A game needs two players."),
+            ),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        player = self._chair.player
+        middle = PORTRAIT.centre.shifted(0, 60 if self._chair.in_game else 0)
+        canvas.picture("props/shadow", middle.shifted(0, 176), 280)
+        canvas.picture(goose_picture(player), middle, 400)
+        for colour, box in zip(() if self._chair.in_game else COLOURS, PALETTE, strict=False):
+            canvas.panel("chosen" if colour == player.colour else "field", box)
+            canvas.picture(
+                f"geese/{colour}-{'cheer' if colour == player.colour else 'stand'}", box.centre, 108
+            )
+
+    def _choosers(self, boxes: list[Box]) -> list[Widget]:
+        player = self._chair.player
+        return [
+            Chooser(
+                "computer",
+                boxes[0],
+                _("Played by"),
+                with_none(_("A person"), names.strengths()),
+                player.computer,
+                lambda strength: self._change(computer=strength),
+                icon="icons/robot" if player.computer else "icons/people",
+                share=0.58,
+                help=_("The computer's strength only matters at the reels."),
+            ),
+            Chooser(
+                "dice",
+                boxes[1],
+                _("Dice mode"),
+                with_none(_("Same as everyone"), names.dice_modes()),
+                player.dice_mode,
+                lambda mode: self._change(dice_mode=mode),
+                icon="icons/dice",
+                share=0.58,
+                help=names.dice_mode_help()[self.app.dice_mode(player)],
+            ),
+            Chooser(
+                "level",
+                boxes[2],
+                _("Level"),
+                names.levels(),
+                player.level,
+                lambda level: self._change(level=level),
+                icon=f"icons/{player.level}",
+                share=0.58,
+                help=names.level_help()[player.level],
+            ),
+        ]
+
+    def _change(self, **changes: Any) -> None:  # noqa: ANN401
+        self._chair.change(replace(self._chair.player, **changes))
+
+    def _rename(self) -> None:
+        player = self._chair.player
+        taken = [other.name for other in self._chair.players if other != player]
+        ready_made = [*names.family_names(), *names.goose_names()]
+        wanted = NameWanted(
+            _("What is your name?"), player.name, LONGEST_NAME, taken, ready_made, self._named
+        )
+        self.app.open(self.screens.naming(wanted))
+
+    def _named(self, name: str) -> None:
+        claims, before = self.app.devices.claims, self._chair.player
+        # Someone from the bench brings their own way of throwing along.
+        known = next(
+            (p for p in self.app.home.family.now.bench if name_key(p.name) == name_key(name)), before
+        )
+        self._change(name=name, dice_mode=known.dice_mode, level=known.level)
+        claim = claims.of(before)
+        claims.give(before, None)
+        claims.give(self._chair.player, claim)
+
+    def _claim(self) -> None:
+        claims, player = self.app.devices.claims, self._chair.player
+
+        def heard(press: Press) -> bool:
+            claims.give(player, claim := claim_in(press))
+            return claim is not None
+
+        if claims.of(player):
+            claims.give(player, None)
+        else:
+            request = _("{name}, press a button on your pad, or a letter of your own.", name=player.name)
+            self.app.open(self.screens.listening(request, heard))
+
+    def _ask_to_leave(self) -> None:
+        question = _("Take {name} out of this game?", name=self._chair.player.name)
+        self.app.open(self.screens.question(question, _("Leave the game"), self._leave))
+
+    def _leave(self) -> None:
+        self.app.back()
+        self._chair.leave()

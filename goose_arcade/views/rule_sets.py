@@ -1,0 +1,107 @@
+"""Choosing a rule set, with its board, its length and its odds."""
+
+from dataclasses import replace
+from functools import partial
+
+from goose_arcade.engine.rules import Rules
+from goose_arcade.language import _, rulebook
+from goose_arcade.language.names import rule_text
+from goose_arcade.storage.shelf import BUILT_IN
+from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
+from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.forecast import CURE, Forecast
+from goose_arcade.ui.pager import Pager
+from goose_arcade.ui.theme import FADED_INK, SMALL, Look
+from goose_arcade.ui.widgets import Button, Widget
+
+ROWS = UNDER_TITLE.band(0, 462).stack(len(BUILT_IN), 62, 5)
+PAGES = UNDER_TITLE.band(468, 52)
+DESCRIPTION = UNDER_TITLE.band(524, 104).inset(24, 0)
+LENGTH = UNDER_TITLE.band(630, 70).inset(24, 0)
+READ, EDIT = UNDER_TITLE.band(-170, 88).row(2)
+GIVEN = ""  # the key of rules that came from the command line
+
+
+class RuleSets(BoardScreen):
+    def __init__(self, players: int) -> None:
+        super().__init__()
+        self._players = players
+        self.pager = self._pager = Pager(PAGES, len(ROWS))
+        self._told: set[str] = set()
+        self.refresh()
+
+    @property
+    def lively(self) -> bool:
+        return self.forecast.busy
+
+    def refresh(self) -> None:
+        self._shelved, problems = self.app.home.shelf.browse()
+        for problem in sorted(set(problems) - self._told):
+            self.app.toasts.tell(problem)
+        self._told |= set(problems)
+        rules = self.app.home.chosen_rules()
+        keys = [key for key in (self.app.settings.rules, *self._shelved) if self._shelved.get(key) == rules]
+        self._key = keys[0] if keys else GIVEN
+        self._shelved[self._key] = rules
+        self._pager.show(list(self._shelved).index(self._key))
+        self.menu.focus = f"set/{self._key}"
+        self.forecast = Forecast(rules, self._players)
+
+    def on_update(self, delta_time: float) -> None:
+        super().on_update(delta_time)
+        self.forecast.update()
+
+    def widgets(self) -> list[Widget]:
+        rules, flaw, screens = self.forecast.rules, self.forecast.flaw, self.screens
+        widgets: list[Widget] = []
+        for key, row in zip(self._pager.page_of(list(self._shelved)), ROWS, strict=False):
+            icon = "icons/check" if key == self._key else "icons/book" if key in BUILT_IN else "icons/pencil"
+            name = rule_text(self._shelved[key].name)
+            look: Look = "chosen" if key == self._key else "button"
+            widgets.append(Button(f"set/{key}", row, partial(self._choose, key), name, icon, look))
+        if flaw and flaw.remedy and flaw.cured:
+            cure = partial(self._cure, flaw.cured)
+            widgets.append(
+                Button("cure", CURE, cure, rulebook.remedies()[flaw.remedy], look="chosen", size=SMALL)
+            )
+        own = self._key if self._key not in (*BUILT_IN, GIVEN) else None
+        return [
+            *widgets,
+            *self._pager.widgets(),
+            Button(
+                "read",
+                READ,
+                lambda: self.app.open(screens.rules_card(rules)),
+                _("Read the rules"),
+                size=SMALL + 2,
+            ),
+            Button(
+                "edit",
+                EDIT,
+                lambda: self.app.open(screens.editor(rules, own, self._players)),
+                _("Make house rules"),
+                size=SMALL + 2,
+            ),
+            Button("done", SIDE_FOOT, self.go_back, _("Done"), "icons/check", "primary"),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_board(canvas, self.forecast.rules, _("Rules"))
+        canvas.text(rule_text(self.forecast.rules.description), DESCRIPTION, SMALL + 4)
+        canvas.text(self.forecast.length(self.app.settings.pace), LENGTH, SMALL, FADED_INK)
+        self.forecast.draw(canvas)
+
+    def _choose(self, key: str) -> None:
+        if key == self._key:
+            self.go_back()
+            return
+        self._key, self.forecast = key, Forecast(self._shelved[key], self._players)
+        if key == GIVEN:
+            self.app.home.flagged_rules = self._shelved[key]
+        else:
+            self.app.home.choose_rules(key)
+
+    def _cure(self, cured: Rules) -> None:
+        name = _("{name}, mended", name=rule_text(cured.name))
+        self.app.shelve(replace(cured, name=name, description=rule_text(cured.description)))
+        self.refresh()

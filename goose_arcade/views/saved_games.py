@@ -1,0 +1,67 @@
+"""The unfinished games, when there is more than one to continue."""
+
+from functools import partial
+from itertools import islice
+
+from goose_arcade.language import _, ngettext
+from goose_arcade.language.formats import moment
+from goose_arcade.language.names import who
+from goose_arcade.storage.home import Game
+from goose_arcade.storage.saves import Save
+from goose_arcade.ui.cards import head_picture
+from goose_arcade.ui.pager import Pager
+from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
+from goose_arcade.ui.widgets import Button, Widget
+
+ROWS = BODY_BOX.trimmed(bottom=-70).stack(6, 116)
+MOST_LISTED = 60
+
+
+class SavedGames(Sheet):
+    icon = "icons/save"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pager = self._pager = Pager(FOOT.strip(-400, 400), len(ROWS))
+        self._saves = list(islice(self.app.unfinished_games(), MOST_LISTED))
+
+    def title(self) -> str:
+        return _("Which game?")
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = []
+        for save, row in zip(self._pager.page_of(self._saves), ROWS, strict=False):
+            state = save.race.state
+            when = ngettext(
+                "{when}, after {count} throw",
+                "{when}, after {count} throws",
+                state.throws,
+                when=moment(save.when),
+            )
+            words, leader = (
+                f"{who(save.race.present)}\n{when}",
+                head_picture(save.race.players[state.standings[0]]),
+            )
+            widgets.append(
+                Button(save.name, row.trimmed(right=126), partial(self._resume, save), words, leader)
+            )
+            widgets.append(
+                Button(
+                    f"drop/{save.name}",
+                    row.strip(-116, 116).inset(12),
+                    partial(self._ask, save),
+                    icon="icons/cross",
+                )
+            )
+        return [*widgets, self.back_button(), *self._pager.widgets()]
+
+    def _resume(self, save: Save) -> None:
+        self.app.restart(self.screens.play(Game(self.app.home, save.race, save.name)))
+
+    def _ask(self, save: Save) -> None:
+        question = _("Throw away the game of {players}?", players=who(save.race.present))
+        self.app.open(self.screens.question(question, _("Throw away"), partial(self._drop, save)))
+
+    def _drop(self, save: Save) -> None:
+        self.app.home.saves.discard(save.name)
+        self._saves.remove(save)

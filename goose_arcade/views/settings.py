@@ -1,0 +1,130 @@
+"""Settings: the few that everyone wants first, and the rest behind buttons."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+
+from goose_arcade.language import _, names
+from goose_arcade.language.catalogue import language, languages
+from goose_arcade.language.formats import language_name
+from goose_arcade.ui.setting_rows import SettingRows
+from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
+from goose_arcade.ui.widgets import Button, Widget
+
+Page = Literal["main", "playing", "access"]
+
+
+class SettingsPage(Sheet):
+    def __init__(self, page: Page = "main") -> None:
+        super().__init__()
+        self._page = page
+        self.icon = {"main": "icons/gear", "playing": "icons/dice", "access": "icons/eye"}[page]
+        self._monitors = self.app.monitors()
+
+    def title(self) -> str:
+        return _titles()[self._page]
+
+    def widgets(self) -> list[Widget]:
+        pages: Mapping[Page, Callable[[], list[Widget]]] = {
+            "main": self._main,
+            "playing": self._playing,
+            "access": self._access,
+        }
+        return [*pages[self._page](), self.back_button()]
+
+    def _main(self) -> list[Widget]:
+        rows = SettingRows(self.app, BODY_BOX.stack(8 if len(self._monitors) > 1 else 7, 100))
+        dice_help = names.dice_mode_help()[self.app.settings.dice_mode]
+        widgets: list[Widget] = [
+            rows.volume("sound_volume", _("Sound"), "sound"),
+            rows.volume("music_volume", _("Music"), "music"),
+            rows.chooser("dice_mode", _("Dice mode"), "dice", names.dice_modes(), dice_help),
+            rows.switch(
+                "pure_skill",
+                _("Pure skill"),
+                "target",
+                _("In the mini game the second reel never runs wild. Good players then win very fast."),
+            ),
+            replace(
+                rows.chooser(
+                    "language", _("Language"), "globe", {code: language_name(code) for code in languages()}
+                ),
+                value=language(),
+            ),
+            rows.switch("fullscreen", _("Fullscreen"), "screen", _("F11 and Alt+Enter switch too.")),
+        ]
+        if len(self._monitors) > 1:
+            numbered = {name: _("Screen {number}", number=n) for n, name in enumerate(self._monitors, 1)}
+            monitor = rows.chooser("monitor", _("Show on"), "screen", numbered)
+            widgets.append(
+                monitor if monitor.value in numbered else replace(monitor, value=self._monitors[0])
+            )
+        playing, access, controls = rows.next_box().row(3, gap=14)
+        return [
+            *widgets,
+            Button("playing", playing, partial(self._open, "playing"), _titles()["playing"], "icons/dice"),
+            Button("access", access, partial(self._open, "access"), _titles()["access"], "icons/eye"),
+            Button(
+                "controls",
+                controls,
+                lambda: self.app.open(self.screens.controls()),
+                _("Controls"),
+                "icons/pad",
+            ),
+            Button(
+                "about",
+                FOOT.strip(-280, 280),
+                lambda: self.app.open(self.screens.about()),
+                _("About"),
+                "icons/info",
+            ),
+        ]
+
+    def _playing(self) -> list[Widget]:
+        rows = SettingRows(self.app, BODY_BOX.stack(5, 124, 12))
+        return [
+            rows.chooser(
+                "pace", _("Pace"), "play", {"relaxed": _("Relaxed"), "normal": _("Normal"), "fast": _("Fast")}
+            ),
+            rows.switch(
+                "wait_for_press",
+                _("Wait for a press"),
+                "hourglass",
+                _("Automatic dice wait for you, with no countdown."),
+            ),
+            rows.switch("hints", _("Hints at the reels"), "info", _("Show where each throw would take you.")),
+            rows.delay(),
+            Button(
+                "practice",
+                rows.next_box().row(1, 620)[0],
+                lambda: self.app.open(self.screens.practice()),
+                _("Practise the reels"),
+                "icons/reels",
+            ),
+        ]
+
+    def _access(self) -> list[Widget]:
+        rows = SettingRows(self.app, BODY_BOX.trimmed(top=70).stack(3, 150, 24))
+        return [
+            rows.switch(
+                "reduced_motion",
+                _("Reduced motion"),
+                "pause",
+                _("Geese glide, and nothing bounces or whirls."),
+            ),
+            rows.switch("larger_text", _("Larger text"), "eye", _("Text grows wherever there is room.")),
+            rows.switch(
+                "one_button",
+                _("One-button play"),
+                "hand",
+                _("The focus moves by itself, so one key or button does everything."),
+            ),
+        ]
+
+    def _open(self, page: Page) -> None:
+        self.app.open(SettingsPage(page))
+
+
+def _titles() -> Mapping[Page, str]:
+    return {"main": _("Settings"), "playing": _("Playing"), "access": _("Accessibility")}

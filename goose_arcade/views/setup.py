@@ -1,0 +1,179 @@
+"""The first screen: who plays, and in what order."""
+
+from functools import partial
+from itertools import islice
+
+from goose_arcade.controls.press import MOUSE
+from goose_arcade.engine.players import Player, newcomer
+from goose_arcade.engine.race import Race
+from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from goose_arcade.language import _
+from goose_arcade.language.formats import moment
+from goose_arcade.language.names import default_names, rule_text, who
+from goose_arcade.storage.home import Game
+from goose_arcade.ui.box import Box
+from goose_arcade.ui.cards import bench_buttons, card_boxes, draw_card, draw_empty_card
+from goose_arcade.ui.ceremony import Ceremony
+from goose_arcade.ui.chairs import SetupChair
+from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.prompts import draw_cap
+from goose_arcade.ui.screen import Screen
+from goose_arcade.ui.theme import CREAM, GOLD, LARGE, SAFE, SMALL
+from goose_arcade.ui.widgets import Button, Tile, Widget
+
+TITLE_BOX = Box(380, 54, 1160, 120)
+GREETING = Box(460, 180, 1000, 72)
+CARDS = Box(SAFE.x, 272, SAFE.width, 540)
+BENCH = Box(250, 830, 1420, 64)
+BAR = SAFE.band(-104, 104)
+GO = Box.around(BAR.centre, 520, 112)
+
+
+class Setup(Screen):
+    first_focus = "go"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._ceremony: Ceremony | None = None
+        self._lineup_ordered: tuple[Player, ...] = ()
+        self.refresh()
+
+    @property
+    def lineup(self) -> tuple[Player, ...]:
+        return self.app.home.family.now.lineup
+
+    @property
+    def lively(self) -> bool:
+        return self._ceremony is not None and not self._ceremony.done
+
+    def refresh(self) -> None:
+        self.app.mixer.play_music("menu")
+        self._fill_up()
+        self._saves = list(islice(self.app.unfinished_games(), 2))
+        self._rules = self.app.home.chosen_rules()
+
+    def on_update(self, delta_time: float) -> None:
+        super().on_update(delta_time)
+        if self.lineup != self._lineup_ordered:
+            self._ceremony = None
+        if self._ceremony:
+            self._ceremony.update(delta_time)
+
+    def widgets(self) -> list[Widget]:
+        open_, screens, boxes = self.app.open, self.screens, self._card_boxes()
+        left, right = BAR.inset(0, 10).strip(0, 580), BAR.inset(0, 10).strip(-580, 580)
+        go = (_("Start game"), "icons/play") if self._ceremony else (_("Determine order"), "icons/shuffle")
+        widgets: list[Widget] = [
+            Button("go", GO, self._go, *go, look="primary", size=LARGE + 4),
+            Button(
+                "settings", left.strip(0, 290), lambda: open_(screens.settings()), _("Settings"), "icons/gear"
+            ),
+            Button(
+                "family",
+                left.strip(-276, 276),
+                lambda: open_(screens.family()),
+                _("Our table"),
+                "icons/trophy",
+            ),
+            Button("rules", right.strip(0, 376), self._choose_rules, self._rules_label(), "icons/book"),
+            Button("quit", right.strip(-190, 190), self.app.restart, _("Quit"), "icons/door"),
+        ]
+        for place, player in enumerate(self._ceremony.order if self._ceremony else self.lineup):
+            widgets.append(Tile(f"card/{place}", boxes[place], partial(self._edit, player)))
+        if len(self.lineup) < MOST_PLAYERS:
+            widgets.append(Tile("add", boxes[-1], self._add, sound=""))
+            widgets += bench_buttons(BENCH, self.app.home.family.now.bench, self._seat)
+        if self._saves:
+            race, when = self._saves[0].race, moment(self._saves[0].when)
+            words = _("Continue: {players} ({when})", players=who(race.present), when=when)
+            widgets.append(
+                Button(
+                    "continue",
+                    GREETING.inset(-150, -4),
+                    self._continue,
+                    words,
+                    "icons/play",
+                    "chosen",
+                    SMALL + 4,
+                )
+            )
+        return widgets
+
+    def paint(self, canvas: Canvas) -> None:
+        for side in (0.25, 0.75):
+            canvas.picture("props/bunting", SAFE.at(0.5 + (side - 0.5) * 1.11, 0).shifted(0, -4), 960)
+        canvas.text(_("Goose Arcade"), TITLE_BOX, 116, GOLD, heading=True, outlined=True)
+        if not self._saves:
+            first = self._ceremony.order[0] if self._ceremony and self._ceremony.done else None
+            greeting = _("{name} begins!", name=first.name) if first else _("Welcome! Who is playing?")
+            canvas.text(greeting, GREETING, LARGE + 6, CREAM, heading=True, outlined=True)
+        boxes = self._card_boxes()
+        if len(self.lineup) < MOST_PLAYERS:
+            draw_empty_card(canvas, boxes[-1])
+            if bench := bench_buttons(BENCH, self.app.home.family.now.bench, self._seat):
+                canvas.picture("icons/bench", bench[0].box.at(0, 0.5).shifted(-56, 0), 84)
+        if self._ceremony:
+            self._ceremony.draw(canvas, boxes)
+        else:
+            for seat, player in enumerate(self.lineup):
+                draw_card(
+                    canvas,
+                    boxes[seat],
+                    player,
+                    mood="cheer" if self.menu.focus == f"card/{seat}" else "stand",
+                )
+
+    def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
+        if focused and self.app.devices.last != MOUSE:
+            cap = self.cap("confirm")
+            draw_cap(
+                canvas, Box.around(focused.box.at(1, 0).shifted(-cap.width / 2 - 70, -10), cap.width, 42), cap
+            )
+
+    def go_back(self) -> None:
+        """Back never quits by itself: a child presses it too easily."""
+        self.menu.focus = "quit"
+
+    def _card_boxes(self) -> list[Box]:
+        return card_boxes(CARDS, min(MOST_PLAYERS, len(self.lineup) + 1))
+
+    def _rules_label(self) -> str:
+        return _("Rules: {name}", name=rule_text(self._rules.name))
+
+    def _fill_up(self) -> None:
+        while len(self.lineup) < FEWEST_PLAYERS:
+            self.app.home.family.change(lambda family: family.seated(self._newcomer()))
+
+    def _newcomer(self) -> Player:
+        family = self.app.home.family.now
+        return newcomer(family.lineup, (name for name in default_names() if not family.knows(name)))
+
+    def _add(self) -> None:
+        self._seat(self._newcomer())
+
+    def _seat(self, player: Player) -> None:
+        self.app.home.family.change(lambda family: family.seated(player))
+        self.app.mixer.play(f"honk-{self.lineup[-1].colour}")
+        if len(self.lineup) == MOST_PLAYERS:
+            self.menu.focus = "go"
+
+    def _edit(self, player: Player) -> None:
+        if player in self.lineup:
+            self.app.open(self.screens.player(SetupChair(self.app.home, self.lineup.index(player))))
+
+    def _choose_rules(self) -> None:
+        self.app.open(self.screens.rule_sets(len(self.lineup)))
+
+    def _go(self) -> None:
+        if self._ceremony and self.lineup == self._lineup_ordered:
+            race = Race.begin(self.app.home.chosen_rules(), self._ceremony.order, self.app.new_seed())
+            self.app.restart(self.screens.play(Game(self.app.home, race)))
+        else:
+            self._lineup_ordered = self.lineup
+            self._ceremony = Ceremony(self.app, self.lineup)
+
+    def _continue(self) -> None:
+        if len(self._saves) > 1:
+            self.app.open(self.screens.saved_games())
+        else:
+            self.app.restart(self.screens.play(Game(self.app.home, self._saves[0].race, self._saves[0].name)))

@@ -1,0 +1,1 @@
+"""The one window: its frames, its size and monitor, and which view is up."""

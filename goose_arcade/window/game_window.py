@@ -1,0 +1,219 @@
+"""One frame: presses, time, drawing, and the news that the frame is on the screen."""
+
+import time
+from pathlib import Path
+from random import Random
+
+import pyglet
+from pyglet.event import EVENT_HANDLED
+
+from goose_arcade.audio import Mixer
+from goose_arcade.controls.devices import Devices
+from goose_arcade.controls.keyboard import Keyboard
+from goose_arcade.controls.mouse import Mouse
+from goose_arcade.controls.press import MOUSE, Clock, Press
+from goose_arcade.motion.spiral import Point
+from goose_arcade.storage.home import Home
+from goose_arcade.ui.app import App
+from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.drawing.renderer import Renderer
+from goose_arcade.ui.drawing.stamps import Fit
+from goose_arcade.ui.screen import Screen
+from goose_arcade.ui.toasts import Toasts
+from goose_arcade.views.play import Play
+from goose_arcade.window.awake import Awake
+from goose_arcade.window.desktop import DesktopWindow, monitors
+from goose_arcade.window.screens import SCREENS
+
+LIVELY, IDLE, MINIMISED = 1 / 60, 1 / 14, 1 / 4  # seconds from frame to frame
+LONGEST_STEP = 0.25  # after a longer stall, such as a closed lid, the game goes on where it was
+POINTER_RESTS = 2.5  # seconds until it hides
+
+
+class GameWindow(DesktopWindow):
+    def __init__(
+        self,
+        home: Home,
+        *,
+        size: tuple[int, int] | None = None,
+        seed: int | None = None,
+        demo: bool = False,
+        clock: Clock = time.perf_counter,
+    ) -> None:
+        self.minimised = False
+        self._exposed = self._running = self._in_frame = False
+        super().__init__("Goose Arcade", size, home.preferences.now.monitor, clock)
+        toasts = Toasts()
+        devices = Devices(clock, home.preferences, toasts.tell, self._wake)
+        self.app = App(
+            home, Mixer(), devices, toasts, SCREENS, clock, Random(seed), lambda: list(monitors()), demo
+        )
+        self.app.apply_settings()
+        self.renderer = Renderer(self.ctx, Fit.of(*self.get_framebuffer_size()))
+        self.canvas = Canvas(self.renderer.fit)
+        self._awake = Awake()
+        self._last_frame = self._pointer_moved = clock()
+        self._frames = 0
+        self._keyboard = Keyboard(
+            devices.send,
+            self.event_time,
+            devices.repeater,
+            lambda: self.app.settings.keys,
+            self.forget_held_keys,
+        )
+        self.push_handlers(self._keyboard, Mouse(devices.send, self.event_time, self._on_stage))
+
+    @property
+    def screen_up(self) -> Screen | None:
+        return self.app.pile[-1] if self.app.pile else None
+
+    @property
+    def rest(self) -> float:
+        """How long the next frame can wait."""
+        if self.minimised and not self.app.demo:
+            return MINIMISED
+        return (
+            LIVELY if (self.screen_up and self.screen_up.lively) or self.app.devices.repeater.held else IDLE
+        )
+
+    def play(self) -> None:
+        """Run until the last screen closes."""
+        self._running = True
+        pyglet.clock.schedule_once(self._tick, 0)
+        try:
+            pyglet.app.run(None)
+        finally:
+            self._running = False
+            pyglet.clock.unschedule(self._tick)
+
+    def frame(self) -> None:
+        app, now = self.app, self.clock()
+        seconds, self._last_frame = min(now - self._last_frame, LONGEST_STEP), now
+        for press in app.devices.take():
+            if screen := self._bring_up():
+                self._deliver(press, screen)
+        if self.place(fullscreen=app.settings.fullscreen, monitor=app.settings.monitor):
+            self._keyboard.let_go()
+            self._exposed = app.attended = True
+        app.mixer.update(seconds)
+        if self.minimised and not app.demo:
+            return
+        if screen := self._bring_up():
+            screen.on_update(seconds)
+        if screen := self._bring_up():
+            self._housekeeping(screen, seconds)
+            self._draw(screen)
+
+    def close(self) -> None:
+        self.app.restart()
+        self.app.devices.pads.close()
+        self.app.mixer.close()
+        self._awake.keep(False)
+        super().close()
+
+    def set_update_rate(self, rate: float) -> None:
+        """Arcade's fixed schedule is not used: `_tick` asks for each frame as it is needed."""
+
+    def on_close(self) -> bool:
+        self.app.restart()
+        self._wake()
+        return EVENT_HANDLED
+
+    def on_expose(self) -> None:
+        self._exposed = True
+
+    def on_show(self) -> None:
+        self.minimised, self._exposed = False, True
+        self._wake()
+
+    def on_hide(self) -> None:
+        self.minimised = True
+
+    def on_activate(self) -> None:
+        self.app.attended = True
+        self._wake()
+
+    def on_deactivate(self) -> None:
+        self.app.attended = self.app.demo
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        for path in paths:
+            self.app.devices.send(Press("drop", MOUSE, self.clock(), text=path))
+
+    def _tick(self, _: float) -> None:
+        self._in_frame = True
+        try:
+            self.frame()
+        finally:
+            self._in_frame = False
+        if self.app.pile:
+            pyglet.clock.schedule_once(self._tick, LIVELY if self.app.devices.waiting else self.rest)
+        else:
+            pyglet.app.exit()
+
+    def _wake(self) -> None:
+        """Cut an idle wait short, so that a press is answered at once."""
+        if self._running and not self._in_frame and self.rest != LIVELY:
+            pyglet.clock.unschedule(self._tick)
+            pyglet.clock.schedule_once(self._tick, max(0, self._last_frame + LIVELY - self.clock()))
+
+    def _bring_up(self) -> Screen | None:
+        if (screen := self.screen_up) and screen is not self.current_view:
+            self.show_view(screen)
+        return screen
+
+    def _deliver(self, press: Press, screen: Screen) -> None:
+        self.app.devices.last = press.device
+        if press.device == MOUSE:
+            self._pointer_moved = press.at
+        if press.by_pad:
+            # Pads reach the game whichever window has the keyboard, and nobody should have to get up.
+            self.app.attended = True
+        if press.command == "fullscreen":
+            self.app.change(fullscreen=not self.app.settings.fullscreen)
+        elif press.command == "drop":
+            self.app.import_rules(Path(press.text))
+        elif not self.minimised:
+            screen.press(press)
+
+    def _housekeeping(self, screen: Screen, seconds: float) -> None:
+        app = self.app
+        while app.home.disk.notices:
+            app.toasts.tell(app.home.disk.notices.pop(0))
+        app.toasts.update(seconds)
+        self._awake.keep(isinstance(app.pile[0], Play) and not app.pile[0].race.state.over)
+        pointing = app.devices.last == MOUSE and self.clock() - self._pointer_moved < POINTER_RESTS
+        if pointing != self._mouse_visible:
+            self.set_mouse_visible(pointing)
+        # What the first frame can do without comes after it.
+        self._frames += 1
+        if self._frames == 2:
+            app.devices.pads.start()
+        elif self._frames > 2 and not screen.lively:
+            self.renderer.backdrop("board" if screen.backdrop == "menu" else "menu")
+            app.devices.pads.look_for_joysticks(self.clock())
+
+    def _draw(self, screen: Screen) -> None:
+        self.switch_to()
+        if (fit := Fit.of(*self.get_framebuffer_size())) != self.renderer.fit:
+            self.renderer = Renderer(self.ctx, fit)
+        self.canvas = Canvas(fit, larger_text=self.app.settings.larger_text)
+        screen.on_draw()
+        self.app.toasts.draw(self.canvas, screen.toast_room)
+        if not self.minimised and (self.renderer.render(self.canvas) or self._exposed):
+            self._exposed = False
+            self.renderer.show()
+            self.ctx.finish()
+            # Presses made while this frame was drawn were made at the last one: date them before the flip.
+            self._drain_input()
+            self.flip()
+        screen.shown(self.clock())
+
+    def _drain_input(self) -> None:
+        for _ in range(8):  # macOS gives one event a call.
+            if not pyglet.app.platform_event_loop.step(0):  # type: ignore[func-returns-value]
+                break
+
+    def _on_stage(self, x: float, y: float) -> Point:
+        fit = self.renderer.fit
+        return fit.point(x * fit.width / self.width, (self.height - y) * fit.height / self.height)

@@ -1,0 +1,48 @@
+"""The one place that knows every view."""
+
+from goose_arcade.ui.app import Screens
+from goose_arcade.views.about import About
+from goose_arcade.views.company import Company
+from goose_arcade.views.controls import Controls
+from goose_arcade.views.editor import Editor
+from goose_arcade.views.family import FamilyTable
+from goose_arcade.views.history import History
+from goose_arcade.views.listening import Listening
+from goose_arcade.views.naming import Naming
+from goose_arcade.views.pause import Pause
+from goose_arcade.views.play import Play
+from goose_arcade.views.player import PlayerOptions
+from goose_arcade.views.practice import Practice
+from goose_arcade.views.question import Question
+from goose_arcade.views.recap import Recap
+from goose_arcade.views.results import Results
+from goose_arcade.views.rule_sets import RuleSets
+from goose_arcade.views.rules_card import RulesCard
+from goose_arcade.views.saved_games import SavedGames
+from goose_arcade.views.settings import SettingsPage
+from goose_arcade.views.setup import Setup
+from goose_arcade.views.square_guide import SquareGuide
+
+SCREENS = Screens(
+    setup=Setup,
+    player=PlayerOptions,
+    naming=Naming,
+    listening=Listening,
+    question=Question,
+    family=FamilyTable,
+    saved_games=SavedGames,
+    settings=SettingsPage,
+    controls=Controls,
+    about=About,
+    practice=Practice,
+    rule_sets=RuleSets,
+    rules_card=RulesCard,
+    square_guide=SquareGuide,
+    editor=Editor,
+    play=Play,
+    pause=Pause,
+    history=History,
+    company=Company,
+    results=Results,
+    recap=Recap,
+)
