@@ -65,6 +65,8 @@ def _moved(rules: Rules, move: ev.Moved, name: str) -> str:
             return _("{name} flies on with the goose to {square}.", name=name, square=square)
         case "bounce":
             return _("Too far! {name} bounces back to {square}.", name=name, square=square)
+        case "lost" if square == START:
+            return _("Too far! {name} stays on Start.", name=name)
         case "lost":
             return _("Too far! {name} stays on {square}.", name=name, square=square)
         case "restart":

@@ -58,7 +58,7 @@ def square_title(rules: Rules, number: int) -> str:
 
 def square_rule(rules: Rules, number: int) -> str:
     if number == START:
-        return " ".join([_("Everyone begins here."), *openings(rules)[:2]])
+        return " ".join([_("Everyone begins here."), *openings(rules)])
     if number == FINISH:
         return " ".join([_("End exactly here to win."), overshoots()[rules.overshoot]])
     if number in rules.geese:
@@ -82,7 +82,7 @@ def _effects(number: int, square: Square) -> list[str]:
         lines.append(ngettext("Miss {count} turn.", "Miss {count} turns.", square.wait))
     if square.displace:
         lines.append(_("Whoever is here goes where you came from."))
-    if square.throw_again:
+    if square.throw_again and not square.hold:
         lines.append(_("Throw again."))
     return lines
 

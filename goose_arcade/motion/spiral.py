@@ -11,9 +11,9 @@ from goose_arcade.engine.players import COLOURS, Colour
 from goose_arcade.engine.rules import FINISH, START
 from goose_arcade.resources import RESOURCES
 
-GOOSE_SIZE = 100
+GOOSE_SIZE = 106
 FEET_BELOW_CENTRE = 28
-SIZE_BY_COLUMNS = {1: GOOSE_SIZE, 2: 78, 3: 64, 4: 56}
+SIZE_BY_COLUMNS = {1: GOOSE_SIZE, 2: 82, 3: 68, 4: 58}
 SIZE_IN_YARD = 88
 
 
@@ -68,6 +68,6 @@ def spots(squares: Mapping[Colour, int]) -> dict[Colour, Spot]:
         size, rows = SIZE_BY_COLUMNS[columns], ceil(len(crowd) / columns)
         row, column = divmod(crowd.index(colour), columns)
         abreast = min(columns, len(crowd) - row * columns)
-        right, up = (column - (abreast - 1) / 2) * size * 0.66, (row - (rows - 1) / 5) * size * 0.62
+        right, up = (column - (abreast - 1) / 2) * size * 0.7, (row - (rows - 1) / 5) * size * 0.7
         found[colour] = Spot(feet.shifted(right, -up), size)
     return found

@@ -16,8 +16,8 @@ from goose_arcade.ui.theme import FADED_INK, GOLD, RED, SMALL, STRIP_INSIDE
 SLICE = 0.008  # seconds of each frame
 FIRST_ESTIMATE, ENOUGH = 100, 20_000  # games
 LONGEST_WORK = 4.0  # seconds of simulating, for rules whose games are very long
-CHART = STRIP_INSIDE.band(0, 122).strip(0, 780)
-VERDICT = STRIP_INSIDE.trimmed(left=800, top=4)
+CHART = STRIP_INSIDE.band(0, 122).strip(0, 760)
+VERDICT = STRIP_INSIDE.trimmed(left=776, top=4)
 CURE = VERDICT.band(-56, 62)
 
 

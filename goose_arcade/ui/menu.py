@@ -9,6 +9,7 @@ from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.widgets import Widget
 
 SCAN_STEP = 1.3  # seconds on each widget in one-button play
+OVERLAP = 40
 SCAN_REST = 6.0  # seconds without scanning, after someone has steered
 
 
@@ -17,14 +18,14 @@ class Menu:
         self, widgets: Callable[[], Sequence[Widget]], play: Callable[[str], None], focus: str = ""
     ) -> None:
         self.focus = focus
-        self._widgets, self._play = widgets, play
+        self.widgets, self._play = widgets, play
         self._last_seen: Point | None = None
         self._dragging = ""
         self._until_scan = 2 * SCAN_STEP
 
     def focused(self, widgets: Sequence[Widget] | None = None) -> Widget | None:
         """If the focused widget has gone, the nearest one takes over."""
-        widgets = self._widgets() if widgets is None else widgets
+        widgets = self.widgets() if widgets is None else widgets
         found = next((widget for widget in widgets if widget.key == self.focus), None)
         if found is None and widgets:
             last = self._last_seen or widgets[0].box.centre
@@ -37,7 +38,7 @@ class Menu:
         return found
 
     def draw(self, canvas: Canvas, *, ring: bool = True) -> Widget | None:
-        widgets = self._widgets()
+        widgets = self.widgets()
         for widget in widgets:
             widget.draw(canvas)
         if (focused := self.focused(widgets)) and ring:
@@ -47,13 +48,13 @@ class Menu:
     def scan(self, seconds: float) -> None:
         """For one-button play: let the focus wander by itself."""
         self._until_scan -= seconds
-        if self._until_scan <= 0 and (keys := [widget.key for widget in self._widgets() if widget.enabled]):
+        if self._until_scan <= 0 and (keys := [widget.key for widget in self.widgets() if widget.enabled]):
             self._until_scan = SCAN_STEP
             self.focus = keys[(keys.index(self.focus) + 1) % len(keys) if self.focus in keys else 0]
 
     def press(self, press: Press) -> bool:
         """Say whether the press was for a widget."""
-        widgets = self._widgets()
+        widgets = self.widgets()
         focused = self.focused(widgets)
         if focused is None:
             return False
@@ -103,6 +104,7 @@ def neighbour(origin: Widget, widgets: Sequence[Widget], right: int, down: int) 
     for index, widget in enumerate(widgets):
         near, far, their_low, their_high = spans(widget.box)
         stray = max(0, their_low - high, low - their_high)
-        if (near + far) / 2 > front and near > front - 40:
+        # Left and right keep to the row, or a press too many would land on a far button such as Quit.
+        if (near + far) / 2 > front and near > front - OVERLAP and (down or stray < OVERLAP):
             scores[index] = max(0, near - front) + 3 * stray + abs(their_low + their_high - low - high) / 20
     return widgets[min(scores, key=scores.__getitem__)] if scores else None

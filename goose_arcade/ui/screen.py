@@ -33,7 +33,7 @@ class NameWanted(NamedTuple):
 
 class Screen(arcade.View):
     backdrop = "menu"
-    toast_room = Box(330, 54, 1260, 116)
+    toast_room = Box(250, 46, 1420, 124)
     first_focus = ""
 
     def __init__(self) -> None:

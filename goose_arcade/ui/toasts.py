@@ -2,7 +2,7 @@
 
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.theme import CREAM, SMALL
+from goose_arcade.ui.theme import CREAM, LARGE, SAFE
 
 LEAST_SECONDS = 1.5
 SECONDS_A_LETTER = 0.05
@@ -29,7 +29,8 @@ class Toasts:
     def draw(self, canvas: Canvas, room: Box) -> None:
         if self.waiting:
             notice = self.waiting[0]
-            box = room if len(notice) > 40 else Box.around(room.centre, 760, 76)
-            canvas.panel("dark", box)
-            canvas.picture("icons/info", box.strip(20, 56).centre, 56)
-            canvas.text(notice, box.trimmed(90, 6, 30, 6), SMALL + 4, CREAM)
+            canvas.panel("dark", room)
+            canvas.picture("icons/info", room.strip(30, 64).centre, 64)
+            canvas.text(
+                notice, room.trimmed(110, 10, 40, 24 if room.bottom > SAFE.bottom else 10), LARGE - 6, CREAM
+            )

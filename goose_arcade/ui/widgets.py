@@ -7,11 +7,12 @@ from typing import Generic, TypeVar
 from goose_arcade.motion.spiral import Point
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.drawing.stamps import Align
 from goose_arcade.ui.theme import BODY, FADED_INK, GREEN, INK, SAFE, SAND, TEXT_ON, Look
 
 Option = TypeVar("Option")
-ICON = 56
-PADDING = 20
+ICON = 64
+PADDING, GAP = 20, 10
 
 
 @dataclass
@@ -52,20 +53,24 @@ class Button(Tile):
     text: str = ""
     icon: str = ""
     look: Look = "button"
-    size: int = BODY
+    size: int = 0  # of the text; 0 suits it to the button
+    align: Align = "centre"
 
     def draw(self, canvas: Canvas) -> None:
         look = self.look if self.enabled else "field"
         canvas.panel(look, self.box)
         tint, alpha = (TEXT_ON[look], 1) if self.enabled else (FADED_INK, 0.4)
-        words = self.box.inset(min(PADDING, self.box.width / 8), 5)
+        words, icon = _safe(self.box.inset(min(PADDING, self.box.width / 8), 5)), _icon_width(self.box)
         if self.icon and not self.text:
             canvas.picture(
                 self.icon, self.box.centre, min(self.box.width, self.box.height) * 0.76, alpha=alpha
             )
-        elif self.icon:
-            words = _after_icon(canvas, self.box, self.icon, alpha)
-        canvas.text(self.text, _safe(words), self.size, tint, heading=self.look == "primary")
+            return
+        words = words.trimmed(left=icon + GAP) if self.icon else words
+        size, align = self.size or _text_size(self.box), self.align
+        covered = canvas.text(self.text, words, size, tint, align, heading=self.look == "primary")
+        if self.icon:
+            canvas.picture(self.icon, Point(covered.x - GAP - icon / 2, self.box.centre.y), icon, alpha=alpha)
 
 
 @dataclass
@@ -78,13 +83,20 @@ class Row(Widget):
     share: float = 0.5  # of the width, for the value
 
     @property
+    def size(self) -> int:
+        return _text_size(self.box) if self.icon else BODY - 2
+
+    @property
     def value_box(self) -> Box:
         return self.box.trimmed(left=self.box.width * (1 - self.share), right=PADDING / 2)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel("field", self.box)
-        words = _after_icon(canvas, self.box, self.icon) if self.icon else self.box.inset(PADDING, 4)
-        canvas.text(self.label, words._replace(width=self.value_box.x - words.x), align="left")
+        words, icon = self.box.inset(PADDING, 4), _icon_width(self.box)
+        if self.icon:
+            canvas.picture(self.icon, words.strip(0, icon).centre, icon)
+            words = words.trimmed(left=icon + PADDING)
+        canvas.text(self.label, words._replace(width=self.value_box.x - words.x), self.size, align="left")
 
 
 @dataclass
@@ -98,7 +110,7 @@ class Chooser(Row, Generic[Option]):
         box = self.value_box
         canvas.picture("icons/left", box.strip(0, 40).centre, 42)
         canvas.picture("icons/right", box.strip(-40, 40).centre, 42)
-        canvas.text(self.options.get(self.value, str(self.value)), box.inset(40, 4))
+        canvas.text(self.options.get(self.value, str(self.value)), box.inset(40, 4), self.size)
 
     def activate(self, point: Point | None) -> None:
         self.adjust(
@@ -175,10 +187,12 @@ def with_none(label: str, options: Mapping[Option, str]) -> Mapping[Option | Non
     return dict([(None, label), *options.items()])
 
 
-def _after_icon(canvas: Canvas, box: Box, icon: str, alpha: float = 1) -> Box:
-    width = min(ICON, round(box.height * 0.76))
-    canvas.picture(icon, box.strip(14, width).centre, width, alpha=alpha)
-    return box.trimmed(22 + width, 4, 14, 4)
+def _icon_width(box: Box) -> int:
+    return min(ICON, round(box.height * 0.7), round(box.width * 0.24))
+
+
+def _text_size(box: Box) -> int:
+    return BODY + 6 if box.height > 76 and box.width > 400 else BODY
 
 
 def _safe(box: Box) -> Box:

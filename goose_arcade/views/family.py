@@ -26,7 +26,7 @@ class FamilyTable(Sheet):
         self.pager = self._pager = Pager(FOOT.strip(-400, 400), len(ROWS))
 
     def title(self) -> str:
-        return _("Our table")
+        return _("Scores")
 
     def widgets(self) -> list[Widget]:
         family, widgets = self.app.home.family.now, list[Widget]([self.back_button()])

@@ -51,7 +51,11 @@ class History(BoardScreen):
                 if event and not isinstance(event, ev.Halted)
                 else "icons/play"
             )
-            widgets.append(Button(str(index), row, partial(self._replay, index), words, icon, size=SMALL))
+            widgets.append(
+                Button(
+                    str(index), row, partial(self._replay, index), words, icon, size=SMALL + 2, align="left"
+                )
+            )
         return [
             *widgets,
             *self._pager.widgets(),

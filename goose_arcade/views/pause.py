@@ -75,6 +75,7 @@ class Pause(BoardScreen):
                 text,
                 f"icons/{icon}",
                 "primary" if key == "continue" else "button",
+                align="left",
                 sound="undo" if key in ("undo", "redo") else "confirm",
             )
             for (key, text, icon, act), box in zip(items, UNDER_TITLE.stack(len(items), 92, 10), strict=True)

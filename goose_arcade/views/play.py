@@ -147,9 +147,9 @@ class Play(BoardScreen):
 
     def _throw_if_ready(self) -> None:
         if self.turn and (dice := self.turn.thrower.dice):
-            self._throw(dice, rolled=self.turn.thrower.rolls)
+            self.throw(dice, rolled=self.turn.thrower.rolls)
 
-    def _throw(self, dice: Dice, *, rolled: bool) -> None:
+    def throw(self, dice: Dice, *, rolled: bool) -> None:
         self.game.become(self.race.then(Throw(dice)))
         self._seen, self._last_turn, self.turn = self.race, self.turn, None
         self.app.devices.claims.waived = False

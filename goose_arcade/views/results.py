@@ -108,12 +108,12 @@ class Results(Screen):
                     heading=True,
                     outlined=True,
                 )
-        crown = STEPS[0].shifted(30, -352 - 50 * arc(party * 7 % 1))
+        crown = STEPS[0].shifted(30, -338 - 50 * arc(party * 7 % 1))
         canvas.picture("props/crown", crown, 120, zoom=overshoot(part(party, 0, 0.1)), angle=8)
         headline = _("{name} wins!", name=race.players[state.winner].name)
         canvas.text(headline, HEADLINE, 112, GOLD, heading=True, outlined=True)
         if state.pot:
-            canvas.picture("props/pot", STEPS[0].shifted(190, -50), 120)
+            canvas.picture("props/pot", STEPS[0].shifted(112, 236), 120)
             prize = ngettext("The pot: {count} coin", "The pot: {count} coins", state.pot)
             canvas.text(prize, SUBLINE.strip(-640, 640), LARGE, CREAM, heading=True, outlined=True)
         if party < 1:
@@ -128,6 +128,7 @@ class Results(Screen):
             player, size = self._game.race.players[seat], round(min(260, box.width * 1.3))
             canvas.picture("props/shadow", box.centre, size * 0.7)
             canvas.picture(goose_picture(player, "sleep"), box.centre.shifted(0, -size * 0.45), size)
+            canvas.picture("props/zzz", box.centre.shifted(-size * 0.25, -size * 0.9), size * 0.4)
 
     def _goose(
         self, canvas: Canvas, seat: int, feet: Point, size: int, lift: float, *, cheering: bool = False

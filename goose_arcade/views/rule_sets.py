@@ -58,7 +58,9 @@ class RuleSets(BoardScreen):
             icon = "icons/check" if key == self._key else "icons/book" if key in BUILT_IN else "icons/pencil"
             name = rule_text(self._shelved[key].name)
             look: Look = "chosen" if key == self._key else "button"
-            widgets.append(Button(f"set/{key}", row, partial(self._choose, key), name, icon, look))
+            widgets.append(
+                Button(f"set/{key}", row, partial(self._choose, key), name, icon, look, align="left")
+            )
         if flaw and flaw.remedy and flaw.cured:
             cure = partial(self._cure, flaw.cured)
             widgets.append(

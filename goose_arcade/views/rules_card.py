@@ -46,8 +46,8 @@ class RulesCard(Sheet):
             )
             words = cell.trimmed(140, 6, 14, 6)
             if title:
-                canvas.text(title, words.band(0, 36), BODY - 2, RED, "left", heading=True)
-            canvas.text(text, words.trimmed(top=36 if title else 0), SMALL + 2, align="left")
+                canvas.text(title, words.band(8, 36), BODY - 2, RED, "left", heading=True)
+            canvas.text(text, words.trimmed(top=40 if title else 0), SMALL + 2, align="left")
 
 
 def _entries(rules: Rules) -> list[tuple[str, str, str]]:

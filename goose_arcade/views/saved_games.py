@@ -43,7 +43,14 @@ class SavedGames(Sheet):
                 head_picture(save.race.players[state.standings[0]]),
             )
             widgets.append(
-                Button(save.name, row.trimmed(right=126), partial(self._resume, save), words, leader)
+                Button(
+                    save.name,
+                    row.trimmed(right=126),
+                    partial(self._resume, save),
+                    words,
+                    leader,
+                    align="left",
+                )
             )
             widgets.append(
                 Button(

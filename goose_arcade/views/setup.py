@@ -12,6 +12,7 @@ from goose_arcade.language.formats import moment
 from goose_arcade.language.names import default_names, rule_text, who
 from goose_arcade.storage.home import Game
 from goose_arcade.ui.box import Box
+from goose_arcade.ui.bunting import draw_bunting
 from goose_arcade.ui.cards import bench_buttons, card_boxes, draw_card, draw_empty_card
 from goose_arcade.ui.ceremony import Ceremony
 from goose_arcade.ui.chairs import SetupChair
@@ -72,7 +73,7 @@ class Setup(Screen):
                 "family",
                 left.strip(-276, 276),
                 lambda: open_(screens.family()),
-                _("Our table"),
+                _("Scores"),
                 "icons/trophy",
             ),
             Button("rules", right.strip(0, 376), self._choose_rules, self._rules_label(), "icons/book"),
@@ -100,8 +101,7 @@ class Setup(Screen):
         return widgets
 
     def paint(self, canvas: Canvas) -> None:
-        for side in (0.25, 0.75):
-            canvas.picture("props/bunting", SAFE.at(0.5 + (side - 0.5) * 1.11, 0).shifted(0, -4), 960)
+        draw_bunting(canvas)
         canvas.text(_("Goose Arcade"), TITLE_BOX, 116, GOLD, heading=True, outlined=True)
         if not self._saves:
             first = self._ceremony.order[0] if self._ceremony and self._ceremony.done else None

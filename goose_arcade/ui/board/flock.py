@@ -13,16 +13,17 @@ from goose_arcade.motion.move import Move
 from goose_arcade.motion.shot import Prop, Shot
 from goose_arcade.motion.spiral import GOOSE_SIZE, Point, Spot, feet_on, heads_left, spots
 from goose_arcade.motion.stays import STAYS, winnings
-from goose_arcade.ui.board.squares import draw_numbers, draw_trail
+from goose_arcade.ui.board.squares import draw_numbers, draw_taken, draw_trail
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.cards import goose_picture
 from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.theme import CREAM, LARGE, RED, SMALL
+from goose_arcade.ui.theme import CREAM, GOOSE_TINTS, LARGE, RED, SMALL
 
 SHUFFLE_RATE = 14  # how briskly geese make room for one another
-STAR_ZOOM = 1.18  # of the goose whose turn it is
+STAR_ZOOM = 1.14  # of the goose whose turn it is
+LEAST_LIFT = 20  # on the top row, where a full hop would leave the screen
 FEET = 0.453  # below the middle of a goose's picture, in heights
-LOWEST_SIGN = 84  # keeps what hangs over a goose on the screen
+HIGHEST_SIGN = 84  # keeps what hangs over a goose on the screen
 
 
 class Flock:
@@ -44,6 +45,11 @@ class Flock:
     def draw(self, canvas: Canvas, race: Race, state: State, move: Move | None = None, *, calm: bool) -> None:
         places = _spots(race, state)
         star = move.beat.seat if move else state.turn
+        for seat in places:
+            if not (seat == star and move and move.beat.path):
+                draw_taken(
+                    canvas, race.rules, state.squares[seat] or 0, GOOSE_TINTS[race.players[seat].colour]
+                )
         for seat in sorted(places, key=lambda seat: places[seat].feet.y):
             if seat != star:
                 spot = places[seat]._replace(feet=self._feet.get(seat, places[seat].feet))
@@ -54,7 +60,7 @@ class Flock:
                     _resting(race, state, seat, spot, move),
                     spot.size,
                 )
-        draw_numbers(canvas, (state.squares[seat] or 0 for seat in places if seat != star))
+        draw_numbers(canvas, race.rules, (state.squares[seat] or 0 for seat in places if seat != star))
         if star in places:
             self._draw_star(canvas, race, state, star, move, calm)
 
@@ -62,31 +68,36 @@ class Flock:
         self, canvas: Canvas, race: Race, state: State, seat: int, move: Move | None, calm: bool
     ) -> None:
         player, peon, spot = race.players[seat], state.peons[seat], _spots(race, state)[seat]
-        spot = Spot(self._feet.get(seat, spot.feet), GOOSE_SIZE)
+        travelling = bool(move and move.beat.path)
+        spot = Spot(
+            self._feet.get(seat, spot.feet), round((GOOSE_SIZE if travelling else spot.size) * STAR_ZOOM)
+        )
         shot = _acted(race, state, seat, spot, move) if move else _resting(race, state, seat, spot, None)
         if calm:
             shot = _calmed(shot)
+        elif not (move and move.beat.scene == "goose"):
+            shot = shot._replace(lift=min(shot.lift, max(LEAST_LIFT, shot.feet.y - spot.size)))
         if move and move.beat.path:
             self._feet[seat] = shot.feet
             if isinstance(move.beat.event, ev.Moved) and move.beat.event.how in ("jump", "opening"):
                 draw_trail(canvas, move.beat.path[0], move.beat.path[-1])
-        canvas.picture("props/ring", shot.feet.shifted(0, -2), 116)
-        _draw_goose(canvas, player, peon, shot, round(GOOSE_SIZE * STAR_ZOOM))
-        if not (move and move.beat.path):
-            draw_numbers(canvas, [peon.square or 0])
+        canvas.picture("props/ring", shot.feet.shifted(0, -2), spot.size)
+        _draw_goose(canvas, player, peon, shot, spot.size)
+        if not travelling:
+            draw_numbers(canvas, race.rules, [peon.square or 0])
         if move and move.beat.scene in ("hop", "rest"):
-            at = _overhead(shot.feet, 150)
+            at = _overhead(shot.feet, 160)
             canvas.picture("props/bubble", at, 68)
             canvas.text(str(move.beat.hops), Box.around(at, 56, 44), LARGE, RED, heading=True)
         elif not move or move.beat.scene in ("roll", "read"):
-            at = _overhead(shot.feet, 142)
-            turned = 90 if at.y == LOWEST_SIGN else 0
+            at = _overhead(shot.feet, spot.size + 26)
+            turned = 180 if at.y > shot.feet.y else 0
             canvas.picture("props/pointer", at.shifted(0, 6 * wave(self._time, 0.8)), 64, angle=turned)
 
 
 def _overhead(feet: Point, height: float) -> Point:
-    """Over a goose or, on the top row, beside its head."""
-    return feet.shifted(0, -height) if feet.y - height > LOWEST_SIGN else Point(feet.x + 84, LOWEST_SIGN)
+    """Over a goose or, on the top row, under it."""
+    return feet.shifted(0, -height) if feet.y - height > HIGHEST_SIGN else feet.shifted(0, 66)
 
 
 def _spots(race: Race, state: State) -> dict[int, Spot]:

@@ -25,7 +25,7 @@ def draw_hints(
             label = "{}+{}".format(*low_first(dice)) if low_first(dice) in openings else str(sum(dice))
             tags[prospect.first_stop][label] = prospect
     for square, labelled in tags.items():
-        top = max(CENTRES[square].y - 62, 54)
+        top = max(CENTRES[square].y - 52, 54)
         for row, (label, prospect) in enumerate(list(labelled.items())[:3]):
             _draw_tag(canvas, CENTRES[square].x, top + row * TAG_HEIGHT, label, prospect)
         if len(labelled) == 1 and prospect.end != square:
@@ -45,7 +45,7 @@ def _draw_tag(canvas: Canvas, x: float, top: float, label: str, prospect: Prospe
 
 
 def _draw_end(canvas: Canvas, square: int, prospect: Prospect) -> None:
-    tag = Box.around(CENTRES[square].shifted(0, 6), 76, 32)
+    tag = Box.around(CENTRES[square].shifted(0, 34), 76, 32)
     canvas.panel("flat", tag.inset(-2), tint=LUCK_TINTS[prospect.luck])
     canvas.panel("flat", tag, tint=CREAM)
     canvas.picture("props/arrow", tag.strip(4, 26).centre, 26, tint=LUCK_TINTS[prospect.luck])

@@ -10,7 +10,7 @@ from goose_arcade.motion.spiral import CENTRES, TILTS, Point
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.drawing.stamps import Fit
-from goose_arcade.ui.theme import CREAM, GREEN, INK, LARGE, RED, SMALL, Tint
+from goose_arcade.ui.theme import CREAM, GREEN, INK, LARGE, RED, SMALL
 
 TILE, PICTURE = 112, 84
 START_SIGN = Box(160, 858, 124, 34)
@@ -38,10 +38,17 @@ def draw_squares(canvas: Canvas, rules: Rules) -> None:
     canvas.text(_("Start"), START_SIGN.inset(8, 2), SMALL, CREAM, heading=True)
 
 
-def draw_numbers(canvas: Canvas, squares: Iterable[int]) -> None:
+def draw_taken(canvas: Canvas, rules: Rules, number: int, tint: Tint) -> None:
+    """A plain square takes its goose's colour, which also hides the big number behind the goose."""
+    if square_picture(rules, number) is None:
+        red, green, blue = ((level + 255) // 2 for level in tint)
+        canvas.picture("tiles/plain-0", CENTRES[number], TILE, angle=TILTS[number], tint=(red, green, blue))
+
+
+def draw_numbers(canvas: Canvas, rules: Rules, squares: Iterable[int]) -> None:
     """Over the geese, so that their squares can still be read."""
     for number in sorted(set(squares) - {START}):
-        _number_chip(canvas, number)
+        _number_chip(canvas, rules, number)
 
 
 def draw_trail(canvas: Canvas, origin: int, target: int) -> None:
@@ -62,13 +69,10 @@ def _board(fit: Fit, rules: Rules) -> Canvas:
     for number in range(START + 1, FINISH):
         if picture := square_picture(rules, number):
             canvas.picture(picture, CENTRES[number].shifted(0, -8), PICTURE)
-            _number_chip(canvas, number)
+            _number_chip(canvas, rules, number)
         else:
             canvas.text(str(number), square_box(number).inset(8, 20), LARGE, heading=True)
     canvas.text(str(FINISH), square_box(FINISH), LARGE + 10, RED, heading=True)
-    for number, square in rules.squares.items():
-        if square.go_to not in (None, number):
-            _signpost(canvas, number, square.go_to or START)
     return canvas
 
 
@@ -84,31 +88,23 @@ def _tile(rules: Rules, number: int) -> str:
     return "bad" if square.pay else f"plain-{number * 7 // 3 % 4}"
 
 
-def _number_chip(canvas: Canvas, number: int) -> None:
-    _chip(canvas, CENTRES[number].shifted(0, 42), number, INK, CREAM)
-
-
-def _signpost(canvas: Canvas, number: int, target: int) -> None:
-    """A tag on the square's corner that points at its target, and names it."""
-    at, tint = CENTRES[number].shifted(36, -22), GREEN if target > number else RED
-    heading = _heading(at, CENTRES[target])
-    canvas.picture(
-        "props/arrow",
-        at.towards(CENTRES[target], 32 / dist(at, CENTRES[target])),
-        34,
-        angle=heading,
-        tint=tint,
-    )
+def _number_chip(canvas: Canvas, rules: Rules, number: int) -> None:
+    """The square's number and, for a jump, where it leads."""
+    at, target = CENTRES[number].shifted(0, 42), rules.square(number).go_to
+    if target in (None, number):
+        canvas.picture("props/chip", at, 50)
+        canvas.text(str(number), Box.around(at, 42, 26), SMALL)
+        return
+    chip = Box.around(at, 98, 30)
+    canvas.panel("flat", chip.inset(-3), tint=INK)
+    canvas.panel("flat", chip, tint=CREAM)
+    canvas.text(str(number), chip.strip(4, 34), SMALL)
+    tint = GREEN if target and target > number else RED
+    canvas.picture("props/arrow", at, 22, tint=tint)
     if target == START:
-        canvas.picture("props/bubble", at, 48)
-        canvas.picture("pictures/start", at, 38)
+        canvas.picture("pictures/start", chip.strip(-38, 34).centre, 34)
     else:
-        _chip(canvas, at, target, CREAM, tint)
-
-
-def _chip(canvas: Canvas, at: Point, number: int, ink: Tint, paper: Tint) -> None:
-    canvas.picture("props/chip", at, 50, tint=paper)
-    canvas.text(str(number), Box.around(at, 42, 26), SMALL, ink)
+        canvas.text(str(target), chip.strip(-38, 34), SMALL, tint)
 
 
 def _heading(start: Point, end: Point) -> float:

@@ -61,7 +61,7 @@ class MiniGame(Thrower):
 
     def draw(self, canvas: Canvas, cap: Cap) -> None:
         if self.wild:
-            canvas.panel("flat", TRAY.inset(-8, -4).trimmed(bottom=-60), tint=GOLD)
+            canvas.panel("flat", TRAY.inset(-8, -4).trimmed(bottom=-54), tint=GOLD)
         self.draw_thrown(canvas, (0, 0), 1)
         if self._hinting:
             draw_hints(canvas, self._ahead, self._openings, self._first)

@@ -7,7 +7,7 @@ from goose_arcade.ui.drawing.lettering import advance
 from goose_arcade.ui.theme import SMALL
 
 LINE_HEIGHT = 1.16
-SQUEEZES = (0.92, 0.84, 0.76, 0.68, 0.6)
+SQUEEZES = (0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44)
 NO_BREAK_SPACE = "\u00a0"
 
 

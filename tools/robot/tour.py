@@ -1,0 +1,229 @@
+"""Every screen and scene in turn. Each stop leaves its picture in the window, and gives its name."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from goose_arcade.controls.press import Command, Press
+from goose_arcade.engine.family import Family
+from goose_arcade.engine.players import COLOURS, Player
+from goose_arcade.engine.race import Leave, PlayOn, Race, Throw
+from goose_arcade.engine.rules import Dice
+from goose_arcade.storage.home import Game
+from goose_arcade.storage.shelf import BUILT_IN, built_in
+from goose_arcade.ui.screen import Screen
+from goose_arcade.views.play import Play
+from goose_arcade.views.sorry import Sorry
+from tools.robot.robot import Robot
+
+LONGEST_NAMES = (
+    "Wilhelmina M", "Maximilianus", "WWWMMMWWWMMM", "Großmütterin", "Marie-Hélène", "Oma Margreet",
+    "Bartholomeus", "José Ángel M", "Gwendolyn Wu", "Emmanuelle W", "Αλέξανδρος Μ", "Mohammed Ömü",
+)  # fmt: skip
+CROWD = (3, 8, 13, 16, 24, 28, 35, 44, 49, 56)
+# A scene, and the rules, the first two geese's squares and the throws that end in it.
+SCENES: Sequence[tuple[str, str, tuple[int, int], Sequence[Dice]]] = (
+    ("roll", "family", (10, 1), [(3, 4)]),
+    ("hop", "family", (15, 1), [(3, 4)]),
+    ("goose", "family", (25, 1), [(3, 4)]),
+    ("bridge", "family", (2, 1), [(2, 2)]),
+    ("inn", "family", (17, 1), [(1, 1)]),
+    ("well", "family", (29, 1), [(1, 1)]),
+    ("maze", "family", (40, 1), [(1, 1)]),
+    ("jail", "dutch", (48, 1), [(2, 2)]),
+    ("death", "family", (55, 1), [(1, 2)]),
+    ("bounce", "family", (60, 1), [(3, 2)]),
+    ("bump", "family", (33, 38), [(3, 2)]),
+    ("swap", "french", (33, 38), [(3, 2)]),
+    ("dice", "spanish", (22, 1), [(2, 2)]),
+    ("again", "stakes", (7, 1), [(2, 2)]),
+    ("pay", "stakes", (17, 1), [(1, 1)]),
+    ("lost", "simple", (60, 1), [(3, 2)]),
+    ("jump", "stakes", (60, 1), [(3, 2)]),
+    ("free", "dutch", (29, 26), [(1, 1), (2, 3)]),
+    ("finish", "stakes", (60, 1), [(1, 2)]),
+)
+
+
+def tour(robot: Robot, how_many: int) -> Iterator[str]:
+    players = [Player(name, colour) for name, colour in zip(LONGEST_NAMES[:how_many], COLOURS, strict=False)]
+    bench = tuple(Player(name, "teal") for name in LONGEST_NAMES[how_many:])
+    robot.app.home.family.change(lambda family: Family(tuple(players), bench))
+    for name in _stops(robot, players):
+        robot.frame(0.001)
+        yield name
+
+
+def _stops(robot: Robot, players: list[Player]) -> Iterator[str]:
+    yield from _setup(robot)
+    yield from _settings(robot)
+    yield from _rules(robot)
+    yield from _dice_modes(robot, players)
+    yield from _scenes(robot, players)
+    yield from _evening(robot, players)
+
+
+def _setup(robot: Robot) -> Iterator[str]:
+    robot.app.new_game()
+    yield "setup"
+    _choose(robot, "go")
+    robot.wait(4.5)
+    yield "order"
+    _choose(robot, "card/0")
+    yield "player"
+    _choose(robot, "claim")
+    yield "listening"
+    _press(robot, "back", control="ESCAPE")
+    _choose(robot, "name")
+    _press(robot, "text", text=LONGEST_NAMES[1] + "!")
+    yield "naming"
+    robot.app.new_game()
+    _choose(robot, "family")
+    yield "family"
+    _choose(robot, robot.screen.widgets()[1].key.replace("join/", "forget/"))
+    yield "question"
+
+
+def _settings(robot: Robot) -> Iterator[str]:
+    for page in ("playing", "access", "controls", "about"):
+        _show(robot, robot.app.screens.settings())
+        if page == "playing":
+            yield "settings"
+        _choose(robot, page)
+        yield page
+    _show(robot, robot.app.screens.practice())
+    for _ in range(7):
+        robot.wait(1.25)
+        _press(robot, "confirm")
+    yield "practice"
+    _show(robot, Sorry(Path("/home/grandma/.local/share/goose-arcade/error.log")))
+    yield "sorry"
+
+
+def _rules(robot: Robot) -> Iterator[str]:
+    robot.app.new_game()
+    _choose(robot, "rules")
+    for name in (*BUILT_IN[1:], BUILT_IN[0]):
+        _choose(robot, f"set/{name}")
+        robot.until(lambda: "%" in robot.words, frames=200)
+        yield f"rules-{name}"
+    for name in ("stakes", "spanish"):
+        _show(robot, robot.app.screens.rules_card(built_in(name)))
+        yield f"card-{name}"
+        _choose(robot, "page-on")
+        yield f"card-{name}-2"
+    _choose(robot, "point")
+    robot.screen.menu.focus = "square/42"
+    yield "squares"
+    _show(robot, robot.app.screens.editor(built_in("stakes"), None, len(robot.app.home.family.now.lineup)))
+    robot.until(lambda: "%" in robot.words, frames=200)
+    yield "editor"
+    _choose(robot, "square/52")
+    yield "editor-square"
+    _press(robot, "back")
+    _choose(robot, "openings")
+    yield "editor-openings"
+
+
+def _dice_modes(robot: Robot, players: list[Player]) -> Iterator[str]:
+    robot.app.change(dice_mode="reels")
+    robot.app.told_of_big_moment = False
+    _play(robot, Race.begin(built_in("family"), players, 1))
+    yield "big-moment"
+    race = _spread("family", players, (25, 30))
+    _play(robot, race)
+    yield "reels"
+    _press(robot, "confirm")
+    robot.wait(0.5)
+    yield "reels-second"
+    robot.app.change(dice_mode="manual")
+    _play(robot, race)
+    _press(robot, "text", text="4")
+    yield "manual"
+    robot.app.change(dice_mode="automatic")
+    _play(robot, Race.begin(built_in("gentle"), players, 1, [37] * len(players)))
+    yield "crowd"
+
+
+def _scenes(robot: Robot, players: list[Player]) -> Iterator[str]:
+    for scene, rules, squares, throws in SCENES:
+        play = _play(robot, _spread(rules, players, squares).then(*map(Throw, throws[:-1])))
+        play.throw(throws[-1], rolled=True)
+        move = play.stage.move
+        assert move
+        while move.beat.scene != scene or move.progress < 0.5:
+            assert not move.done, f"no {scene} in this move"
+            play.stage.update(0.02, play.race, play.race.state)
+        yield f"scene-{scene}"
+
+
+def _evening(robot: Robot, players: list[Player]) -> Iterator[str]:
+    race = _played_out(Race.begin(built_in("stakes"), players, 11, [2] * len(players)))
+    play = _play(robot, race.undo().undo())
+    robot.app.toasts.tell(robot.app.home.shelf.browse()[0]["family"].description)
+    yield "toast"
+    robot.app.toasts.waiting.clear()
+    yield "play"
+    _press(robot, "pause")
+    yield "pause"
+    _choose(robot, "history")
+    yield "history"
+    _press(robot, "back")
+    _choose(robot, "players")
+    yield "company"
+    _choose(robot, "card/1")
+    yield "player-in-game"
+    _play(robot, race)
+    robot.wait(1.5)
+    yield "podium"
+    _choose(robot, "recap")
+    yield "recap"
+    if len(players) > 2:
+        _play(robot, _played_out(race.then(PlayOn(), Leave(race.state.racing[0]))))
+        robot.wait(5)
+        yield "podium-of-three"
+    held = Race.begin(built_in("dutch"), players[:2], 1, (29, 48)).then(Throw((1, 1)), Throw((2, 2)))
+    _play(robot, held)
+    yield "draw"
+    for _ in range(2):
+        Game(robot.app.home, Race.begin(play.race.rules, players, 1).then(Throw((1, 2))))
+    robot.app.new_game()
+    yield "continue"
+    _choose(robot, "continue")
+    yield "saved-games"
+    _show(robot, robot.app.screens.about())
+    for save in list(robot.app.home.saves.newest_first()):
+        robot.app.home.saves.discard(save.name)
+
+
+def _spread(rules: str, players: list[Player], squares: tuple[int, int]) -> Race:
+    return Race.begin(built_in(rules), players, 1, (*squares, *CROWD)[: len(players)])
+
+
+def _played_out(race: Race) -> Race:
+    while not race.state.over:
+        race = race.then(Throw(race.automatic_dice()))
+    return race
+
+
+def _show(robot: Robot, screen: Screen) -> None:
+    robot.app.restart(screen)
+    robot.frame()
+
+
+def _play(robot: Robot, race: Race) -> Play:
+    play = Play(Game(robot.app.home, replace(race, counts=False)))
+    _show(robot, play)
+    robot.wait(0.5)
+    return play
+
+
+def _press(robot: Robot, command: Command, text: str = "", control: str = "ENTER") -> None:
+    robot.app.devices.send(Press(command, "keyboard", robot.now, control, text))
+    robot.frame()
+
+
+def _choose(robot: Robot, key: str) -> None:
+    robot.frame()
+    robot.screen.menu.focus = robot.widget(key).key
+    _press(robot, "confirm")
