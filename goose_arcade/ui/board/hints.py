@@ -5,14 +5,14 @@ from collections.abc import Mapping
 
 from goose_arcade.engine.prospects import Luck, Prospect
 from goose_arcade.engine.rules import START, Dice, low_first
-from goose_arcade.motion.spiral import CENTRES
+from goose_arcade.motion.spiral import CENTRES, Point
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.theme import BLUE, CREAM, GREEN, RED, SMALL, Tint
 
 LUCK_ICONS: Mapping[Luck, str] = {"win": "icons/trophy", "good": "icons/good", "bad": "icons/bad"}
 LUCK_TINTS: Mapping[Luck, Tint] = {"win": GREEN, "good": GREEN, "plain": BLUE, "bad": RED}
-TAG_HEIGHT = 34
+TAG_HEIGHT, DIGIT, ICON = 34, 16, 26
 
 
 def draw_hints(
@@ -25,31 +25,24 @@ def draw_hints(
             label = "{}+{}".format(*low_first(dice)) if low_first(dice) in openings else str(sum(dice))
             tags[prospect.first_stop][label] = prospect
     for square, labelled in tags.items():
-        top = max(CENTRES[square].y - 52, 54)
-        for row, (label, prospect) in enumerate(list(labelled.items())[:3]):
-            _draw_tag(canvas, CENTRES[square].x, top + row * TAG_HEIGHT, label, prospect)
-        if len(labelled) == 1 and prospect.end != square:
-            _draw_end(canvas, square, prospect)
+        for row, (label, prospect) in enumerate(labelled.items()):
+            # On the square's lower edge, where it hides no goose.
+            _draw_tag(canvas, CENTRES[square].shifted(0, 42 - row * (TAG_HEIGHT + 3)), label, prospect)
 
 
-def _draw_tag(canvas: Canvas, x: float, top: float, label: str, prospect: Prospect) -> None:
-    icon = LUCK_ICONS.get(prospect.luck)
-    width = 16 * len(label) + 46
-    tag = Box(x - width / 2, top, width, TAG_HEIGHT)
+def _draw_tag(canvas: Canvas, at: Point, label: str, prospect: Prospect) -> None:
+    """The total, its luck and, if it leads on from this square, where it ends."""
+    leads_on = prospect.end != prospect.first_stop
+    digits = DIGIT * len(label) + 10
+    tag = Box.around(at, digits + ICON + (2 * DIGIT + 6 if leads_on else 4), TAG_HEIGHT)
     canvas.panel("flat", tag.inset(-2), tint=CREAM)
     canvas.panel("flat", tag, tint=LUCK_TINTS[prospect.luck])
-    if icon:
-        canvas.picture("props/bubble", tag.strip(2, 32).centre, 34)
-    canvas.picture(icon or "icons/dice", tag.strip(2, 32).centre, 24 if icon else 30)
-    canvas.text(label, tag.trimmed(34, 4, 4, 4), SMALL, CREAM)
-
-
-def _draw_end(canvas: Canvas, square: int, prospect: Prospect) -> None:
-    tag = Box.around(CENTRES[square].shifted(0, 34), 76, 32)
-    canvas.panel("flat", tag.inset(-2), tint=LUCK_TINTS[prospect.luck])
-    canvas.panel("flat", tag, tint=CREAM)
-    canvas.picture("props/arrow", tag.strip(4, 26).centre, 26, tint=LUCK_TINTS[prospect.luck])
-    if prospect.end == START:
-        canvas.picture("pictures/start", tag.strip(-42, 38).centre, 34)
-    else:
-        canvas.text(str(prospect.end), tag.trimmed(30, 3, 4, 3), SMALL)
+    canvas.text(label, tag.strip(2, digits - 2), SMALL, CREAM)
+    sign, end = tag.strip(digits, ICON).centre, tag.trimmed(left=digits + ICON, right=4)
+    if icon := LUCK_ICONS.get(prospect.luck):
+        canvas.picture("props/bubble", sign, ICON + 2)
+    canvas.picture(icon or "icons/dice", sign, ICON - 6 if icon else ICON)
+    if leads_on and prospect.end == START:
+        canvas.picture("pictures/start", end.centre, 32)
+    elif leads_on:
+        canvas.text(str(prospect.end), end, SMALL, CREAM)

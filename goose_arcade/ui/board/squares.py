@@ -10,7 +10,7 @@ from goose_arcade.motion.spiral import CENTRES, TILTS, Point
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.drawing.stamps import Fit
-from goose_arcade.ui.theme import CREAM, GREEN, INK, LARGE, RED, SMALL
+from goose_arcade.ui.theme import CREAM, GREEN, INK, LARGE, RED, SMALL, Tint
 
 TILE, PICTURE = 112, 84
 START_SIGN = Box(160, 858, 124, 34)

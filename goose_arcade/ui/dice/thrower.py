@@ -9,7 +9,7 @@ from goose_arcade.motion.easing import arc, part
 from goose_arcade.ui.app import App
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.prompts import Cap
-from goose_arcade.ui.theme import SIDE_INSIDE
+from goose_arcade.ui.theme import SIDE_INSIDE, TITLE
 
 TRAY = SIDE_INSIDE.band(104, 322)
 PROMPT = SIDE_INSIDE.band(428, 58).inset(24, 0)
@@ -53,6 +53,8 @@ class Thrower(ABC):
 def draw_dice(canvas: Canvas, dice: Dice, rolled: float = 1) -> None:
     """Two dice that tumble in and, a little before `rolled` reaches 1, lie still."""
     tumble = part(rolled, 0, LANDS_AT)
+    if tumble == 1:
+        canvas.text(f"{dice[0]} + {dice[1]} = {sum(dice)}", PROMPT.trimmed(top=-24), TITLE - 8, heading=True)
     for side, face in zip((-1, 1), dice, strict=True):
         if tumble < 1:
             face = Random(side * int(tumble * 6) + face).choice(FACES)
