@@ -9,5 +9,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version != "editable":
-            for folder in ("resources", "translations"):
-                build_data["force_include"][str(Path(self.root, folder))] = f"goose_arcade/bundled/{folder}"
+            root = Path(self.root)
+            for path in (root / "resources", *root.glob("translations/*.po")):
+                inside = path.relative_to(root).as_posix()
+                build_data["force_include"][str(path)] = f"goose_arcade/bundled/{inside}"

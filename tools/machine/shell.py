@@ -1,0 +1,41 @@
+"""Running other programs, and talking to the developer."""
+
+import subprocess
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+_STDERR = 2
+
+
+class CannotError(Exception):
+    """The command cannot go on. The message names the cause and the cure."""
+
+
+def say(message: str) -> None:
+    """On standard error, so that a script can read the game's own output."""
+    print(message, file=sys.stderr, flush=True)
+
+
+def run(
+    *command: str | Path, cwd: Path | None = ROOT, env: Mapping[str, str] | None = None, aside: bool = False
+) -> int:
+    """The exit status, as a shell gives it. What a program prints `aside` goes to standard error."""
+    with subprocess.Popen(command, cwd=cwd, env=env, stdout=_STDERR if aside else None) as process:
+        try:
+            status = process.wait()
+        except KeyboardInterrupt:
+            # It got the same Ctrl+C, and may have a game to save or a report to print.
+            process.wait()
+            raise
+        finally:
+            process.terminate()
+    return status if status >= 0 else 128 - status
+
+
+def succeeds(*command: str | Path) -> bool:
+    try:
+        return subprocess.run(command, capture_output=True, check=False).returncode == 0
+    except OSError:
+        return False
