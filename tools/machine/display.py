@@ -1,13 +1,14 @@
 """A private X display, so that no window lands on the developer's desktop or takes its keys."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tools.machine.shell import CannotError
+from tools.machine.shell import CannotError, running
 
 FULL_HD, ULTRAWIDE = "1920x1080", "3440x1440"
 
@@ -25,18 +26,15 @@ def private_display(size: str = FULL_HD) -> Iterator[dict[str, str]]:
     # Xvfb picks a free number and prints it once it is ready. Without -noreset it would restart
     # each time that its last client leaves, and turn away the next one.
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
-    with tempfile.TemporaryFile() as errors:
-        try:
-            server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True)
-        except FileNotFoundError:
-            raise CannotError("Xvfb is missing. Install it, then try again.") from None
-        with server:
-            try:
-                number = server.stdout.readline().strip() if server.stdout else ""
-                if not number.isdigit():
-                    errors.seek(0)
-                    raise CannotError(f"Xvfb did not start:\n{errors.read().decode(errors='replace')}")
-                inherited = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"}
-                yield {**inherited, "DISPLAY": f":{number}"}
-            finally:
-                server.terminate()
+    if not shutil.which("Xvfb"):
+        raise CannotError("Xvfb is missing. Install it, then try again.")
+    with (
+        tempfile.TemporaryFile() as errors,
+        running(lambda: subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors)) as server,
+    ):
+        number = server.stdout.readline().strip() if server.stdout else b""
+        if not number.isdigit():
+            errors.seek(0)
+            raise CannotError(f"Xvfb did not start:\n{errors.read().decode(errors='replace')}")
+        inherited = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"}
+        yield {**inherited, "DISPLAY": f":{int(number)}"}

@@ -1,0 +1,1 @@
+"""The downloads: frozen with PyInstaller, packed, then unpacked elsewhere and played."""
