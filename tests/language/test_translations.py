@@ -74,6 +74,7 @@ def files(root):
 
 
 def test_the_template_has_the_texts_of_code_and_rules_with_comments_and_no_lines_or_dates(root):
+    main([], root)
     found = {(message.context, message.id): message for message in messages(root, "messages.pot")}
     assert {text for context, text in found if context} == {"Goose", "Wet", "Mind the well.", "Well"}
     assert {(None, "Goose"), (None, (COINS, "Pay {count} coins."))} <= found.keys()
