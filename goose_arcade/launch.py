@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from goose_arcade.audio import hushed
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import MOST_PLAYERS
 from goose_arcade.language import _
@@ -58,7 +57,7 @@ def launch(home: Home, wanted: Launch) -> int:
 
 def first_screen(app: "App", wanted: Launch) -> "Screen":
     if wanted.resume:
-        if save := next(app.unfinished_games(), None):
+        if save := next(app.home.saves.newest_first(), None):
             return app.screens.play(Game(app.home, save.race, save.name))
         print(notice := _("There is no unfinished game to continue."), file=sys.stderr)
         app.toasts.tell(notice)
@@ -72,12 +71,8 @@ def first_screen(app: "App", wanted: Launch) -> "Screen":
 
 
 def _open_window(home: Home, wanted: Launch) -> "GameWindow":
-    import pyglet
+    from goose_arcade.window.game_window import GameWindow
 
-    # Checking every OpenGL call for errors doubles its cost.
-    pyglet.options.debug_gl = False
-    with hushed():
-        from goose_arcade.window.game_window import GameWindow
     return GameWindow(home, size=wanted.size, seed=wanted.seed, demo=wanted.demo)
 
 

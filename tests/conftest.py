@@ -5,6 +5,7 @@ import pytest
 from goose_arcade.language.catalogue import use_language
 
 os.environ["PYGLET_AUDIO"] = "silent"
+os.environ["PYGLET_SHADOW_WINDOW"] = "0"
 
 
 def pytest_addoption(parser):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -21,7 +21,6 @@ from goose_arcade.storage.disk import cause
 from goose_arcade.storage.home import Game, Home
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_files import read_rules
-from goose_arcade.storage.saves import Save
 from goose_arcade.storage.settings import Settings
 from goose_arcade.ui.toasts import Toasts
 
@@ -88,9 +87,6 @@ class App:
 
     def new_seed(self) -> int:
         return self.chance.getrandbits(48)
-
-    def unfinished_games(self) -> Iterator[Save]:
-        return (save for save in self.home.saves.newest_first() if not save.race.state.over)
 
     def open(self, screen: Screen) -> None:
         self.pile.append(screen)

@@ -35,6 +35,10 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point.x <= self.right and self.y <= point.y <= self.bottom
 
+    def kept_in(self, outer: Box) -> Box:
+        """Moved sideways, if need be, to lie within the other."""
+        return self._replace(x=min(max(self.x, outer.x), outer.right - self.width))
+
     def inset(self, sideways: float, upright: float | None = None) -> Box:
         upright = sideways if upright is None else upright
         return self.trimmed(sideways, upright, sideways, upright)

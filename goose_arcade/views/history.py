@@ -75,5 +75,4 @@ class History(BoardScreen):
 
     def _replay(self, index: int) -> None:
         self._index, self.menu.focus = index, str(index)
-        if self._race.steps[index].events:
-            self.stage.perform(self._race, self._race.steps[index], rolled=False)
+        self.stage.perform(self._race, self._race.steps[index], rolled=False)

@@ -37,6 +37,11 @@ class Results(Screen):
     def lively(self) -> bool:
         return self.age < PARTY and not self.calm
 
+    def refresh(self) -> None:
+        # The end has been seen, so there is nothing to come back to. Undo or playing on saves it again.
+        if self._game.race.state.over:
+            self._game.put_away()
+
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
         if not self._game.race.state.over:

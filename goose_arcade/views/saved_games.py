@@ -23,7 +23,7 @@ class SavedGames(Sheet):
     def __init__(self) -> None:
         super().__init__()
         self.pager = self._pager = Pager(FOOT.strip(-400, 400), len(ROWS))
-        self._saves = list(islice(self.app.unfinished_games(), MOST_LISTED))
+        self._saves = list(islice(self.app.home.saves.newest_first(), MOST_LISTED))
 
     def title(self) -> str:
         return _("Which game?")

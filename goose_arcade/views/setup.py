@@ -50,7 +50,7 @@ class Setup(Screen):
     def refresh(self) -> None:
         self.app.mixer.play_music("menu")
         self._fill_up()
-        self._saves = list(islice(self.app.unfinished_games(), 2))
+        self._saves = list(islice(self.app.home.saves.newest_first(), 2))
         self._rules = self.app.home.chosen_rules()
 
     def on_update(self, delta_time: float) -> None:

@@ -1,1 +1,10 @@
 """The one window: its frames, its size and monitor, and which view is up."""
+
+import pyglet
+
+from goose_arcade.audio import hushed
+
+# Both come before any other part of pyglet is loaded. Checking each OpenGL call doubles its cost.
+pyglet.options.debug_gl = False
+with hushed():
+    import arcade  # noqa: F401

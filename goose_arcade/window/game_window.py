@@ -61,7 +61,8 @@ class GameWindow(DesktopWindow):
             lambda: self.app.settings.keys,
             self.forget_held_keys,
         )
-        self.push_handlers(self._keyboard, Mouse(devices.send, self.event_time, self._on_stage))
+        self._mouse = Mouse(devices.send, self.event_time, self._on_stage)  # Handlers are only weakly held.
+        self.push_handlers(self._keyboard, self._mouse)
 
     @property
     def screen_up(self) -> Screen | None:
@@ -105,6 +106,8 @@ class GameWindow(DesktopWindow):
             self._draw(screen)
 
     def close(self) -> None:
+        if self.closed:  # pyglet calls this again when the window is collected.
+            return
         self.app.restart()
         self.app.devices.pads.close()
         self.app.mixer.close()

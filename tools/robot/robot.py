@@ -6,6 +6,7 @@ from typing import Self, TypeVar
 
 import pyglet
 
+from goose_arcade.controls.press import Clock
 from goose_arcade.launch import Launch, first_screen
 from goose_arcade.storage.home import Home
 from goose_arcade.ui.screen import Screen
@@ -18,7 +19,11 @@ FRAME = 1 / 60
 
 class Robot:
     def __init__(
-        self, folder: Path, launch: Launch | None = None, flags: Mapping[str, object] | None = None
+        self,
+        folder: Path,
+        launch: Launch | None = None,
+        flags: Mapping[str, object] | None = None,
+        clock: Clock | None = None,
     ) -> None:
         launch = launch or Launch(seed=1, size=(640, 360))
         self.now = 1000.0
@@ -26,7 +31,7 @@ class Robot:
         pyglet.window.Window._enable_event_queue = False
         home = Home(folder, flags or {}, read_only=launch.demo)
         self.window = GameWindow(
-            home, size=launch.size, seed=launch.seed, demo=launch.demo, clock=lambda: self.now
+            home, size=launch.size, seed=launch.seed, demo=launch.demo, clock=clock or (lambda: self.now)
         )
         self.app = self.window.app
         self.window.dispatch_pending_events()

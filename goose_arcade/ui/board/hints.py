@@ -8,7 +8,7 @@ from goose_arcade.engine.rules import START, Dice, low_first
 from goose_arcade.motion.spiral import CENTRES, Point
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.theme import BLUE, CREAM, GREEN, RED, SMALL, Tint
+from goose_arcade.ui.theme import BLUE, CREAM, GREEN, RED, SAFE, SMALL, Tint
 
 LUCK_ICONS: Mapping[Luck, str] = {"win": "icons/trophy", "good": "icons/good", "bad": "icons/bad"}
 LUCK_TINTS: Mapping[Luck, Tint] = {"win": GREEN, "good": GREEN, "plain": BLUE, "bad": RED}
@@ -34,7 +34,7 @@ def _draw_tag(canvas: Canvas, at: Point, label: str, prospect: Prospect) -> None
     """The total, its luck and, if it leads on from this square, where it ends."""
     leads_on = prospect.end != prospect.first_stop
     digits = DIGIT * len(label) + 10
-    tag = Box.around(at, digits + ICON + (2 * DIGIT + 6 if leads_on else 4), TAG_HEIGHT)
+    tag = Box.around(at, digits + ICON + (2 * DIGIT + 6 if leads_on else 4), TAG_HEIGHT).kept_in(SAFE)
     canvas.panel("flat", tag.inset(-2), tint=CREAM)
     canvas.panel("flat", tag, tint=LUCK_TINTS[prospect.luck])
     canvas.text(label, tag.strip(2, digits - 2), SMALL, CREAM)

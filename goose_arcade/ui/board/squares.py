@@ -10,7 +10,7 @@ from goose_arcade.motion.spiral import CENTRES, TILTS, Point
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.drawing.stamps import Fit
-from goose_arcade.ui.theme import CREAM, GREEN, INK, LARGE, RED, SMALL, Tint
+from goose_arcade.ui.theme import CREAM, GREEN, INK, LARGE, RED, SAFE, SMALL, Tint
 
 TILE, PICTURE = 112, 84
 START_SIGN = Box(160, 858, 124, 34)
@@ -95,12 +95,12 @@ def _number_chip(canvas: Canvas, rules: Rules, number: int) -> None:
         canvas.picture("props/chip", at, 50)
         canvas.text(str(number), Box.around(at, 42, 26), SMALL)
         return
-    chip = Box.around(at, 98, 30)
+    chip = Box.around(at, 98, 30).kept_in(SAFE.inset(-4))
     canvas.panel("flat", chip.inset(-3), tint=INK)
     canvas.panel("flat", chip, tint=CREAM)
     canvas.text(str(number), chip.strip(4, 34), SMALL)
     tint = GREEN if target and target > number else RED
-    canvas.picture("props/arrow", at, 22, tint=tint)
+    canvas.picture("props/arrow", chip.centre, 22, tint=tint)
     if target == START:
         canvas.picture("pictures/start", chip.strip(-38, 34).centre, 34)
     else:

@@ -23,7 +23,7 @@ class Stage:
         return self.move is not None or self._flock.shuffling
 
     def perform(self, race: Race, step: Step, *, rolled: bool = True) -> None:
-        self.move = Move(race, step, self._app.settings.pace, rolled=rolled)
+        self.move = Move(race, step, self._app.settings.pace, rolled=rolled) if step.events else None
 
     def showing(self, state: State) -> State:
         """The state to draw: that of the move, while it lasts."""

@@ -1,0 +1,55 @@
+"""Each test process gets an X server and a window manager of its own, so that real keys reach only it."""
+
+import os
+import subprocess
+
+import pyglet.input
+import pytest
+
+from goose_arcade.launch import Launch
+from tests.window.waiting import wait_for
+from tools.robot.pads import SimulatedManager
+from tools.robot.robot import Robot
+
+
+@pytest.fixture(scope="session", autouse=True)
+def desktop():
+    reading, writing = os.pipe()
+    # Xlib ends a process whose server goes away, so the server stays until its last client has gone.
+    command = ["Xvfb", "-displayfd", str(writing), "-screen", "0", "1280x1024x24", "-terminate"]
+    subprocess.Popen(command, pass_fds=[writing], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    os.close(writing)
+    with os.fdopen(reading) as answer:
+        os.environ["DISPLAY"] = f":{int(answer.readline())}"
+    pyglet.display.get_display()
+    manager = subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    wait_for(lambda: subprocess.run(["xdotool", "get_num_desktops"], capture_output=True).returncode == 0)
+    yield
+    manager.terminate()
+    manager.wait()
+
+
+@pytest.fixture(autouse=True)
+def manager(monkeypatch):
+    """Stands where pyglet's does, so that pads plugged into this computer play no part."""
+    simulated = SimulatedManager()
+    monkeypatch.setattr(pyglet.input, "ControllerManager", simulated)
+    monkeypatch.setattr(pyglet.input, "get_joysticks", list)
+    return simulated
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Start the game, closing the last one first. All share one data folder."""
+    running = []
+
+    def start(*, players=None, seed=1, resume=False, size=(640, 360), clock=None, **flags):
+        while running:
+            running.pop().window.close()
+        running.append(Robot(tmp_path / "data", Launch(players, seed, size, resume), flags, clock))
+        running[0].frame()
+        return running[0]
+
+    yield start
+    while running:
+        running.pop().window.close()

@@ -1,0 +1,27 @@
+from goose_arcade.engine.players import COLOURS, Player
+from goose_arcade.engine.race import Race, Throw
+from goose_arcade.storage.home import Game
+from goose_arcade.storage.shelf import built_in
+from goose_arcade.views.play import Play
+
+NAMES = ("Ann", "Bob", "Cas", "Dee")
+
+
+def play_from(robot, *squares, rules="family", throws=(), seed=1, **traits):
+    """Put a game up with one goose on each of these squares, and wait until its first turn is open."""
+    players = [
+        Player(name, colour, **traits) for name, colour, _ in zip(NAMES, COLOURS, squares, strict=False)
+    ]
+    race = Race.begin(built_in(rules), players, seed, squares).then(*map(Throw, throws))
+    robot.app.restart(play := Play(Game(robot.app.home, race)))
+    robot.frame()
+    robot.wait(0.5)
+    return play
+
+
+def dice_thrown(play):
+    return [step.action.dice for step in play.race.throws]
+
+
+def lineup(robot):
+    return [player.name for player in robot.app.home.family.now.lineup]

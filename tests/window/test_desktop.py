@@ -1,0 +1,113 @@
+"""The window under a real window manager."""
+
+import sys
+from contextlib import contextmanager
+from threading import Event
+from types import SimpleNamespace
+
+import pytest
+from PIL import ImageChops
+
+from goose_arcade.ui.drawing.renderer import Renderer
+from goose_arcade.views.pause import Pause
+from goose_arcade.views.play import PAUSE_BUTTON
+from goose_arcade.window.game_window import POINTER_RESTS
+from tests.window.games import dice_thrown, play_from
+from tests.window.waiting import wait_for
+from tools.robot.hands import Keys, MouseHands, RealKeys
+
+SCREEN = 1280, 1024
+
+
+def settle(robot, size):
+    wait_for(lambda: robot.window.renderer.fit[:2] == size, lambda: robot.frame(0))
+
+
+def test_fullscreen_and_resizing_in_mid_game_lose_nothing(start):
+    robot = start(dice_mode="reels")
+    play, keys = play_from(robot, 20, 1), RealKeys(robot)
+    keys.press("confirm")
+    first = play.turn.thrower.reels.pair[0].stop.face
+    for name, size in (("F11", SCREEN), ("F11", (640, 360)), ("alt+Return", SCREEN), ("F11", (640, 360))):
+        keys.key(name)
+        settle(robot, size)
+        keys.focus()
+    keys.take_turn()
+    assert dice_thrown(play)[0][0] == first
+
+    move = play.stage.move
+    keys.xdotool("windowsize", str(robot.window._window), "900", "700")
+    settle(robot, (900, 700))
+    assert play.stage.move is move
+
+    x, y = robot.window.renderer.fit.pixel(PAUSE_BUTTON.centre)
+    keys.xdotool("mousemove", "--window", str(robot.window._window), str(int(x)), str(int(y)), "click", "1")
+    wait_for(lambda: isinstance(robot.screen, Pause), lambda: robot.frame(0))
+    keys.xdotool("mousemove", "0", "0")
+
+
+def test_fullscreen_is_remembered_and_a_monitor_that_is_gone_falls_back(start):
+    start().app.change(fullscreen=True, monitor="the old television")
+    settle(start(), SCREEN)
+
+
+def test_the_window_never_opens_larger_than_the_screen(start):
+    width, height = start(size=(4000, 3000)).window.get_size()
+    assert width <= SCREEN[0]
+    assert height <= SCREEN[1]
+
+
+def test_the_pointer_hides_when_unused(start):
+    robot = start()
+    MouseHands(robot).go_to("settings")
+    assert robot.window._mouse_visible
+    robot.wait(POINTER_RESTS + 0.1)
+    assert not robot.window._mouse_visible
+
+
+def test_idle_screens_ask_for_few_frames_and_a_minimised_game_draws_none(start, monkeypatch):
+    robot = start()
+    assert robot.window.rest >= 1 / 15
+    play = play_from(robot, 10, 20)
+    assert robot.window.rest >= 1 / 15
+    Keys(robot).press("confirm")
+    assert robot.window.rest <= 1 / 60
+
+    RealKeys(robot).xdotool("windowminimize", str(robot.window._window))
+    wait_for(lambda: robot.window.minimised, lambda: robot.frame(0))
+    monkeypatch.setattr(robot.window, "flip", lambda: pytest.fail("A minimised window was drawn."))
+    robot.wait(20)
+    assert len(dice_thrown(play)) == 1
+
+
+def test_the_display_is_kept_awake_during_play_only(start, monkeypatch):
+    awake, asleep = Event(), Event()
+
+    @contextmanager
+    def presenting(on_fail):
+        awake.set()
+        yield
+        asleep.set()
+
+    monkeypatch.setitem(sys.modules, "wakepy", SimpleNamespace(keep=SimpleNamespace(presenting=presenting)))
+    robot = start()
+    assert not awake.is_set()
+    play_from(robot, 10, 20)
+    wait_for(awake.is_set)
+    assert not asleep.is_set()
+    robot.app.new_game()
+    robot.frame()
+    wait_for(asleep.is_set)
+
+
+def test_redrawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(start):
+    robot = start(size=(800, 500))
+    play = play_from(robot, 55, 20, 20, 0, rules="stakes")
+    play.throw((1, 2), rolled=True)
+    while play.stage.move:
+        for _ in range(9):
+            robot.frame(0.07)
+        fresh = Renderer(robot.window.ctx, robot.window.renderer.fit)
+        fresh.render(robot.window.canvas)
+        difference = ImageChops.difference(fresh.snapshot(), robot.window.renderer.snapshot())
+        assert max(high for _, high in difference.getextrema()) <= 8

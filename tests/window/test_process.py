@@ -1,0 +1,116 @@
+"""The real program, in a process of its own."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from random import Random
+
+import pytest
+from PIL import Image
+
+from goose_arcade.launch import Launch, launch
+from goose_arcade.storage.home import Home
+from goose_arcade.views.play import Play
+from goose_arcade.views.sorry import Sorry
+from tests.window.waiting import PATIENCE, wait_for
+from tools.robot.xtest import XTest
+
+RETURN = 0xFF0D
+
+
+@pytest.fixture
+def command(tmp_path):
+    return [sys.executable, "-m", "goose_arcade", "--data-dir", tmp_path / "data", "--size", "640x360"]
+
+
+def run(command, **environment):
+    return subprocess.run(
+        command, env=os.environ | environment, capture_output=True, text=True, timeout=3 * PATIENCE
+    )
+
+
+def lines_of(log):
+    text = log.read_text() if log.exists() else ""
+    return [json.loads(line) for line in text.splitlines(keepends=True) if line.endswith("\n")]
+
+
+def test_the_demo_plays_a_game_tells_it_logs_what_trace_would_and_touches_no_save(command, tmp_path):
+    log, picture = tmp_path / "log.jsonl", tmp_path / "end.png"
+    game = ["--rules", "simple", "--players", "12"]
+    demo = run(
+        [*command, *game, "--demo", "--pace", "fast", "--seed", "2", "--log", log, "--picture", picture]
+    )
+    assert (demo.returncode, demo.stderr) == (0, "")
+    assert demo.stdout.startswith("Waddles throws")
+    assert demo.stdout.endswith("wins!\n")
+    throws = ["{}+{}".format(*line["dice"]) for line in lines_of(log)]
+    assert run([*command[:3], "trace", *game, "--json", *throws]).stdout == log.read_text()
+    assert Image.open(picture).size == (640, 360)
+    assert not (tmp_path / "data").exists()
+
+
+def test_no_display_is_one_line_with_the_cure(command):
+    result = run(command, DISPLAY="")
+    assert result.returncode == 1
+    assert (
+        result.stderr
+        == "goose-arcade: There is no display. Start the game from a desktop, or under xvfb-run.\n"
+    )
+
+
+def test_no_opengl_3_3_is_one_line_with_the_cure(command, tmp_path):
+    result = run(command, MESA_GL_VERSION_OVERRIDE="2.1")
+    assert result.returncode == 1
+    assert result.stderr.startswith("goose-arcade: This computer has no OpenGL 3.3. Install or update")
+    assert result.stderr.count("\n") == 1
+    assert (tmp_path / "data" / "error.log").exists()
+
+
+def test_an_unexpected_error_keeps_the_game_writes_a_log_and_says_where(tmp_path, monkeypatch):
+    told = []
+
+    def fail_after_a_throw(play, seconds):
+        play.throw((1, 2), rolled=False)
+        raise RuntimeError("out of geese")
+
+    def read_and_quit(sorry, at):
+        told.extend(written.text for written in sorry.window.canvas.written)
+        sorry.app.restart()
+
+    monkeypatch.setattr(Play, "on_update", fail_after_a_throw)
+    monkeypatch.setattr(Sorry, "shown", read_and_quit)
+    assert launch(Home(tmp_path, {}), Launch(players=2, size=(640, 360))) == 1
+    assert str(tmp_path / "error.log") in told
+    assert "out of geese" in (tmp_path / "error.log").read_text()
+    assert next(Home(tmp_path, {}).saves.newest_first()).race.state.squares == (3, 0)
+
+
+@pytest.mark.parametrize("kills", [2, pytest.param(30, marks=pytest.mark.long)])
+def test_killed_at_any_moment_the_game_resumes_with_every_logged_throw(command, tmp_path, kills):
+    chance, keyboard, logged = Random(kills), XTest(), []
+    # Ones and twos alone never get past this wall, so the game lasts.
+    (rules := tmp_path / "wall.toml").write_text(
+        "".join(f"[squares.{n}]\ngo_to = 1\n" for n in range(40, 44))
+    )
+
+    def type_a_throw():
+        for symbol in (ord(chance.choice("12")), ord(chance.choice("12")), RETURN):
+            keyboard.tap(symbol)
+
+    for life in range(kills + 1):
+        log = tmp_path / f"{life}.jsonl"
+        begin = ["--resume"] if life else ["--players", "3", "--rules", rules]
+        with subprocess.Popen([*command, *begin, "--dice", "manual", "--log", log]) as game:
+            try:
+                wait_for(lambda log=log, logged=logged: len(lines_of(log)) > len(logged) + 1, type_a_throw)
+                assert lines_of(log)[: len(logged)] == logged
+                for _ in range(chance.randrange(20)):
+                    type_a_throw()
+                time.sleep(chance.uniform(0, 0.05))
+            finally:
+                game.kill()
+        logged = lines_of(log)
+    keyboard.close()
+    assert len(logged) > 2 * kills

@@ -1,0 +1,150 @@
+import json
+
+from goose_arcade.views.naming import Naming
+from goose_arcade.views.play import Play
+from goose_arcade.views.setup import Setup
+from tests.window.games import lineup, play_from
+from tools.robot.hands import Keys, MouseHands, RealKeys
+
+
+def rename(hands, seat, name):
+    hands.choose(f"card/{seat}", "name")
+    hands.type(name)
+    hands.press("confirm")
+
+
+def test_setup_greets_two_geese(start):
+    robot = start()
+    assert "Welcome! Who is playing?" in robot.words
+    assert lineup(robot) == ["Waddles", "Honkers"]
+
+
+def test_names_keep_accents_spaces_braces_and_bound_keys(start):
+    robot = start()
+    rename(Keys(robot), 0, "Zoe\u0308 {p} ")
+    assert lineup(robot)[0] == "Zoë {p}"
+    assert "Zoë {p}" in robot.words
+
+
+def test_an_empty_doubled_or_long_name_is_explained_in_place(start):
+    robot = start()
+    hands = Keys(robot)
+    rename(hands, 0, "HONKERS")
+    assert "“HONKERS” is taken" in robot.words
+    hands.press(*["erase"] * 7, "confirm")
+    assert "Type a name first." in robot.words
+    hands.type("abcdefghijklm")
+    assert "1 to 12 letters" in robot.words
+    assert robot.on(Naming).text == "abcdefghijkl"
+
+
+def test_choosing_a_taken_colour_swaps_the_two(start):
+    robot = start()
+    Keys(robot).choose("card/0", "colour/blue")
+    assert [player.colour for player in robot.app.home.family.now.lineup] == ["blue", "red"]
+
+
+def test_changing_the_list_takes_the_order_back(start):
+    robot = start()
+    hands = Keys(robot)
+    hands.choose("go")
+    assert "Start game" in robot.words
+    hands.choose("add")
+    assert "Start game" not in robot.words
+    assert "Determine order" in robot.words
+
+
+def test_the_game_is_played_in_the_order_that_was_shown(start):
+    robot = start(seed=5)
+    hands = Keys(robot)
+    hands.choose("add", "add", "add", "go")
+    robot.wait(4)
+    names = (written for written in robot.window.canvas.written if written.text in lineup(robot))
+    shown = [written.text for written in sorted(names, key=lambda written: written.box.x)]
+    hands.choose("go")
+    assert [player.name for player in robot.on(Play).race.players] == shown != lineup(robot)
+
+
+def test_two_players_cannot_be_removed(start):
+    robot = start()
+    Keys(robot).choose("card/0", "leave")
+    assert len(lineup(robot)) == 2
+    assert "A game needs two players." in robot.words
+
+
+def test_who_sits_out_waits_on_the_bench_and_can_be_forgotten(start):
+    robot = start()
+    hands = Keys(robot)
+    hands.choose("add")
+    rename(hands, 2, "Ann")
+    hands.choose("leave")
+    assert "Ann" not in lineup(robot)
+    hands.choose("bench/Ann")
+    assert "Ann" in lineup(robot)
+    hands.choose("family", "forget/Ann", "yes", "back")
+    assert "Ann" not in robot.words
+    assert not start().app.home.family.now.knows("Ann")
+
+
+def test_settings_apply_at_once_and_are_kept(start):
+    robot = start()
+    hands = Keys(robot)
+    hands.choose("settings")
+    hands.press("left", "left")
+    while robot.app.settings.language != "nl":
+        hands.choose("language")
+    assert "Instellingen" in robot.words
+    robot = start()
+    assert (robot.app.settings.sound_volume, robot.app.settings.language) == (60, "nl")
+    assert "Instellingen" in robot.words
+
+
+def test_flags_leave_the_stored_settings_alone(start, tmp_path):
+    hands = Keys(start(dice_mode="reels", pace="fast"))
+    hands.choose("settings", "pure_skill")
+    stored = json.loads((tmp_path / "data" / "settings.json").read_text())
+    assert (stored["pure_skill"], stored["dice_mode"], stored["pace"]) == (True, "automatic", "normal")
+
+
+def test_a_slider_follows_the_mouse(start):
+    robot = start()
+    hands = MouseHands(robot)
+    hands.choose("settings")
+    hands.point_at(robot.widget("music_volume").track.at(0.3, 0.5))
+    hands.press("confirm")
+    assert robot.app.settings.music_volume == 30
+    robot.window.dispatch_event("on_mouse_drag", robot.window.width, 0, 1, 0, 1, 0)
+    robot.frame()
+    assert robot.app.settings.music_volume == 100
+
+
+def test_damaged_settings_are_set_aside_with_a_notice(start, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "settings.json").write_text('{"pace": ')
+    assert "settings.json.damaged-1" in start().words
+
+
+def test_escape_never_quits_by_itself(start):
+    robot = start()
+    RealKeys(robot).press("back", "back")
+    assert robot.on(Setup).menu.focus == "quit"
+
+
+def test_a_new_game_leaves_the_unfinished_one_to_continue(start):
+    play_from(start(), 10, 20, throws=[(1, 2)])
+    robot = start()
+    assert "Continue: Ann and Bob (today" in robot.words
+    hands = Keys(robot)
+    hands.choose("go", "go")
+    hands.take_turn()
+    robot = start()
+    hands = Keys(robot)
+    hands.choose("continue")
+    hands.choose(next(widget.key for widget in robot.screen.widgets() if "Ann" in widget.text))
+    assert robot.on(Play).race.state.squares == (13, 20)
+
+
+def test_resume_with_nothing_to_resume_says_so_and_opens_setup(start):
+    robot = start(resume=True)
+    robot.on(Setup)
+    assert "no unfinished game" in robot.words
