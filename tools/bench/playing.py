@@ -1,0 +1,146 @@
+"""An evening of twelve in the game's own loop, on the real clock. Prints its figures as JSON."""
+
+import gc
+import json
+import resource
+import sys
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from threading import Thread
+
+import goose_arcade.window  # noqa: F401  (It sets pyglet up, so it goes first.)
+
+# isort: split
+import pyglet
+
+from goose_arcade.engine.race import Race
+from goose_arcade.language.names import default_players
+from goose_arcade.storage.home import Game, Home
+from goose_arcade.storage.shelf import built_in
+from goose_arcade.ui.screen import Screen
+from goose_arcade.views.editor import Editor
+from goose_arcade.window.game_window import GameWindow
+from tools.robot.xtest import DOWN, UP, XTest
+
+PRESSES = 20
+
+
+class TimedWindow(GameWindow):
+    def __init__(self, home: Home) -> None:
+        self.flips: list[float] = []
+        self.frames: list[float] = []  # how long each took, of those that drew
+        super().__init__(home, size=(1920, 1080), seed=1)
+
+    def frame(self) -> None:
+        began, flips = time.perf_counter(), len(self.flips)
+        super().frame()
+        if len(self.flips) > flips:
+            self.frames.append(time.perf_counter() - began)
+
+    def flip(self) -> None:
+        super().flip()
+        self.ctx.finish()
+        self.flips.append(time.perf_counter())
+
+
+def evening(window: TimedWindow, figures: dict[str, float]) -> Iterator[float]:
+    """Yields the seconds for which to let the game run."""
+    app, screens = window.app, window.app.screens
+    geese = default_players(12)
+    app.home.family.change(lambda family: replace(family, lineup=tuple(geese)))
+
+    def play(*, by_computer: bool) -> Game:
+        players = [replace(player, computer="fair" if by_computer else None) for player in geese]
+        game = Game(app.home, Race.begin(built_in("family"), players, 1))
+        app.restart(screens.play(game))
+        return game
+
+    def visit(screen: Screen) -> Iterator[float]:
+        app.open(screen)
+        yield 0.5
+        app.back()
+
+    yield 2
+    first_frame, cpu, game = len(window.frames), time.process_time(), play(by_computer=True)
+    visits: list[Callable[[], Screen]] = [
+        lambda: screens.pause(game),
+        screens.settings,
+        lambda: screens.rules_card(game.race.rules),
+    ]
+    for make in visits * 2:
+        yield 10
+        yield from visit(make())
+    frames = window.frames[first_frame:]
+    figures |= {
+        "cpu": (time.process_time() - cpu) / len(frames),
+        "median": median(frames),
+        "frames": len(frames),
+    }
+    figures |= {"slow": quantiles(frames, n=100)[-1], "slowest": max(frames)}
+
+    app.change(dice_mode="reels")
+    play(by_computer=False)
+    yield 1
+    first_flip = len(window.flips)
+    yield 5
+    gaps = [b - a for a, b in zip(window.flips[first_flip:], window.flips[first_flip + 1 :], strict=False)]
+    figures |= {"reels_median": median(gaps), "reels_slow": quantiles(gaps, n=100)[-1]}
+
+    app.change(dice_mode="automatic", wait_for_press=True)
+    play(by_computer=False)
+    for name, event in (("idle", "on_show"), ("minimised", "on_hide")):
+        window.dispatch_event(event)
+        yield 1
+        first_flip = len(window.flips)
+        yield 4
+        figures[name] = (len(window.flips) - first_flip) / 4
+    window.dispatch_event("on_show")
+
+    app.open(screens.settings())
+    yield 1
+    pressed: list[float] = []
+    presser = Thread(target=_press_now_and_then, args=[pressed])
+    presser.start()
+    while presser.is_alive():
+        yield 0.5
+    figures["answer"] = median(next(flip for flip in window.flips if flip > at) - at for at in pressed)
+
+    began = time.perf_counter()
+    app.open(editor := Editor(built_in("family"), None, 12))
+    while not (editor.forecast and editor.forecast.odds):
+        yield 0.005
+    figures["estimate"] = window.flips[-1] - began
+    figures["kilobytes"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+
+
+def _press_now_and_then(pressed: list[float]) -> None:
+    keyboard, chance = XTest(), Random(1)
+    for press in range(PRESSES):
+        pressed.append(keyboard.tap(UP if press % 2 else DOWN)[0])
+        time.sleep(chance.uniform(0.2, 0.3))
+
+
+def main() -> None:
+    gc.freeze()  # As the game's own start does.
+    window, figures = TimedWindow(Home(Path(sys.argv[1]), {})), dict[str, float]()
+    window.app.new_game()
+    script = evening(window, figures)
+
+    def go_on(_: float) -> None:
+        if (seconds := next(script, None)) is None:
+            window.app.restart()
+        else:
+            pyglet.clock.schedule_once(go_on, seconds)
+
+    go_on(0)
+    window.play()
+    window.close()
+    print(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    main()
