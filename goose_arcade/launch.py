@@ -1,5 +1,6 @@
 """Opening the window, and what to do when that, or anything after it, goes wrong."""
 
+import gc
 import os
 import sys
 from dataclasses import replace
@@ -71,8 +72,13 @@ def first_screen(app: "App", wanted: Launch) -> "Screen":
 
 
 def _open_window(home: Home, wanted: Launch) -> "GameWindow":
-    from goose_arcade.window.game_window import GameWindow
-
+    # The libraries stay for good. Kept from the collector, they load faster and cause no hitch later.
+    gc.disable()
+    try:
+        from goose_arcade.window.game_window import GameWindow
+    finally:
+        gc.freeze()
+        gc.enable()
     return GameWindow(home, size=wanted.size, seed=wanted.seed, demo=wanted.demo)
 
 

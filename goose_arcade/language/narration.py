@@ -81,6 +81,11 @@ def _jumped(rules: Rules, origin: int, square: int, name: str) -> str:
         if picture == "death":
             return _("Boo! Death sweeps {name} back to Start.", name=name)
         return _("{name} goes back to Start.", name=name)
+    both_ends = picture, rules.picture(square)
+    if both_ends == ("goose", "goose"):
+        return _("From goose to goose! {name} flies to {square}.", name=name, square=square)
+    if both_ends == ("bridge", "bridge"):
+        return _("From bridge to bridge! {name} crosses to {square}.", name=name, square=square)
     if picture == "bridge":
         return _("{name} crosses the bridge to {square}.", name=name, square=square)
     if picture == "dice":

@@ -72,7 +72,7 @@ class Forecast:
             canvas.fill(
                 Box(box.x + 6, box.y + 50 - height, box.width - 12, height), RED if self.flaw else GOLD
             )
-            canvas.text(percent(share), box.band(-30, 30), SMALL)
+            canvas.text("".join(percent(share).split()), box.band(-30, 30), SMALL)
         if self.flaw is None:
             draw_prompt(canvas, VERDICT, Cap(icon="icons/check"), _("These rules play well."))
         else:

@@ -46,6 +46,8 @@ class Naming(Sheet):
             self.menu.focus = "done"
         elif press.command == "erase":
             self._erase()
+        elif press.command == "pause" and press.by_pad:
+            self._finish(self.text)
         elif press.device != KEYBOARD or press.control in FIXED_KEYS:
             # Any other key is a letter here, whatever it is bound to.
             super().press(press)

@@ -1,6 +1,7 @@
 """The pause menu, beside the board, so that an undo can be watched."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race, Step
@@ -28,57 +29,9 @@ class Pause(BoardScreen):
         self._stage.update(delta_time, self._game.race, self._game.race.state)
 
     def widgets(self) -> list[Widget]:
-        app, screens, game, race = self.app, self.screens, self._game, self._game.race
-        items: list[tuple[str, str, str, Callable[[], object]]] = [
-            ("continue", _("Continue"), "play", self.go_back)
-        ]
-        seat = race.state.turn
-        if seat is not None and app.devices.claims.in_force(race.players[seat]):
-            items.append(
-                ("away", _("Throw for {name}", name=race.players[seat].name), "hand", self._stand_in)
-            )
-        if step := race.throw_to_undo:
-            items.append(
-                (
-                    "undo",
-                    _("Undo: {throw}", throw=_throw(race, step)),
-                    "undo",
-                    lambda: game.become(race.undo()),
-                )
-            )
-        if step := race.throw_to_redo:
-            items.append(
-                (
-                    "redo",
-                    _("Redo: {throw}", throw=_throw(race, step)),
-                    "redo",
-                    lambda: game.become(race.redo()),
-                )
-            )
-        if race.steps:
-            items.append(
-                ("history", _("Why did that happen?"), "history", lambda: app.open(screens.history(race)))
-            )
-        if not race.state.over:
-            items.append(("players", _("Players"), "people", lambda: app.open(screens.company(game))))
-        items += [
-            ("rules", _("Rules"), "book", lambda: app.open(screens.rules_card(race.rules))),
-            ("settings", _("Settings"), "gear", lambda: app.open(screens.settings())),
-            ("new", _("New game"), "goose", app.new_game),
-            ("quit", _("Quit"), "door", app.restart),
-        ]
+        items = list(self._items())
         return [
-            Button(
-                key,
-                box,
-                act,
-                text,
-                f"icons/{icon}",
-                "primary" if key == "continue" else "button",
-                align="left",
-                sound="undo" if key in ("undo", "redo") else "confirm",
-            )
-            for (key, text, icon, act), box in zip(items, UNDER_TITLE.stack(len(items), 92, 10), strict=True)
+            replace(item, box=box) for item, box in zip(items, UNDER_TITLE.stack(len(items), 92), strict=True)
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -88,9 +41,45 @@ class Pause(BoardScreen):
         lines = headlines(race, race.steps) or [_("Every throw is saved, so you can stop at any time.")]
         draw_narration(canvas, lines, "icons/pause", race.state.pot if race.rules.has_stakes else None)
 
+    def _items(self) -> Iterator[Button]:
+        app, screens, game, race = self.app, self.screens, self._game, self._game.race
+        yield replace(_item("continue", _("Continue"), "play", self.go_back), look="primary")
+        # Both stay in their places, so that pressing one again and again never lands on the other.
+        if race.throw_to_undo or race.throw_to_redo:
+            yield from self._undo_and_redo(race)
+        seat = race.state.turn
+        if seat is not None and app.devices.claims.in_force(race.players[seat]):
+            yield _item("away", _("Throw for {name}", name=race.players[seat].name), "hand", self._stand_in)
+        if race.steps:
+            yield _item(
+                "history", _("Why did that happen?"), "history", lambda: app.open(screens.history(race))
+            )
+        if not race.state.over:
+            yield _item("players", _("Players"), "people", lambda: app.open(screens.company(game)))
+        yield _item("rules", _("Rules"), "book", lambda: app.open(screens.rules_card(race.rules)))
+        yield _item("settings", _("Settings"), "gear", lambda: app.open(screens.settings()))
+        yield _item("new", _("New game"), "goose", app.new_game)
+        yield _item("quit", _("Quit"), "door", app.restart)
+
+    def _undo_and_redo(self, race: Race) -> Iterator[Button]:
+        last, undone = race.throw_to_undo, race.throw_to_redo
+        undo = _("Undo: {throw}", throw=_throw(race, last)) if last else _("Undo")
+        redo = _("Redo: {throw}", throw=_throw(race, undone)) if undone else _("Redo")
+        become = self._game.become
+        yield replace(
+            _item("undo", undo, "undo", lambda: become(race.undo())), enabled=bool(last), sound="undo"
+        )
+        yield replace(
+            _item("redo", redo, "redo", lambda: become(race.redo())), enabled=bool(undone), sound="undo"
+        )
+
     def _stand_in(self) -> None:
         self.app.devices.claims.waived = True
         self.go_back()
+
+
+def _item(key: str, text: str, icon: str, act: Callable[[], object]) -> Button:
+    return Button(key, UNDER_TITLE, act, text, f"icons/{icon}", align="left")
 
 
 def _throw(race: Race, step: Step) -> str:

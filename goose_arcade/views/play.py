@@ -33,6 +33,8 @@ class Play(BoardScreen):
         self.turn: Turn | None = None
         self._last_turn: Turn | None = None  # whose dice lie on the table during a move
         self._seen = game.race
+        if not game.race.steps and game.race.rules.ante:
+            self.stage.collect_antes()
         self._move_began = 0.0
         self._pointed: tuple[int | None, float] = None, 0
 
@@ -114,7 +116,7 @@ class Play(BoardScreen):
     def _paint_strip(self, canvas: Canvas, seat: int) -> None:
         race, move = self.race, self.stage.move
         square, since = self._pointed
-        if square is not None and self.age < since + POINTING:
+        if square is not None and not move and self.age < since + POINTING:
             explain_square(canvas, race.rules, square)
             return
         earlier = headlines(race, race.steps[:-1] if move else race.steps)

@@ -159,7 +159,7 @@ class PlayerOptions(Sheet):
 
     def _ask_to_leave(self) -> None:
         question = _("Take {name} out of this game?", name=self._chair.player.name)
-        self.app.open(self.screens.question(question, _("Leave the game"), self._leave))
+        self.app.open(self.screens.question(question, _("Take out"), self._leave))
 
     def _leave(self) -> None:
         self.app.back()

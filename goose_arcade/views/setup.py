@@ -48,7 +48,6 @@ class Setup(Screen):
         return self._ceremony is not None and not self._ceremony.done
 
     def refresh(self) -> None:
-        self.app.mixer.play_music("menu")
         self._fill_up()
         self._saves = list(islice(self.app.home.saves.newest_first(), 2))
         self._rules = self.app.home.chosen_rules()
@@ -59,6 +58,10 @@ class Setup(Screen):
             self._ceremony = None
         if self._ceremony:
             self._ceremony.update(delta_time)
+
+    def shown(self, at: float) -> None:
+        # Not sooner: loading the sound would hold up the very first frame.
+        self.app.mixer.play_music("menu")
 
     def widgets(self) -> list[Widget]:
         open_, screens, boxes = self.app.open, self.screens, self._card_boxes()
@@ -76,8 +79,8 @@ class Setup(Screen):
                 _("Scores"),
                 "icons/trophy",
             ),
-            Button("rules", right.strip(0, 376), self._choose_rules, self._rules_label(), "icons/book"),
-            Button("quit", right.strip(-190, 190), self.app.restart, _("Quit"), "icons/door"),
+            Button("rules", right.strip(0, 346), self._choose_rules, self._rules_label(), "icons/book"),
+            Button("quit", right.strip(-220, 220), self.app.restart, _("Quit"), "icons/door"),
         ]
         for place, player in enumerate(self._ceremony.order if self._ceremony else self.lineup):
             widgets.append(Tile(f"card/{place}", boxes[place], partial(self._edit, player)))

@@ -57,7 +57,6 @@ class DesktopWindow(arcade.Window):
         super().__init__(
             *size_on(on, size), title, resizable=True, antialiasing=False, vsync=True, enable_polling=False
         )
-        self._dress()
         if monitor:
             self._centre_on(on)
 
@@ -77,7 +76,7 @@ class DesktopWindow(arcade.Window):
             self.set_fullscreen(fullscreen, on if fullscreen else None)
             if moved and not fullscreen:
                 self._centre_on(on)
-        self._dress()
+        self.dress()
         return True
 
     def forget_held_keys(self) -> None:
@@ -103,10 +102,11 @@ class DesktopWindow(arcade.Window):
         self._file_drops = True
         super()._create()
 
-    def _dress(self) -> None:
+    def dress(self) -> None:
+        """The icon and the least size, which each new window of the system needs again."""
         if not self.fullscreen:
             self.set_minimum_size(*SMALLEST)
-        icon = pictures.picture("icon", 128, 128)
+        icon = pictures.picture("icon", 64, 64)
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
 
     def _centre_on(self, monitor: Monitor) -> None:

@@ -41,7 +41,7 @@ class GameWindow(DesktopWindow):
         clock: Clock = time.perf_counter,
     ) -> None:
         self.minimised = False
-        self._exposed = self._running = self._in_frame = False
+        self._exposed = self._dozing = False
         super().__init__("Goose Arcade", size, home.preferences.now.monitor, clock)
         toasts = Toasts()
         devices = Devices(clock, home.preferences, toasts.tell, self._wake)
@@ -79,12 +79,11 @@ class GameWindow(DesktopWindow):
 
     def play(self) -> None:
         """Run until the last screen closes."""
-        self._running = True
         pyglet.clock.schedule_once(self._tick, 0)
         try:
             pyglet.app.run(None)
         finally:
-            self._running = False
+            self._dozing = False
             pyglet.clock.unschedule(self._tick)
 
     def frame(self) -> None:
@@ -96,14 +95,15 @@ class GameWindow(DesktopWindow):
         if self.place(fullscreen=app.settings.fullscreen, monitor=app.settings.monitor):
             self._keyboard.let_go()
             self._exposed = app.attended = True
-        app.mixer.update(seconds)
         if self.minimised and not app.demo:
+            app.mixer.update(seconds)
             return
         if screen := self._bring_up():
             screen.on_update(seconds)
         if screen := self._bring_up():
-            self._housekeeping(screen, seconds)
+            app.hear_notices(seconds)
             self._draw(screen)
+            self._housekeeping(screen, seconds)
 
     def close(self) -> None:
         if self.closed:  # pyglet calls this again when the window is collected.
@@ -144,19 +144,19 @@ class GameWindow(DesktopWindow):
             self.app.devices.send(Press("drop", MOUSE, self.clock(), text=path))
 
     def _tick(self, _: float) -> None:
-        self._in_frame = True
-        try:
-            self.frame()
-        finally:
-            self._in_frame = False
+        self._dozing = False
+        self.frame()
         if self.app.pile:
-            pyglet.clock.schedule_once(self._tick, LIVELY if self.app.devices.waiting else self.rest)
+            rest = LIVELY if self.app.devices.waiting else self.rest
+            self._dozing = rest > LIVELY
+            pyglet.clock.schedule_once(self._tick, rest)
         else:
             pyglet.app.exit()
 
     def _wake(self) -> None:
         """Cut an idle wait short, so that a press is answered at once."""
-        if self._running and not self._in_frame and self.rest != LIVELY:
+        if self._dozing:
+            self._dozing = False
             pyglet.clock.unschedule(self._tick)
             pyglet.clock.schedule_once(self._tick, max(0, self._last_frame + LIVELY - self.clock()))
 
@@ -180,19 +180,18 @@ class GameWindow(DesktopWindow):
             screen.press(press)
 
     def _housekeeping(self, screen: Screen, seconds: float) -> None:
+        """What a picture need not wait for."""
         app = self.app
-        while app.home.disk.notices:
-            app.toasts.tell(app.home.disk.notices.pop(0))
-        app.toasts.update(seconds)
+        app.mixer.update(seconds)
         self._awake.keep(isinstance(app.pile[0], Play) and not app.pile[0].race.state.over)
         pointing = app.devices.last == MOUSE and self.clock() - self._pointer_moved < POINTER_RESTS
         if pointing != self._mouse_visible:
             self.set_mouse_visible(pointing)
-        # What the first frame can do without comes after it.
         self._frames += 1
-        if self._frames == 2:
+        if self._frames == 1:
+            self.dress()
             app.devices.pads.start()
-        elif self._frames > 2 and not screen.lively:
+        elif not screen.lively:
             self.renderer.backdrop("board" if screen.backdrop == "menu" else "menu")
             app.devices.pads.look_for_joysticks(self.clock())
 

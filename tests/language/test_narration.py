@@ -54,7 +54,7 @@ def test_a_story_tells_the_whole_path_in_order():
         ),
         ("dutch", [49, 29], "1+2 1+1", "must wait for a rescue. Nobody can move any more. It is a draw."),
         ("french", [1, 4], "1+2", "Ann swaps places with Bob."),
-        ("spanish", [0, 0], "2+3", "Ann flies on with the goose to 9. Ann may throw again!"),
+        ("spanish", [0, 0], "2+3", "From goose to goose! Ann flies to 9. Ann may throw again!"),
         ("spanish", [24, 0], "1+1", "Ann tumbles with the dice to 53. Ann may throw again!"),
     ],
 )

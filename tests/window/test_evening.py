@@ -21,6 +21,7 @@ def test_undo_names_the_throw_and_automatic_dice_come_up_the_same(start):
     keys.press("pause")
     assert "Undo: Ann, {}+{}".format(*thrown[0]) in robot.words
     keys.choose("undo")
+    keys.press("confirm")
     assert play.race.state.squares == (10, 20)
     keys.choose("redo", "undo", "continue")
     keys.take_turn()

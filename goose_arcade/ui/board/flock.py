@@ -62,15 +62,15 @@ class Flock:
                 )
         draw_numbers(canvas, race.rules, (state.squares[seat] or 0 for seat in places if seat != star))
         if star in places:
-            self._draw_star(canvas, race, state, star, move, calm)
+            self._draw_star(canvas, race, state, star, places[star], move, calm)
 
     def _draw_star(
-        self, canvas: Canvas, race: Race, state: State, seat: int, move: Move | None, calm: bool
+        self, canvas: Canvas, race: Race, state: State, seat: int, home: Spot, move: Move | None, calm: bool
     ) -> None:
-        player, peon, spot = race.players[seat], state.peons[seat], _spots(race, state)[seat]
+        player, peon = race.players[seat], state.peons[seat]
         travelling = bool(move and move.beat.path)
         spot = Spot(
-            self._feet.get(seat, spot.feet), round((GOOSE_SIZE if travelling else spot.size) * STAR_ZOOM)
+            self._feet.get(seat, home.feet), round((GOOSE_SIZE if travelling else home.size) * STAR_ZOOM)
         )
         shot = _acted(race, state, seat, spot, move) if move else _resting(race, state, seat, spot, None)
         if calm:

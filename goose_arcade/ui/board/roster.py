@@ -2,17 +2,30 @@
 
 from goose_arcade.engine.game import after_this
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.rules import START
+from goose_arcade.engine.rules import FINISH, START
 from goose_arcade.engine.state import State
 from goose_arcade.language import _
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.cards import goose_picture, head_picture
 from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.theme import BODY, FADED_INK, GOLD, RED, SAND, SIDE_INSIDE, SMALL, TITLE
+from goose_arcade.ui.theme import (
+    BODY,
+    CREAM,
+    FADED_INK,
+    GOLD,
+    GOOSE_TINTS,
+    INK,
+    RED,
+    SAND,
+    SIDE_INSIDE,
+    SMALL,
+    TITLE,
+)
 
 HEADING = SIDE_INSIDE.band(0, 100)
-ROSTER = SIDE_INSIDE.band(-484, 484)
-TALLEST_ROW = 76
+ROSTER = SIDE_INSIDE.band(-482, 482)
+TALLEST_ROW = 200
+ROOMY = 76  # from this height a row also shows how far its goose has come
 
 
 def draw_heading(canvas: Canvas, race: Race, state: State, seat: int) -> None:
@@ -30,14 +43,33 @@ def draw_roster(canvas: Canvas, race: Race, state: State) -> None:
     for row, (seat, box) in enumerate(zip(seats, ROSTER.stack(len(seats), TALLEST_ROW, 0), strict=True)):
         if seat == state.turn or row % 2 == 0:
             canvas.panel("flat", box.inset(0, 1), tint=GOLD if seat == state.turn else SAND, alpha=0.7)
-        _draw_row(canvas, race, state, seat, box)
+        if box.height < ROOMY:
+            canvas.picture(
+                head_picture(race.players[seat]), box.strip(4, box.height).centre, round(box.height)
+            )
+            _draw_row(canvas, race, state, seat, box.trimmed(left=box.height + 12))
+        else:
+            _draw_roomy_row(canvas, race, state, seat, box)
+
+
+def _draw_roomy_row(canvas: Canvas, race: Race, state: State, seat: int, box: Box) -> None:
+    player, size = race.players[seat], round(min(box.height - 8, 124))
+    canvas.picture(goose_picture(player), box.strip(4, size).centre, size)
+    rest = Box.around(box.centre, box.width, min(box.height - 8, 110)).trimmed(left=size + 12)
+    _draw_row(canvas, race, state, seat, rest.band(0, rest.height * 0.62))
+    track = rest.trimmed(left=4, right=66)
+    start, pond = track.at(0, 0.76), track.at(1, 0.76)
+    come = FINISH if seat in state.places else state.squares[seat] or START
+    canvas.line(start, pond, 16, INK)
+    canvas.line(start, pond, 11, CREAM)
+    canvas.line(start, start.towards(pond, come / FINISH), 11, GOOSE_TINTS[player.colour])
+    canvas.picture("pictures/pond", pond.shifted(18, -4), 44)
 
 
 def _draw_row(canvas: Canvas, race: Race, state: State, seat: int, box: Box) -> None:
-    player, peon, head = race.players[seat], state.peons[seat], round(min(box.height + 4, 64))
-    canvas.picture(head_picture(player), box.strip(4, head).centre, head)
-    size = BODY if box.height > 50 else SMALL + 2
-    square, rest = box.strip(-76, 52), box.trimmed(left=head + 10, right=80)
+    player, peon = race.players[seat], state.peons[seat]
+    size = BODY if box.height > 44 else SMALL + 2
+    square, rest = box.strip(-76, 52), box.trimmed(right=80)
 
     if seat in state.places:
         canvas.picture("icons/trophy" if seat == state.winner else "icons/medal", square.centre, 38)

@@ -2,14 +2,20 @@
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race, Step
+from goose_arcade.engine.rules import START
 from goose_arcade.engine.state import State
 from goose_arcade.language.narration import sentence
 from goose_arcade.motion.choreography import Beat
+from goose_arcade.motion.easing import part
 from goose_arcade.motion.move import Move
+from goose_arcade.motion.spiral import feet_on
+from goose_arcade.motion.stays import pay
 from goose_arcade.ui.app import App
 from goose_arcade.ui.board.flock import Flock
 from goose_arcade.ui.dice.thrower import LANDS_AT
 from goose_arcade.ui.drawing.canvas import Canvas
+
+ANTE_SECONDS = 1.6
 
 
 class Stage:
@@ -17,19 +23,25 @@ class Stage:
         self.move: Move | None = None
         self._app = app
         self._flock = Flock()
+        self._antes = 1.0  # how far they have flown
 
     @property
     def lively(self) -> bool:
-        return self.move is not None or self._flock.shuffling
+        return self.move is not None or self._flock.shuffling or self._antes < 1
 
     def perform(self, race: Race, step: Step, *, rolled: bool = True) -> None:
         self.move = Move(race, step, self._app.settings.pace, rolled=rolled) if step.events else None
+
+    def collect_antes(self) -> None:
+        self._antes = 0
+        self._app.mixer.play("coin")
 
     def showing(self, state: State) -> State:
         """The state to draw: that of the move, while it lasts."""
         return self.move.state if self.move else state
 
     def update(self, seconds: float, race: Race, state: State) -> None:
+        self._antes = min(1, self._antes + seconds / ANTE_SECONDS)
         if move := self.move:
             was_rolling = self.rolled < LANDS_AT
             for beat in move.advance(seconds)[-2:]:
@@ -51,6 +63,14 @@ class Stage:
 
     def draw(self, canvas: Canvas, race: Race, state: State) -> None:
         self._flock.draw(canvas, race, self.showing(state), self.move, calm=self._app.settings.reduced_motion)
+        self._draw_antes(canvas, race)
+
+    def _draw_antes(self, canvas: Canvas, race: Race) -> None:
+        for seat, player in enumerate(race.players):
+            sets_off = 0.5 * seat / len(race.players)
+            if 0 < (flown := part(self._antes, sets_off, sets_off + 0.5)) < 1:
+                coin = pay(feet_on(START, player.colour), flown).props[0]
+                canvas.picture(coin.picture, coin.at, coin.width)
 
     def _sound(self, race: Race, beat: Beat) -> None:
         if beat.sound:

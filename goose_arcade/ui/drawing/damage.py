@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from functools import reduce
+from itertools import combinations
 
 from goose_arcade.ui.drawing.stamps import Area, Stamp
 
-MOST_AREAS = 6  # each costs a draw call, so more of them are drawn as one
+MOST_AREAS = 6  # each costs a draw call, so beyond these the nearest are joined
 NEAR = 24
 
 
@@ -23,7 +24,27 @@ def damage(before: list[Stamp], after: list[Stamp]) -> list[Area]:
             areas = [other for other in areas if other not in near]
             area = union([area, *near])
         areas.append(area)
-    return areas if len(areas) <= MOST_AREAS else [union(areas)]
+    if len(areas) > 3 * MOST_AREAS:
+        return [union(areas)]
+    while len(areas) > MOST_AREAS:
+        pair = min(combinations(areas, 2), key=lambda two: _size(union(two)) - _size(two[0]) - _size(two[1]))
+        areas = [*(area for area in areas if area not in pair), union(pair)]
+    return areas
+
+
+def within(areas: list[Area], stamps: list[Stamp]) -> list[Stamp]:
+    """The stamps that show in any of these areas, still back to front."""
+    hit = {
+        index
+        for left, top, right, bottom in areas
+        for index, stamp in enumerate(stamps)
+        if (area := stamp.area)[0] < right and left < area[2] and area[1] < bottom and top < area[3]
+    }
+    return [stamps[index] for index in sorted(hit)]
+
+
+def _size(area: Area) -> int:
+    return (area[2] - area[0]) * (area[3] - area[1])
 
 
 def touch(one: Area, other: Area, gap: int = 0) -> bool:

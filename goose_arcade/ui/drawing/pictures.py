@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 
 from PIL import Image
+from PIL.WebPImagePlugin import WebPImageFile
 
 from goose_arcade.resources import RESOURCES
 
@@ -11,16 +12,14 @@ PATCH_MARGIN = 8  # holds the panel's shadow
 
 
 def load(name: str, *, sharp: bool = False) -> Image.Image:
-    with Image.open(
-        RESOURCES / "images" / ("2160" if sharp else "1080") / f"{name}.webp", formats=["WEBP"]
-    ) as image:
+    with _open(name, "2160" if sharp else "1080") as image:
         converted: Image.Image = image.convert("RGBA")
     return converted
 
 
 @cache
 def size_of(name: str) -> tuple[int, int]:
-    with Image.open(RESOURCES / "images" / "1080" / f"{name}.webp", formats=["WEBP"]) as image:
+    with _open(name, "1080") as image:
         width, height = image.size
     return width, height
 
@@ -49,3 +48,8 @@ def solid() -> Image.Image:
 @lru_cache(maxsize=1)
 def _panel(look: str, corner: int) -> Image.Image:
     return picture(f"panels/{look}", 4 * corner, 4 * corner)
+
+
+def _open(name: str, folder: str) -> WebPImageFile:
+    # `Image.open` would first load the code of every other format.
+    return WebPImageFile(RESOURCES / "images" / folder / f"{name}.webp")

@@ -8,16 +8,17 @@ import arcade
 from arcade.gl import Framebuffer
 from arcade.texture_atlas import DefaultTextureAtlas
 from PIL import Image
+from pyglet.image.atlas import AllocatorException
 from pyglet.math import Mat4
 
 from goose_arcade.ui.drawing import backdrop
 from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.drawing.damage import damage, touch
+from goose_arcade.ui.drawing.damage import damage, touch, within
 from goose_arcade.ui.drawing.stamps import Area, Art, Fit, Stamp
 
-ATLAS_SIDE = 2048  # at 1080p
+ATLAS_SIDE = 3072  # at 1080p, where it holds a game of twelve and its menus
+SMALLEST_ATLAS = 1024
 MOST_TEXTURES = 6000  # an atlas holds 8192
-FULL = 0.7  # of the atlas; its rows waste the rest
 _NO_HIT_BOX = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0))
 
 
@@ -41,9 +42,7 @@ class Renderer:
         areas = damage(last.stamps, canvas.stamps) if last and last.backdrop == canvas.backdrop else [whole]
         areas = [area for area in areas if touch(area, whole)]
         if areas:
-            if self._pixels > FULL * self._side**2 or len(self._textures) > MOST_TEXTURES:
-                self._start_afresh()
-            self._place([stamp for stamp in canvas.stamps if any(touch(stamp.area, area) for area in areas)])
+            self._make_sprites(within(areas, canvas.stamps))
             self._draw(self.backdrop(canvas.backdrop), areas)
         return bool(areas)
 
@@ -62,15 +61,23 @@ class Renderer:
             self._backdrops[name] = backdrop.painted(self._ctx, name, self.fit)
         return self._backdrops[name]
 
+    def _make_sprites(self, stamps: list[Stamp]) -> None:
+        """A full atlas is dropped. What is still wanted comes back as it is drawn, so memory stays flat."""
+        if len(self._textures) > MOST_TEXTURES:
+            self._start_afresh()
+        try:
+            self._place(stamps)
+        except AllocatorException:
+            self._start_afresh()
+            self._place(stamps)
+
     def _start_afresh(self) -> None:
-        """Drop every texture. Those still wanted come back as they are drawn, so memory stays flat."""
-        self._side = min(self._ctx.info.MAX_TEXTURE_SIZE, max(512, int(ATLAS_SIDE * self.fit.scale)))
-        atlas = DefaultTextureAtlas((self._side, self._side), border=1, ctx=self._ctx)
+        side = min(self._ctx.info.MAX_TEXTURE_SIZE, max(SMALLEST_ATLAS, int(ATLAS_SIDE * self.fit.scale)))
+        atlas = DefaultTextureAtlas((side, side), border=1, auto_resize=False, ctx=self._ctx)
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas, capacity=1024)
         self._spare: list[arcade.Sprite] = []
         self._placed: list[Stamp] = []
         self._textures: dict[Art, arcade.Texture] = {}
-        self._pixels = 0
 
     def _place(self, stamps: list[Stamp]) -> None:
         while len(self._sprites) > len(stamps):
@@ -90,8 +97,8 @@ class Renderer:
         self._placed = stamps
 
     def _paint(self, art: Art) -> arcade.Texture:
-        image = art[0](*art[1])
-        self._pixels += (image.width + 2) * (image.height + 2)
+        paint, ingredients = art
+        image = paint(*ingredients)
         # Naming it spares Arcade a hash of the pixels, and the hit box a scan of them.
         texture = arcade.Texture(image, hash=f"art-{len(self._textures)}", hit_box_points=_NO_HIT_BOX)
         self._textures[art] = texture

@@ -18,6 +18,7 @@ Align = Literal["left", "centre", "right"]
 Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
 
 _ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
+_ALMOST_A_PIXEL = 0.95  # a whole one would put the edges on pixel centres, where rounding decides
 _BASELINE = 0.35  # below the middle of a line, in font sizes
 
 
@@ -75,7 +76,8 @@ class Fit(NamedTuple):
 
 def _crisp(art: Art, left: float, top: float, width: int, height: int, tint: Tint, alpha: float) -> Stamp:
     # Arcade samples half a texel inside each edge, so one pixel less puts each texel on its own pixel.
-    return stamp(art, round(left) + width / 2, round(top) + height / 2, width - 1, height - 1, 0, tint, alpha)
+    x, y = round(left) + width / 2, round(top) + height / 2
+    return stamp(art, x, y, width - _ALMOST_A_PIXEL, height - _ALMOST_A_PIXEL, 0, tint, alpha)
 
 
 @lru_cache(maxsize=1024)
