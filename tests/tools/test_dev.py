@@ -113,6 +113,7 @@ class TestSystemPackages:
         def with_(manager, user, status=0):
             program(tmp_path, manager, f'echo "$@" >> "{tmp_path}/calls"; exit {status}')
             monkeypatch.setenv("PATH", str(tmp_path))
+            monkeypatch.setattr(system, "VENV", ())
             monkeypatch.setattr(os, "geteuid", lambda: user)
             return tmp_path / "calls"
 
@@ -138,6 +139,12 @@ class TestSystemPackages:
             system.provide([self.PRESENT, self.ABSENT])
         assert str(refusal.value).endswith(f"\n  {command}")
         assert not calls.exists()
+
+    def test_a_missing_venv_module_is_in_the_same_command(self, machine, monkeypatch):
+        machine("dnf", user=1000)
+        monkeypatch.setattr(system, "VENV", [self.ABSENT._replace(dnf="venv")])
+        with pytest.raises(CannotError, match="dnf install -y rpm venv"):
+            system.provide([self.ABSENT])
 
     def test_a_failed_install_stops_the_work(self, machine):
         machine("dnf", user=0, status=1)

@@ -87,6 +87,9 @@ def provide(needs: Iterable[Need], wishes: Iterable[Need] = ()) -> None:
     wanted = missing + [wish for wish in wishes if not wish.is_met()]
     if not wanted:
         return
+    if missing:
+        # The next step would ask for it, and one command is kinder than two.
+        wanted += [need for need in VENV if not need.is_met()]
     manager = next(filter(shutil.which, INSTALLERS), None)
     if manager is None:
         # Such a system may well keep them where they were not looked for.
