@@ -41,19 +41,42 @@ def launch(home: Home, wanted: Launch) -> int:
         if not wanted.demo:
             alert(message)
         return FAILED
+    rescue = Rescue(window.app)
     try:
-        window.app.open(first_screen(window.app, wanted))
-        window.play()
+        try:
+            window.app.open(first_screen(window.app, wanted))
+            window.play(rescue)
+        except Exception as error:
+            rescue(error)
+            window.play(rescue)
+        if rescue.needed:
+            return FAILED
         return _save_picture(window, wanted.picture) if wanted.picture else 0
-    except BrokenPipeError:
-        raise
-    except Exception as error:
-        _apologise(window, write_error_log(home.folder, error))
-        return FAILED
     finally:
         window.close()
         if home.log:
             home.log.close()
+
+
+class Rescue:
+    """After an unexpected error. Every throw was saved as it was made, so all that is left is to say so."""
+
+    def __init__(self, app: "App") -> None:
+        self.needed = False
+        self._app = app
+
+    def __call__(self, error: Exception) -> None:
+        from goose_arcade.views.sorry import Sorry
+
+        if isinstance(error, BrokenPipeError):  # Whoever read the demo's narration has gone.
+            raise error
+        log = write_error_log(self._app.home.folder, error)
+        message = _("Something went wrong. Your game is saved. Details: {file}", file=log)
+        print(f"goose-arcade: {message}", file=sys.stderr)
+        window_is_broken, self.needed = self.needed, True
+        self._app.pile = [] if window_is_broken or self._app.demo else [Sorry(log)]
+        if window_is_broken:
+            alert(message)
 
 
 def first_screen(app: "App", wanted: Launch) -> "Screen":
@@ -105,18 +128,3 @@ def _save_picture(window: "GameWindow", path: Path) -> int:
         print(f"goose-arcade: {problem}", file=sys.stderr)
         return FAILED
     return 0
-
-
-def _apologise(window: "GameWindow", log: Path) -> None:
-    """Every throw was saved as it was made, so all that is left is to say so."""
-    message = _("Something went wrong. Your game is saved. Details: {file}", file=log)
-    print(f"goose-arcade: {message}", file=sys.stderr)
-    if window.app.demo:
-        return
-    try:
-        from goose_arcade.views.sorry import Sorry
-
-        window.app.pile = [Sorry(log)]
-        window.play()
-    except Exception:
-        alert(message)

@@ -1,11 +1,36 @@
 """pyglet's mouse events as presses on the stage. Push an instance on the window's handlers."""
 
 from collections.abc import Callable
+from math import dist
 
 from pyglet.window import mouse
 
 from goose_arcade.controls.press import MOUSE, Clock, Command, Press, Send
 from goose_arcade.motion.spiral import Point
+
+DOUBLE_CLICK = 0.4  # seconds
+SAME_SPOT = 12
+
+
+class DoubleClicks:
+    """The second half of a double click must not press whatever the next screen has on that spot."""
+
+    def __init__(self) -> None:
+        self._last: tuple[Point, float, object] | None = None
+
+    def spills_over(self, press: Press, screen: object) -> bool:
+        if press.command != "click" or press.point is None:
+            return False
+        if self._last:
+            point, at, clicked = self._last
+            if (
+                clicked is not screen
+                and press.at - at < DOUBLE_CLICK
+                and dist(point, press.point) < SAME_SPOT
+            ):
+                return True
+        self._last = press.point, press.at, screen
+        return False
 
 
 class Mouse:

@@ -49,9 +49,12 @@ def _is_flight(race: Race, move: ev.Moved) -> bool:
 
 
 def progress(race: Race, seat: int) -> list[tuple[int, int]]:
-    """Pairs of throws played and this seat's square, wherever it changed."""
+    """Pairs of throws played and this seat's square, wherever it changed, with the peak before any fall."""
     points: list[tuple[int, int]] = []
-    for state in (race.first, *(step.after for step in race.steps)):
+    for state, events in ((race.first, ()), *((step.after, step.events) for step in race.steps)):
+        reached = [event.path[-1] for event in events if isinstance(event, ev.Moved) and event.seat == seat]
+        if reached and max(reached) > (state.squares[seat] or 0) and seat not in state.places:
+            points.append((state.throws, max(reached)))
         square = state.squares[seat] if seat < len(state.peons) else None
         if square is None and seat in state.places:
             square = FINISH

@@ -23,9 +23,9 @@ def overshoots() -> Mapping[Overshoot, str]:
 
 def company() -> Mapping[Occupied, str]:
     return {
-        "share": _("Geese may share a square."),
-        "back": _("Land on another goose, and you go back where you came from."),
-        "swap": _("Land on another goose, and the two of you swap places."),
+        "share": _("Players may share a square."),
+        "back": _("Land on another player, and you go back where you came from."),
+        "swap": _("Land on another player, and the two of you swap places."),
     }
 
 
@@ -77,7 +77,7 @@ def _effects(number: int, square: Square) -> list[str]:
     if square.pay:
         lines.append(ngettext("Pay {count} coin.", "Pay {count} coins.", square.pay))
     if square.hold:
-        lines.append(_("Stay until another goose comes."))
+        lines.append(_("Stay until another player comes."))
     elif square.wait:
         lines.append(ngettext("Miss {count} turn.", "Miss {count} turns.", square.wait))
     if square.displace:

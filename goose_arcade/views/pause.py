@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from goose_arcade.engine import events as ev
-from goose_arcade.engine.race import Race, Step
+from goose_arcade.engine.race import Join, Leave, Race, Step
 from goose_arcade.language import _
 from goose_arcade.storage.home import Game
 from goose_arcade.ui.board.board_screen import UNDER_TITLE, BoardScreen
@@ -39,6 +39,9 @@ class Pause(BoardScreen):
         self.paint_board(canvas, race.rules, _("Pause"))
         self._stage.draw(canvas, race, race.state)
         lines = headlines(race, race.steps) or [_("Every throw is saved, so you can stop at any time.")]
+        came_or_went = race.steps and isinstance(race.steps[-1].action, Join | Leave)
+        if self.menu.focus == "undo" and race.throw_to_undo and came_or_went:
+            lines.insert(0, _("This also takes back who has come or gone since."))
         draw_narration(canvas, lines, "icons/pause", race.state.pot if race.rules.has_stakes else None)
 
     def _items(self) -> Iterator[Button]:

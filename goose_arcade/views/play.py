@@ -14,7 +14,7 @@ from goose_arcade.ui.board.stage import Stage
 from goose_arcade.ui.board.strip import draw_narration, explain_square, headlines
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.cards import head_picture
-from goose_arcade.ui.dice.manual import ManualDice, is_digit
+from goose_arcade.ui.dice.manual import ManualDice, digit_in
 from goose_arcade.ui.dice.turn import Terms, Turn
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.theme import SIDE
@@ -110,7 +110,7 @@ class Play(BoardScreen):
         if self.turn:
             self.turn.draw(canvas)
         elif move and self._last_turn and isinstance(threw := move.step.events[0], ev.Threw):
-            self._last_turn.thrower.draw_thrown(canvas, threw.dice, self.stage.rolled)
+            self._last_turn.thrower.draw_thrown(canvas, threw.dice, self.stage.rolled, move.beat.hops)
         self._paint_strip(canvas, seat)
 
     def _paint_strip(self, canvas: Canvas, seat: int) -> None:
@@ -130,7 +130,7 @@ class Play(BoardScreen):
 
     def _press_during_move(self, press: Press) -> None:
         seat = self.race.state.turn
-        if is_digit(press) and seat is not None and self.app.dice_mode(self.race.players[seat]) == "manual":
+        if digit_in(press) and seat is not None and self.app.dice_mode(self.race.players[seat]) == "manual":
             self.stage.move = None
             self._next_turn()
             self.press(press)

@@ -12,6 +12,7 @@ from goose_arcade.storage.home import Game
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.cards import goose_picture
 from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.guard import Guard
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.theme import BODY, CREAM, GOLD, GOOSE_TINTS, LARGE, SAFE, STAGE
 from goose_arcade.ui.widgets import Button, Widget
@@ -23,7 +24,7 @@ _ONE_SIDE = ((530, 870), (670, 850), (800, 875), (600, 735), (740, 720), (880, 7
 MEADOW = [Point(960 + side * across, down) for across, down in _ONE_SIDE for side in (-1, 1)]
 BAR = SAFE.band(-100, 100)
 PARTY = 5.0  # seconds of jumping and confetti
-STILL_CHEERING = 0.8  # a press this soon was meant for the last move
+STILL_CHEERING = 0.9, 8.0  # a child who drums on the button must not drum the podium away
 CONFETTI = 46
 
 
@@ -31,7 +32,7 @@ class Results(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
-        self._opened = self.app.clock()
+        self._guard = Guard(self.app.clock(), *STILL_CHEERING)
 
     @property
     def lively(self) -> bool:
@@ -52,7 +53,7 @@ class Results(Screen):
             self.app.mixer.play_music("menu")
 
     def press(self, press: Press) -> None:
-        if press.command not in ("confirm", "click") or press.at > self._opened + STILL_CHEERING:
+        if not self._guard.stops(press):
             super().press(press)
 
     def go_back(self) -> None:
@@ -92,33 +93,41 @@ class Results(Screen):
             return
         canvas.picture("props/rays", STEPS[0].shifted(0, -170), 760, alpha=0.8)
         canvas.picture("props/podium", PODIUM, 900)
-        others = [seat for seat in state.standings if seat not in state.places]
+        others = state.standings[len(STEPS) :]
         for seat, feet in sorted(zip(others, MEADOW, strict=False), key=lambda pair: pair[1].y):
             self._goose(canvas, seat, feet, 150, 26 * arc((party * 8 + seat / 3) % 1) * (party < 1))
-        for place, (seat, feet) in enumerate(zip(state.places, STEPS, strict=False)):
+        for place, (seat, feet) in enumerate(zip(state.standings, STEPS, strict=False)):
             self._goose(
                 canvas,
                 seat,
                 feet,
                 230 if place else 330,
                 0 if place else 50 * arc(party * 7 % 1),
-                cheering=True,
+                cheering=seat in state.places,
             )
             if place:
                 canvas.text(
                     race.players[seat].name,
-                    Box.around(feet.shifted(0, -256), 330, 50),
+                    Box.around(feet.shifted(0, -284), 310, 50),
                     LARGE,
                     CREAM,
                     heading=True,
                     outlined=True,
+                )
+            if seat not in state.places:
+                # Only in the lead of the others: playing on decides the place.
+                square = (
+                    _("Square {number}", number=state.squares[seat]) if state.squares[seat] else _("Start")
+                )
+                canvas.text(
+                    square, Box.around(feet.shifted(0, -240), 300, 36), BODY - 2, CREAM, outlined=True
                 )
         crown = STEPS[0].shifted(30, -338 - 50 * arc(party * 7 % 1))
         canvas.picture("props/crown", crown, 120, zoom=overshoot(part(party, 0, 0.1)), angle=8)
         headline = _("{name} wins!", name=race.players[state.winner].name)
         canvas.text(headline, HEADLINE, 112, GOLD, heading=True, outlined=True)
         if state.pot:
-            canvas.picture("props/pot", STEPS[0].shifted(112, 236), 120)
+            canvas.picture("props/pot", STEPS[0].shifted(-124, 236), 120)
             prize = ngettext("The pot: {count} coin", "The pot: {count} coins", state.pot)
             canvas.text(prize, SUBLINE.strip(-640, 640), LARGE, CREAM, heading=True, outlined=True)
         if party < 1:

@@ -47,6 +47,10 @@ class Setup(Screen):
     def lively(self) -> bool:
         return self._ceremony is not None and not self._ceremony.done
 
+    @property
+    def _offers_to_continue(self) -> bool:
+        return bool(self._saves) and not (self._ceremony and self._ceremony.done)
+
     def refresh(self) -> None:
         self._fill_up()
         self._saves = list(islice(self.app.home.saves.newest_first(), 2))
@@ -87,7 +91,7 @@ class Setup(Screen):
         if len(self.lineup) < MOST_PLAYERS:
             widgets.append(Tile("add", boxes[-1], self._add, sound=""))
             widgets += bench_buttons(BENCH, self.app.home.family.now.bench, self._seat)
-        if self._saves:
+        if self._offers_to_continue:
             race, when = self._saves[0].race, moment(self._saves[0].when)
             words = _("Continue: {players} ({when})", players=who(race.present), when=when)
             widgets.append(
@@ -106,7 +110,7 @@ class Setup(Screen):
     def paint(self, canvas: Canvas) -> None:
         draw_bunting(canvas)
         canvas.text(_("Goose Arcade"), TITLE_BOX, 116, GOLD, heading=True, outlined=True)
-        if not self._saves:
+        if not self._offers_to_continue:
             first = self._ceremony.order[0] if self._ceremony and self._ceremony.done else None
             greeting = _("{name} begins!", name=first.name) if first else _("Welcome! Who is playing?")
             canvas.text(greeting, GREETING, LARGE + 6, CREAM, heading=True, outlined=True)
@@ -134,8 +138,8 @@ class Setup(Screen):
             )
 
     def go_back(self) -> None:
-        """Back never quits by itself: a child presses it too easily."""
-        self.menu.focus = "quit"
+        """Back never leads towards quitting: a child presses it too easily."""
+        self.menu.focus = "go"
 
     def _card_boxes(self) -> list[Box]:
         return card_boxes(CARDS, min(MOST_PLAYERS, len(self.lineup) + 1))

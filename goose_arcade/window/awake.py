@@ -13,7 +13,7 @@ class Awake:
     def keep(self, awake: bool) -> None:
         if awake and self._let_sleep is None:
             self._let_sleep = Event()
-            Thread(target=_stay_awake, args=[self._let_sleep], name="awake").start()
+            Thread(target=_stay_awake, args=[self._let_sleep], name="awake", daemon=True).start()
         elif not awake and self._let_sleep:
             self._let_sleep.set()
             self._let_sleep = None

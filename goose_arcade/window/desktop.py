@@ -15,7 +15,7 @@ from goose_arcade.ui.drawing import pictures
 SMALLEST = 320, 180
 SHARE_OF_MONITOR = 0.85
 OLDEST_EVENT = 5.0  # seconds; an older time comes from some other computer's clock
-_X_INPUT_EVENTS = range(2, 6)  # key and button, down and up
+_X_KEY_EVENTS, _X_INPUT_EVENTS = (2, 3), (2, 3, 4, 5)  # key down and up, then button down and up
 
 
 def monitors() -> dict[str, Monitor]:
@@ -47,8 +47,8 @@ def size_on(monitor: Monitor, wanted: tuple[int, int] | None) -> tuple[int, int]
 
 class DesktopWindow(arcade.Window):
     def __init__(self, title: str, size: tuple[int, int] | None, monitor: str, clock: Clock) -> None:
-        # Arcade's import asks for a small, stretched picture on dense displays.
-        pyglet.options.dpi_scaling = "real"
+        # Arcade's own choice is sharp on dense displays only on macOS, which also measures monitors so.
+        pyglet.options.dpi_scaling = "stretch" if sys.platform == "darwin" else "real"
         self.clock = clock
         self._event_age = 0.0
         self._placement = False, monitor
@@ -76,6 +76,7 @@ class DesktopWindow(arcade.Window):
             self.set_fullscreen(fullscreen, on if fullscreen else None)
             if moved and not fullscreen:
                 self._centre_on(on)
+            self.activate()
         self.dress()
         return True
 
@@ -94,6 +95,9 @@ class DesktopWindow(arcade.Window):
         if sys.platform == "linux" and event.type in _X_INPUT_EVENTS:
             age = (int(time.monotonic() * 1000) - event.xkey.time) % 2**32 / 1000
             self._event_age = age if age < OLDEST_EVENT else 0
+        if event.type in _X_KEY_EVENTS:
+            # Under the pointer, keys go to pyglet's inner window, where X11 joins no accent to its letter.
+            event.xkey.window = self._window
         getattr(super(), handler)(event)
         self._event_age = 0
 

@@ -1,6 +1,7 @@
 """One frame: presses, time, drawing, and the news that the frame is on the screen."""
 
 import time
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
@@ -10,7 +11,7 @@ from pyglet.event import EVENT_HANDLED
 from goose_arcade.audio import Mixer
 from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.keyboard import Keyboard
-from goose_arcade.controls.mouse import Mouse
+from goose_arcade.controls.mouse import DoubleClicks, Mouse
 from goose_arcade.controls.press import MOUSE, Clock, Press
 from goose_arcade.motion.spiral import Point
 from goose_arcade.storage.home import Home
@@ -52,6 +53,7 @@ class GameWindow(DesktopWindow):
         self.renderer = Renderer(self.ctx, Fit.of(*self.get_framebuffer_size()))
         self.canvas = Canvas(self.renderer.fit)
         self._awake = Awake()
+        self._double_clicks = DoubleClicks()
         self._last_frame = self._pointer_moved = clock()
         self._frames = 0
         self._keyboard = Keyboard(
@@ -77,8 +79,9 @@ class GameWindow(DesktopWindow):
             LIVELY if (self.screen_up and self.screen_up.lively) or self.app.devices.repeater.held else IDLE
         )
 
-    def play(self) -> None:
-        """Run until the last screen closes."""
+    def play(self, rescue: Callable[[Exception], None]) -> None:
+        """Run until the last screen closes. A frame's error goes to `rescue`: some loops would lose it."""
+        self._rescue = rescue
         pyglet.clock.schedule_once(self._tick, 0)
         try:
             pyglet.app.run(None)
@@ -145,7 +148,10 @@ class GameWindow(DesktopWindow):
 
     def _tick(self, _: float) -> None:
         self._dozing = False
-        self.frame()
+        try:
+            self.frame()
+        except Exception as error:
+            self._rescue(error)
         if self.app.pile:
             rest = LIVELY if self.app.devices.waiting else self.rest
             self._dozing = rest > LIVELY
@@ -176,7 +182,7 @@ class GameWindow(DesktopWindow):
             self.app.change(fullscreen=not self.app.settings.fullscreen)
         elif press.command == "drop":
             self.app.import_rules(Path(press.text))
-        elif not self.minimised:
+        elif not self.minimised and not self._double_clicks.spills_over(press, screen):
             screen.press(press)
 
     def _housekeeping(self, screen: Screen, seconds: float) -> None:

@@ -35,6 +35,10 @@ def test_the_chart_follows_joiners_leavers_and_the_winner():
     assert progress(race, 3) == [(2, 0), (4, 4)]
 
 
+def test_the_chart_shows_the_peak_before_a_fall():
+    assert progress(play("family", [55, 0], "1+2"), 0) == [(0, 55), (1, 58), (1, 0)]
+
+
 def test_each_players_totals_stand_beside_those_of_fair_dice():
     assert totals(play("gentle", [0, 0], "1+2 6+6 2+1"), 0) == {3: 2}
     assert (FAIR_TOTALS[2], FAIR_TOTALS[7], FAIR_TOTALS.total()) == (1, 6, 36)

@@ -17,7 +17,7 @@ from tests.engine.positions import house
         ("family", 31, "31 · Well", "Miss 3 turns."),
         ("family", 42, "42 · Maze", "Go back to 39."),
         ("family", 58, "58 · Death", "Go back to Start."),
-        ("dutch", 52, "52 · Jail", "Stay until another goose comes."),
+        ("dutch", 52, "52 · Jail", "Stay until another player comes."),
         ("stakes", 6, "6 · Bridge", "Go on to 12. Pay 1 coin."),
         ("stakes", 31, "31 · Well", "Miss 1 turn. Whoever is here goes where you came from."),
         ("spanish", 59, "59 · Goose", "Go on to 63. Throw again."),

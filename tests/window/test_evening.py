@@ -79,6 +79,27 @@ def test_when_all_but_one_leave_that_one_wins(start):
     robot.until(lambda: "Bob wins!" in robot.words, frames=50)
 
 
+def test_drumming_on_the_button_does_not_drum_the_podium_away(start):
+    robot = start(dice_mode="manual")
+    play_from(robot, 60, 20)
+    keys = Keys(robot)
+    keys.take_turn((1, 2))
+    for _ in range(24):
+        keys.press("confirm")
+        robot.wait(0.25)
+    robot.on(Results)
+
+
+def test_undo_warns_when_it_takes_a_leaving_back_too(start):
+    robot = start()
+    play_from(robot, 10, 20, 30, throws=[(1, 2)])
+    keys = Keys(robot)
+    keys.press("pause")
+    keys.choose("players", "card/2", "leave", "yes", "back")
+    keys.go_to("undo")
+    assert "This also takes back who has come or gone since.\nCas leaves the game." in robot.words
+
+
 def test_the_others_play_on_for_places(start):
     robot = start(dice_mode="manual")
     play, keys = play_from(robot, 60, 61, 30), Keys(robot)

@@ -51,6 +51,28 @@ def test_the_demo_plays_a_game_tells_it_logs_what_trace_would_and_touches_no_sav
     assert not (tmp_path / "data").exists()
 
 
+def test_an_accent_typed_with_a_dead_key_joins_its_letter_even_under_the_pointer(command, tmp_path):
+    def xdotool(*arguments):
+        return subprocess.check_output(["xdotool", *arguments], text=True, timeout=PATIENCE).strip()
+
+    def names():
+        return [player.name for player in Home(tmp_path / "data", {}, read_only=True).family.now.lineup]
+
+    subprocess.run(["setxkbmap", "es"], check=True)
+    with subprocess.Popen(command, env=os.environ | {"LC_ALL": "C.UTF-8"}) as game:
+        try:
+            wait_for(names)
+            window = xdotool("search", "--sync", "--onlyvisible", "--name", "Goose Arcade")
+            xdotool("windowactivate", "--sync", window, "mousemove", "--window", window, "320", "20")
+            xdotool("key", "Up", "Return", "Return", "j", "o", "s", "dead_acute", "e", "Return")
+            wait_for(lambda: any(name.startswith("jos") for name in names()))
+        finally:
+            game.kill()
+            xdotool("mousemove", "0", "0")
+            subprocess.run(["setxkbmap", "us"], check=True)
+    assert "josé" in names()
+
+
 def test_no_display_is_one_line_with_the_cure(command):
     result = run(command, DISPLAY="")
     assert result.returncode == 1

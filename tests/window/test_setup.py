@@ -124,10 +124,22 @@ def test_damaged_settings_are_set_aside_with_a_notice(start, tmp_path):
     assert "settings.json.damaged-1" in start().words
 
 
-def test_escape_never_quits_by_itself(start):
+def test_escape_and_enter_never_quit(start):
     robot = start()
-    RealKeys(robot).press("back", "back")
-    assert robot.on(Setup).menu.focus == "quit"
+    RealKeys(robot).press("back", "back", "confirm")
+    robot.on(Setup)
+
+
+def test_a_double_click_does_not_reach_the_next_screen(start):
+    robot = start()
+    hands = MouseHands(robot)
+    hands.choose("rules")
+    hands.point_at(robot.widget("done").box.at(0.8, 0.4))
+    hands.press("confirm", "confirm")
+    robot.on(Setup)
+    robot.wait(0.5)
+    hands.press("confirm")
+    assert not robot.app.pile
 
 
 def test_a_new_game_leaves_the_unfinished_one_to_continue(start):

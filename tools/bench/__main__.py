@@ -1,5 +1,6 @@
 """Prints the table in docs/figures.md."""
 
+import argparse
 import json
 import os
 import subprocess
@@ -21,6 +22,7 @@ def measured(part: str, *arguments: str) -> dict[str, float]:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     with TemporaryDirectory() as data:
         game = measured("playing", data)
         # Taking turns spreads any other load on the machine over both. The family of twelve is remembered.

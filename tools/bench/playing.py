@@ -124,6 +124,10 @@ def _press_now_and_then(pressed: list[float]) -> None:
         time.sleep(chance.uniform(0.2, 0.3))
 
 
+def _give_up(error: Exception) -> None:
+    raise error
+
+
 def main() -> None:
     gc.freeze()  # As the game's own start does.
     window, figures = TimedWindow(Home(Path(sys.argv[1]), {})), dict[str, float]()
@@ -137,7 +141,7 @@ def main() -> None:
             pyglet.clock.schedule_once(go_on, seconds)
 
     go_on(0)
-    window.play()
+    window.play(_give_up)
     window.close()
     print(json.dumps(figures))
 

@@ -17,7 +17,7 @@ from goose_arcade.ui.board.squares import draw_numbers, draw_taken, draw_trail
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.cards import goose_picture
 from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.theme import CREAM, GOOSE_TINTS, LARGE, RED, SMALL
+from goose_arcade.ui.theme import CREAM, GOLD, GOOSE_TINTS, LARGE, RED, SMALL
 
 SHUFFLE_RATE = 14  # how briskly geese make room for one another
 STAR_ZOOM = 1.14  # of the goose whose turn it is
@@ -87,8 +87,8 @@ class Flock:
             draw_numbers(canvas, race.rules, [peon.square or 0])
         if move and move.beat.scene in ("hop", "rest"):
             at = _overhead(shot.feet, 160)
-            canvas.picture("props/bubble", at, 68)
-            canvas.text(str(move.beat.hops), Box.around(at, 56, 44), LARGE, RED, heading=True)
+            canvas.picture("props/bubble", at, 76, tint=GOLD)
+            canvas.text(str(move.beat.hops), Box.around(at, 56, 44), LARGE, heading=True)
         elif not move or move.beat.scene in ("roll", "read"):
             at = _overhead(shot.feet, spot.size + 26)
             turned = 180 if at.y > shot.feet.y else 0
@@ -169,7 +169,7 @@ def _draw_goose(canvas: Canvas, player: Player, peon: Peon, shot: Shot, size: in
         if not prop.behind:
             _draw_prop(canvas, prop, shot.feet, crowding)
     if peon.wait or peon.held:
-        _draw_wait(canvas, peon, shot.feet.shifted(size * 0.42, -size * 0.42))
+        _draw_wait(canvas, peon, shot.feet.shifted(size * (0.42 if left else -0.42), -size * 0.36))
 
 
 def _draw_prop(canvas: Canvas, prop: Prop, feet: Point, crowding: float) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from goose_arcade.controls.press import DIRECTIONS, KEYBOARD, Press
 from goose_arcade.engine.rules import FACES
 from goose_arcade.language import _
+from goose_arcade.language.catalogue import language
 from goose_arcade.ui.app import App
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.dice.thrower import PROMPT, TRAY, Thrower
@@ -19,8 +20,16 @@ PICKS = TRAY.band(164, 74).row(len(FACES), gap=6)
 ERASE, DONE = TRAY.band(252, 64).row(2, 170, 30)
 
 
-def is_digit(press: Press) -> bool:
-    return press.command == "text" and press.text.isdecimal() and not press.repeat
+# What the top row of a French or Belgian keyboard types without Shift.
+_FRENCH_DIGITS = {"&": 1, "é": 2, '"': 3, "'": 4, "(": 5, "-": 6, "§": 6, "è": 7}
+
+
+def digit_in(press: Press) -> int | None:
+    if press.command != "text" or press.repeat:
+        return None
+    if press.text.isdecimal():
+        return int(press.text)
+    return _FRENCH_DIGITS.get(press.text) if language() == "fr" else None
 
 
 class ManualDice(Thrower):
@@ -37,9 +46,9 @@ class ManualDice(Thrower):
         return self._steered or self.app.devices.last != KEYBOARD or self.app.settings.one_button
 
     def press(self, press: Press) -> None:
-        if is_digit(press):
+        if (digit := digit_in(press)) is not None:
             self._steered = False
-            self._type(int(press.text))
+            self._type(digit)
         elif press.command in ("erase", "back"):
             self._erase()
         elif press.command == "confirm" and not self._picking:

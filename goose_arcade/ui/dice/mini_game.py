@@ -6,8 +6,9 @@ from goose_arcade.engine.players import Player
 from goose_arcade.engine.prospects import prospects
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.reels import Reels
-from goose_arcade.engine.rules import FACES, START, Dice
+from goose_arcade.engine.rules import FACES, FINISH, START, Dice
 from goose_arcade.language import _
+from goose_arcade.motion.spiral import CENTRES
 from goose_arcade.ui.app import App
 from goose_arcade.ui.board.hints import LUCK_ICONS, LUCK_TINTS, draw_hints
 from goose_arcade.ui.box import Box
@@ -62,7 +63,9 @@ class MiniGame(Thrower):
     def draw(self, canvas: Canvas, cap: Cap) -> None:
         if self.wild:
             canvas.panel("flat", TRAY.inset(-8, -4).trimmed(bottom=-54), tint=GOLD)
-        self.draw_thrown(canvas, (0, 0), 1)
+            if any(prospect.luck == "win" for prospect in self._ahead.values()):
+                canvas.picture("props/rays", CENTRES[FINISH], 420, tint=GOLD)
+        self._draw_machine(canvas)
         if self._hinting:
             draw_hints(canvas, self._ahead, self._openings, self._first)
         if not self.app.attended:
@@ -76,7 +79,10 @@ class MiniGame(Thrower):
                 canvas, PROMPT, cap, _("Stop the second reel") if self._first else _("Stop the first reel")
             )
 
-    def draw_thrown(self, canvas: Canvas, dice: Dice, rolled: float) -> None:
+    def draw_thrown(self, canvas: Canvas, dice: Dice, rolled: float, hops: int) -> None:
+        self._draw_machine(canvas)
+
+    def _draw_machine(self, canvas: Canvas) -> None:
         self._machine.draw(canvas, machine_box(hints=self.app.settings.hints))
         if self.app.settings.hints:
             self._draw_outlook(canvas)

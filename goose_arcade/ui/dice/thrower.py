@@ -9,11 +9,21 @@ from goose_arcade.motion.easing import arc, part
 from goose_arcade.ui.app import App
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.prompts import Cap
-from goose_arcade.ui.theme import SIDE_INSIDE, TITLE
+from goose_arcade.ui.theme import GOLD, SIDE_INSIDE, TITLE
 
 TRAY = SIDE_INSIDE.band(104, 322)
 PROMPT = SIDE_INSIDE.band(428, 58).inset(24, 0)
-DIE = 180
+DIE, APART = 180, 104
+PIP_STEP = 0.22  # of a die's picture
+_CORNERS = (-1, -1), (1, -1), (-1, 1), (1, 1)
+PIPS = {
+    1: ((0, 0),),
+    2: ((1, -1), (-1, 1)),
+    3: ((1, -1), (0, 0), (-1, 1)),
+    4: _CORNERS,
+    5: (*_CORNERS[:2], (0, 0), *_CORNERS[2:]),
+    6: (*_CORNERS[:2], (-1, 0), (1, 0), *_CORNERS[2:]),
+}
 LANDS_AT = 0.65  # of a roll
 
 
@@ -40,8 +50,9 @@ class Thrower(ABC):
     def draw(self, canvas: Canvas, cap: Cap) -> None:
         """The cap is the button that the player should press."""
 
-    def draw_thrown(self, canvas: Canvas, dice: Dice, rolled: float) -> None:
+    def draw_thrown(self, canvas: Canvas, dice: Dice, rolled: float, hops: int) -> None:
         draw_dice(canvas, dice, 1 if self.app.settings.reduced_motion else rolled)
+        draw_count(canvas, dice, hops)
 
     def shown(self, at: float) -> None:  # noqa: B027
         """The frame that was drawn last is on the screen from this moment."""
@@ -58,7 +69,18 @@ def draw_dice(canvas: Canvas, dice: Dice, rolled: float = 1) -> None:
     for side, face in zip((-1, 1), dice, strict=True):
         if tumble < 1:
             face = Random(side * int(tumble * 6) + face).choice(FACES)
-        floor = TRAY.centre.shifted(side * (104 - 40 * (1 - tumble)), 6)
+        floor = TRAY.centre.shifted(side * (APART - 40 * (1 - tumble)), 6)
         lift = 70 * arc(tumble * 2 % 1) * (1 - tumble * 0.7)
         canvas.picture("props/shadow", floor.shifted(0, DIE * 0.46), DIE * 1.1)
         canvas.picture(f"dice/{face}", floor.shifted(0, -lift), DIE, angle=side * 450 * (1 - tumble) ** 2)
+
+
+def draw_count(canvas: Canvas, dice: Dice, hops: int) -> None:
+    """One pip lights up for each hop, so that a child can count along."""
+    pips = [
+        TRAY.centre.shifted(side * APART + right * DIE * PIP_STEP, 6 + down * DIE * PIP_STEP)
+        for side, face in zip((-1, 1), dice, strict=True)
+        for right, down in PIPS[face]
+    ]
+    for pip in pips[:hops]:
+        canvas.picture("props/bubble", pip, 38, tint=GOLD)

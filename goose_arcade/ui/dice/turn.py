@@ -15,9 +15,10 @@ from goose_arcade.ui.dice.manual import ManualDice
 from goose_arcade.ui.dice.mini_game import MiniGame
 from goose_arcade.ui.dice.thrower import Thrower
 from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.guard import Guard
 from goose_arcade.ui.prompts import cap_for, claim_name
 
-HANDOVER = 0.4  # seconds in which a press was surely meant for the last turn
+HANDOVER = 0.4, 2.0  # seconds of quiet before a press is this turn's, and the longest wait for them
 
 
 class Terms(NamedTuple):
@@ -51,7 +52,7 @@ class Turn:
             pad.rumble()
 
     def hand_over(self) -> None:
-        self._open_from = self._app.clock() + HANDOVER
+        self._guard = Guard(self._app.clock(), *HANDOVER)
 
     def press(self, press: Press) -> None:
         typing = isinstance(self.thrower, ManualDice)
@@ -60,7 +61,7 @@ class Turn:
             return
         # Typed dice can be confirmed at once: two digits are no accident.
         typed = isinstance(self.thrower, ManualDice) and len(self.thrower.faces) == 2
-        if admitted.command not in ("confirm", "click") or press.at >= self._open_from or typed:
+        if typed or not self._guard.stops(admitted):
             self.thrower.press(admitted)
 
     def draw(self, canvas: Canvas) -> None:
