@@ -23,5 +23,3 @@ def pytest_collection_modifyitems(config, items):
 def english(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     use_language("en")
-    yield
-    use_language("en")

@@ -1,5 +1,6 @@
 import json
 
+from goose_arcade.language.catalogue import languages
 from goose_arcade.views.naming import Naming
 from goose_arcade.views.play import Play
 from goose_arcade.views.setup import Setup
@@ -91,8 +92,7 @@ def test_settings_apply_at_once_and_are_kept(start):
     hands = Keys(robot)
     hands.choose("settings")
     hands.press("left", "left")
-    while robot.app.settings.language != "nl":
-        hands.choose("language")
+    hands.choose(*["language"] * ((languages().index("nl") - languages().index("en")) % len(languages())))
     assert "Instellingen" in robot.words
     robot = start()
     assert (robot.app.settings.sound_volume, robot.app.settings.language) == (60, "nl")

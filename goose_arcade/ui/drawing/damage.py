@@ -1,5 +1,6 @@
 """Which parts of the window differ between two frames."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
 from itertools import combinations
@@ -13,10 +14,9 @@ NEAR = 24
 def damage(before: list[Stamp], after: list[Stamp]) -> list[Area]:
     if before == after:
         return []
-    # With nothing come or gone, the order has changed.
-    changed = set(before) ^ set(after) or {
-        s for pair in zip(before, after, strict=False) if pair[0] != pair[1] for s in pair
-    }
+    changed = {stamp for stamp, _ in Counter(before).items() ^ Counter(after).items()}
+    if not changed:  # Then the order has.
+        changed = {old for old, new in zip(before, after, strict=True) if old != new}
     areas: list[Area] = []
     for stamp in changed:
         area = stamp.area
