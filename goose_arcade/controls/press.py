@@ -7,7 +7,7 @@ from goose_arcade.motion.spiral import Point
 
 Command = Literal[
     "up", "down", "left", "right", "confirm", "back", "pause", "erase", "fullscreen",
-    "text", "other", "click", "point", "drag", "scroll-up", "scroll-down", "drop",
+    "text", "other", "click", "point", "drag", "scroll-up", "scroll-down", "drop", "quit",
 ]  # fmt: skip
 
 KEYBOARD, MOUSE = "keyboard", "mouse"

@@ -82,10 +82,11 @@ class App:
         use_language(self.settings.language)
         self.mixer.set_volumes(self.settings.sound_volume / 100, self.settings.music_volume / 100)
 
-    def hear_notices(self, seconds: float) -> None:
+    def update_toasts(self, seconds: float) -> None:
         while self.home.disk.notices:
             self.toasts.tell(self.home.disk.notices.pop(0))
-        self.toasts.update(seconds)
+        if self.toasts.update(seconds):
+            self.mixer.play("toast")
 
     def dice_mode(self, player: Player) -> DiceMode:
         return player.throws_by(self.settings.dice_mode, forced="dice_mode" in self.home.preferences.flags)

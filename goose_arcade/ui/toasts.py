@@ -19,12 +19,14 @@ class Toasts:
             self.waiting.append(notice)
             del self.waiting[1:-MOST_WAITING]
 
-    def update(self, seconds: float) -> None:
-        if self.waiting:
-            self._shown_for += seconds
-            if self._shown_for > LEAST_SECONDS + SECONDS_A_LETTER * len(self.waiting[0]):
-                del self.waiting[0]
-                self._shown_for = 0
+    def update(self, seconds: float) -> bool:
+        """Say whether a new one has come up."""
+        if self.waiting and self._shown_for > LEAST_SECONDS + SECONDS_A_LETTER * len(self.waiting[0]):
+            del self.waiting[0]
+            self._shown_for = 0
+        fresh = bool(self.waiting) and not self._shown_for
+        self._shown_for = self._shown_for + seconds if self.waiting else 0
+        return fresh
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         if self.waiting:

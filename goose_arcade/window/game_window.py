@@ -104,7 +104,7 @@ class GameWindow(DesktopWindow):
         if screen := self._bring_up():
             screen.on_update(seconds)
         if screen := self._bring_up():
-            app.hear_notices(seconds)
+            app.update_toasts(seconds)
             self._draw(screen)
             self._housekeeping(screen, seconds)
 
@@ -121,8 +121,7 @@ class GameWindow(DesktopWindow):
         """Arcade's fixed schedule is not used: `_tick` asks for each frame as it is needed."""
 
     def on_close(self) -> bool:
-        self.app.restart()
-        self._wake()
+        self.app.devices.send(Press("quit", MOUSE, self.clock()))
         return EVENT_HANDLED
 
     def on_expose(self) -> None:
@@ -180,6 +179,8 @@ class GameWindow(DesktopWindow):
             self.app.attended = True
         if press.command == "fullscreen":
             self.app.change(fullscreen=not self.app.settings.fullscreen)
+        elif press.command == "quit":
+            self.app.restart()
         elif press.command == "drop":
             self.app.import_rules(Path(press.text))
         elif not self.minimised and not self._double_clicks.spills_over(press, screen):

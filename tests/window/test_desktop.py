@@ -57,6 +57,14 @@ def test_the_window_never_opens_larger_than_the_screen(start):
     assert height <= SCREEN[1]
 
 
+def test_closing_the_window_while_a_frame_is_drawn_quits_and_keeps_the_game(start, monkeypatch):
+    robot = start()
+    play_from(robot, 10, 20, throws=[(1, 2)])
+    monkeypatch.setattr(robot.window, "flip", lambda: robot.window.dispatch_event("on_close"))
+    robot.until(lambda: not robot.app.pile, frames=5)
+    assert next(robot.app.home.saves.newest_first()).race.state.squares == (13, 20)
+
+
 def test_the_pointer_hides_when_unused(start):
     robot = start()
     MouseHands(robot).go_to("settings")

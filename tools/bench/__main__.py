@@ -1,15 +1,19 @@
 """Prints the table in docs/figures.md."""
 
 import argparse
+import compileall
 import json
 import os
 import subprocess
 import sys
 import time
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-LAUNCHES = 5
+import goose_arcade
+
+LAUNCHES = 7
 
 
 def measured(part: str, *arguments: str) -> dict[str, float]:
@@ -23,6 +27,8 @@ def measured(part: str, *arguments: str) -> dict[str, float]:
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
+    # The floor's libraries have their bytecode, as an installed game would.
+    compileall.compile_dir(Path(goose_arcade.__file__).parent, quiet=1)
     with TemporaryDirectory() as data:
         game = measured("playing", data)
         # Taking turns spreads any other load on the machine over both. The family of twelve is remembered.

@@ -26,10 +26,6 @@ class Machine:
         self._since_stop = [0.0, 0.0]
         self._covered = False
 
-    @property
-    def settled(self) -> bool:
-        return min(self._since_stop) >= SETTLE
-
     def update(self, seconds: float) -> None:
         self._covered = not self._app.attended and self.reels.live is not None
         if self._covered:

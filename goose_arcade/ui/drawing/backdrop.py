@@ -19,9 +19,14 @@ def blank(ctx: ArcadeContext, fit: Fit) -> Framebuffer:
 def painted(ctx: ArcadeContext, name: str, fit: Fit) -> Framebuffer:
     """The painting has margins all round the stage. A window of a stranger shape still sees them mirrored."""
     painting = pictures.load(f"backdrops/{name}", sharp=fit.scale > SHARP_FROM)
-    painting = painting.reduce(max(1, int(1 / fit.scale)))
+    if fit.scale <= 0.5:
+        painting = painting.reduce(int(1 / fit.scale))
     texture = ctx.texture(
-        painting.size, data=painting.tobytes(), wrap_x=ctx.MIRRORED_REPEAT, wrap_y=ctx.MIRRORED_REPEAT
+        painting.size,
+        components=len(painting.mode),
+        data=painting.tobytes(),
+        wrap_x=ctx.MIRRORED_REPEAT,
+        wrap_y=ctx.MIRRORED_REPEAT,
     )
 
     width, height = pictures.size_of(f"backdrops/{name}")

@@ -13,8 +13,9 @@ PATCH_MARGIN = 8  # holds the panel's shadow
 
 def load(name: str, *, sharp: bool = False) -> Image.Image:
     with _open(name, "2160" if sharp else "1080") as image:
-        converted: Image.Image = image.convert("RGBA")
-    return converted
+        image.load()
+    loaded: Image.Image = image
+    return loaded
 
 
 @cache
@@ -25,7 +26,8 @@ def size_of(name: str) -> tuple[int, int]:
 
 
 def picture(name: str, width: int, height: int) -> Image.Image:
-    return load(name, sharp=width > size_of(name)[0]).resize((width, height), Image.Resampling.LANCZOS)
+    painted = load(name, sharp=width > size_of(name)[0])
+    return painted.resize((width, height), Image.Resampling.LANCZOS).convert("RGBA")
 
 
 def patch(look: str, corner: int, column: int, row: int) -> Image.Image:

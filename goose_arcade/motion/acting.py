@@ -1,0 +1,57 @@
+"""Which shot each goose has: at rest, or in the scene of the moment."""
+
+from goose_arcade.engine import events as ev
+from goose_arcade.engine.race import Race
+from goose_arcade.engine.state import State
+from goose_arcade.motion.choreography import stop_scene
+from goose_arcade.motion.journeys import JOURNEYS
+from goose_arcade.motion.move import Move
+from goose_arcade.motion.shot import Shot
+from goose_arcade.motion.spiral import Spot, feet_on, spots
+from goose_arcade.motion.stays import STAYS, winnings
+
+
+def places_of(race: Race, state: State) -> dict[int, Spot]:
+    on_board = {seat: square for seat, square in enumerate(state.squares) if square is not None}
+    by_colour = spots({race.players[seat].colour: square for seat, square in on_board.items()})
+    return {seat: by_colour[race.players[seat].colour] for seat in on_board}
+
+
+def resting(race: Race, state: State, seat: int, spot: Spot, move: Move | None) -> Shot:
+    peon, event = state.peons[seat], move and move.beat.event
+    if peon.wait or peon.held:
+        return STAYS[stop_scene(race.rules, peon.square or 0)](spot.feet, 1)
+    if isinstance(event, ev.Halted) or state.draw:
+        return Shot(spot.feet, "sad")
+    pleased = seat in state.places or (isinstance(event, ev.Pushed | ev.Freed) and event.by == seat)
+    return Shot(spot.feet, "cheer" if pleased else "stand")
+
+
+def acted(race: Race, state: State, seat: int, spot: Spot, move: Move) -> Shot:
+    beat, colour = move.beat, race.players[seat].colour
+    if beat.scene in JOURNEYS:
+        path = [places_of(race, state)[seat].feet, *(feet_on(square, colour) for square in beat.path[1:])]
+        if beat.scene == "hop" and move.beat.hops > 1:
+            path[0] = feet_on(beat.path[0], colour)
+        return JOURNEYS[beat.scene](path, move.progress)
+    at_rest = resting(race, state, seat, spot, None)
+    if beat.scene not in STAYS:
+        return at_rest
+    shot = STAYS[beat.scene](spot.feet, move.progress)
+    if beat.scene == "miss":
+        return shot._replace(mood=at_rest.mood, props=at_rest.props + shot.props)
+    if isinstance(beat.event, ev.Finished) and beat.event.place == 1 and state.pot:
+        return shot._replace(props=shot.props + winnings(spot.feet, move.progress))
+    return shot
+
+
+def calmed(shot: Shot) -> Shot:
+    """The same story with nothing that bounces, spins or flaps."""
+    props = (prop._replace(picture=prop.picture.replace("-down", "-up")) for prop in shot.props)
+    kept = tuple(
+        p if "bridge" in p.picture else p._replace(angle=0, zoom=1)
+        for p in props
+        if "sparkle" not in p.picture
+    )
+    riding = any("carrier" in prop.picture for prop in kept)
+    return shot._replace(lift=shot.lift if riding else 0, squash=1, angle=0, props=kept)
