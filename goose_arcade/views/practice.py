@@ -51,7 +51,9 @@ class Practice(Sheet):
             icon=f"icons/{self._level}",
             help=names.level_help()[self._level],
         )
-        stop = Widget("reels", MACHINE, sound="", help=_("Stop both reels on the face that is asked for."))
+        stop = Widget(
+            "reels", MACHINE.inset(-22, 0), sound="", help=_("Stop both reels on the face that is asked for.")
+        )
         widgets = [stop, level, SettingRows(self.app, [DELAY]).delay(), self.back_button()]
         if len(self._lateness) >= STOPS_NEEDED:
             delay = suggested_delay_ms(list(self._lateness))

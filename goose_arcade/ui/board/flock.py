@@ -85,7 +85,13 @@ class Flock:
             canvas.picture("props/bubble", at, 76, tint=GOLD)
             canvas.text(str(move.beat.hops), Box.around(at, 56, 44), LARGE, heading=True)
         elif not move or move.beat.scene in ("roll", "read"):
-            at = _overhead(shot.feet, spot.size + 26)
+            # Over the whole crowd on its square, so that it hides nobody.
+            crowd = [
+                at for other, at in places_of(race, state).items() if state.squares[other] == peon.square
+            ]
+            at = _overhead(
+                shot.feet, 26 + max(spot.size, *(home.feet.y - at.feet.y + at.size for at in crowd))
+            )
             turned = 180 if at.y > shot.feet.y else 0
             canvas.picture("props/pointer", at.shifted(0, 6 * wave(self._time, 0.8)), 64, angle=turned)
 
