@@ -2,6 +2,7 @@
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
+from goose_arcade.engine.rules import START
 from goose_arcade.engine.state import State
 from goose_arcade.motion.choreography import stop_scene
 from goose_arcade.motion.journeys import JOURNEYS
@@ -11,10 +12,13 @@ from goose_arcade.motion.spiral import Spot, feet_on, spots
 from goose_arcade.motion.stays import STAYS, winnings
 
 
-def places_of(race: Race, state: State) -> dict[int, Spot]:
+def places_of(state: State) -> dict[int, Spot]:
+    """In the farmyard the geese queue at the gate, in the order in which they will throw."""
     on_board = {seat: square for seat, square in enumerate(state.squares) if square is not None}
-    by_colour = spots({race.players[seat].colour: square for seat, square in on_board.items()})
-    return {seat: by_colour[race.players[seat].colour] for seat in on_board}
+    had_their_turn = {
+        seat for seat, square in on_board.items() if square == START and seat < (state.turn or 0)
+    }
+    return spots({seat: on_board[seat] for seat in sorted(on_board, key=had_their_turn.__contains__)})
 
 
 def resting(race: Race, state: State, seat: int, spot: Spot, move: Move | None) -> Shot:
@@ -28,11 +32,11 @@ def resting(race: Race, state: State, seat: int, spot: Spot, move: Move | None) 
 
 
 def acted(race: Race, state: State, seat: int, spot: Spot, move: Move) -> Shot:
-    beat, colour = move.beat, race.players[seat].colour
+    beat = move.beat
     if beat.scene in JOURNEYS:
-        path = [places_of(race, state)[seat].feet, *(feet_on(square, colour) for square in beat.path[1:])]
+        path = [places_of(state)[seat].feet, *map(feet_on, beat.path[1:])]
         if beat.scene == "hop" and move.beat.hops > 1:
-            path[0] = feet_on(beat.path[0], colour)
+            path[0] = feet_on(beat.path[0])
         return JOURNEYS[beat.scene](path, move.progress)
     at_rest = resting(race, state, seat, spot, None)
     if beat.scene not in STAYS:

@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from goose_arcade.engine.players import COLOURS, Colour
 from goose_arcade.engine.rules import FINISH, START
 from goose_arcade.resources import RESOURCES
 
@@ -40,9 +39,9 @@ YARD = tuple(Point(x, y) for x, y in _LAYOUT["yard"])
 POT = Point(1262, 952)
 
 
-def feet_on(square: int, colour: Colour) -> Point:
-    """Where a lone goose stands. In the farmyard each has a place of its own."""
-    return YARD[COLOURS.index(colour)] if square == START else CENTRES[square].shifted(0, FEET_BELOW_CENTRE)
+def feet_on(square: int) -> Point:
+    """Where a lone goose stands."""
+    return YARD[0] if square == START else CENTRES[square].shifted(0, FEET_BELOW_CENTRE)
 
 
 def heads_left(square: int) -> bool:
@@ -55,19 +54,18 @@ def along(points: Sequence[Point], progress: float) -> Point:
     return points[index].towards(points[index + 1], place - index)
 
 
-def spots(squares: Mapping[Colour, int]) -> dict[Colour, Spot]:
-    """Geese that share a square stand in rows, and shrink, so that every one is seen."""
+def spots(squares: Mapping[int, int]) -> dict[int, Spot]:
+    """By seat. Geese that share a square stand in rows, the first in front, so that every one is seen."""
     found = {}
-    for colour, square in squares.items():
-        feet = feet_on(square, colour)
-        if square == START:
-            found[colour] = Spot(feet, SIZE_IN_YARD)
-            continue
+    for seat, square in squares.items():
         crowd = [other for other, theirs in squares.items() if theirs == square]
+        if square == START:
+            found[seat] = Spot(YARD[crowd.index(seat)], SIZE_IN_YARD)
+            continue
         columns = ceil(sqrt(len(crowd)))
         size, rows = SIZE_BY_COLUMNS[columns], ceil(len(crowd) / columns)
-        row, column = divmod(crowd.index(colour), columns)
+        row, column = divmod(crowd.index(seat), columns)
         abreast = min(columns, len(crowd) - row * columns)
         right, up = (column - (abreast - 1) / 2) * size * 0.7, (row - (rows - 1) / 5) * size * 0.7
-        found[colour] = Spot(feet.shifted(right, -up), size)
+        found[seat] = Spot(feet_on(square).shifted(right, -up), size)
     return found

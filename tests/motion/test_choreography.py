@@ -6,10 +6,11 @@ import pytest
 
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Race, Throw
+from goose_arcade.motion.acting import places_of
 from goose_arcade.motion.choreography import ALL_MISSES, MEAN_MOVE, SECONDS, beats
 from goose_arcade.motion.journeys import JOURNEYS
 from goose_arcade.motion.move import Move
-from goose_arcade.motion.spiral import CENTRES, Point, spots
+from goose_arcade.motion.spiral import CENTRES, YARD, Point, spots
 from goose_arcade.motion.stays import STAYS
 from goose_arcade.storage.shelf import BUILT_IN, built_in
 
@@ -86,6 +87,11 @@ def test_only_the_dice_and_a_draw_have_no_scene_of_a_goose():
     assert SECONDS.keys() - JOURNEYS.keys() - STAYS.keys() == {"roll", "read", "rest", "halt"}
 
 
+def test_in_the_farmyard_whoever_throws_stands_at_the_gate():
+    race = race_of("family", [0, 12, 0, 0]).then(Throw((3, 3)), Throw((1, 2)))
+    assert [places_of(race.state)[seat].feet for seat in (2, 3, 0)] == list(YARD[:3])
+
+
 def test_no_two_squares_overlap():
     assert len(CENTRES) == 64
     assert min(dist(one, other) for one, other in combinations(CENTRES, 2)) >= 96
@@ -94,5 +100,5 @@ def test_no_two_squares_overlap():
 @pytest.mark.parametrize("square", [0, 37])
 @pytest.mark.parametrize("crowd", range(2, 13))
 def test_geese_that_share_a_square_all_stand_apart(square, crowd):
-    standing = spots(dict.fromkeys(COLOURS[:crowd], square)).values()
+    standing = spots(dict.fromkeys(range(crowd), square)).values()
     assert all(dist(one.feet, other.feet) > 0.45 * one.size for one, other in combinations(standing, 2))

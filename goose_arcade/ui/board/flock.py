@@ -4,6 +4,7 @@ from math import dist, exp
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
+from goose_arcade.engine.rules import START
 from goose_arcade.engine.state import State
 from goose_arcade.motion.acting import acted, calmed, places_of, resting
 from goose_arcade.motion.easing import wave
@@ -18,6 +19,7 @@ from goose_arcade.ui.theme import GOLD, GOOSE_TINTS, LARGE
 SHUFFLE_RATE = 14  # how briskly geese make room for one another
 STAR_ZOOM = 1.14  # of the goose whose turn it is
 LEAST_LIFT = 20  # on the top row, where a full hop would leave the screen
+AT_THE_GATE = 34, -126
 HIGHEST_SIGN = 84  # keeps what hangs over a goose on the screen
 
 
@@ -27,10 +29,10 @@ class Flock:
         self._feet: dict[int, Point] = {}
         self._time = 0.0
 
-    def update(self, seconds: float, race: Race, state: State, *, calm: bool) -> None:
+    def update(self, seconds: float, state: State, *, calm: bool) -> None:
         self._time += 0 if calm else seconds
         share = 1 if calm else 1 - exp(-SHUFFLE_RATE * seconds)
-        targets = {seat: spot.feet for seat, spot in places_of(race, state).items()}
+        targets = {seat: spot.feet for seat, spot in places_of(state).items()}
         moved = {seat: self._feet.get(seat, feet).towards(feet, share) for seat, feet in targets.items()}
         self._feet = {
             seat: feet if dist(feet, moved[seat]) < 1 else moved[seat] for seat, feet in targets.items()
@@ -38,7 +40,7 @@ class Flock:
         self.shuffling = self._feet != targets
 
     def draw(self, canvas: Canvas, race: Race, state: State, move: Move | None = None, *, calm: bool) -> None:
-        places = places_of(race, state)
+        places = places_of(state)
         star = move.beat.seat if move else state.turn
         for seat in places:
             if not (seat == star and move and move.beat.path):
@@ -85,15 +87,17 @@ class Flock:
             canvas.picture("props/bubble", at, 76, tint=GOLD)
             canvas.text(str(move.beat.hops), Box.around(at, 56, 44), LARGE, heading=True)
         elif not move or move.beat.scene in ("roll", "read"):
-            # Over the whole crowd on its square, so that it hides nobody.
-            crowd = [
-                at for other, at in places_of(race, state).items() if state.squares[other] == peon.square
-            ]
-            at = _overhead(
-                shot.feet, 26 + max(spot.size, *(home.feet.y - at.feet.y + at.size for at in crowd))
-            )
+            at = _pointer_place(state, seat, shot.feet)
             turned = 180 if at.y > shot.feet.y else 0
             canvas.picture("props/pointer", at.shifted(0, 6 * wave(self._time, 0.8)), 64, angle=turned)
+
+
+def _pointer_place(state: State, seat: int, feet: Point) -> Point:
+    """Clear of the crowd on its square, so that it hides nobody."""
+    if state.squares[seat] == START:
+        return feet.shifted(*AT_THE_GATE)
+    crowd = [spot for other, spot in places_of(state).items() if state.squares[other] == state.squares[seat]]
+    return _overhead(feet, 26 + max(feet.y - spot.feet.y + spot.size * STAR_ZOOM for spot in crowd))
 
 
 def _overhead(feet: Point, height: float) -> Point:

@@ -2,13 +2,12 @@
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race, Step
-from goose_arcade.engine.rules import START
 from goose_arcade.engine.state import State
 from goose_arcade.language.narration import sentence
 from goose_arcade.motion.choreography import Beat
 from goose_arcade.motion.easing import part
 from goose_arcade.motion.move import Move
-from goose_arcade.motion.spiral import feet_on
+from goose_arcade.motion.spiral import YARD
 from goose_arcade.motion.stays import pay
 from goose_arcade.ui.app import App
 from goose_arcade.ui.board.flock import Flock
@@ -48,7 +47,7 @@ class Stage:
                 self._sound(race, beat)
             if was_rolling and self.rolled >= LANDS_AT:
                 self._app.mixer.play("dice-land")
-        self._flock.update(seconds, race, self.showing(state), calm=self._app.settings.reduced_motion)
+        self._flock.update(seconds, self.showing(state), calm=self._app.settings.reduced_motion)
 
     @property
     def rolled(self) -> float:
@@ -66,10 +65,10 @@ class Stage:
         self._draw_antes(canvas, race)
 
     def _draw_antes(self, canvas: Canvas, race: Race) -> None:
-        for seat, player in enumerate(race.players):
+        for seat, feet in enumerate(YARD[: len(race.first.peons)]):
             sets_off = 0.5 * seat / len(race.players)
             if 0 < (flown := part(self._antes, sets_off, sets_off + 0.5)) < 1:
-                coin = pay(feet_on(START, player.colour), flown).props[0]
+                coin = pay(feet, flown).props[0]
                 canvas.picture(coin.picture, coin.at, coin.width)
 
     def _sound(self, race: Race, beat: Beat) -> None:
