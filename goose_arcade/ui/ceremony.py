@@ -20,7 +20,7 @@ JUMP = 0.4
 class Ceremony:
     def __init__(self, app: App, lineup: Sequence[Player]) -> None:
         self.order = app.chance.sample(lineup, len(lineup))
-        self._app, self._lineup = app, lineup
+        self._app, self.lineup = app, lineup
         self._time = 0.0
         app.mixer.play("shuffle")
 
@@ -38,7 +38,7 @@ class Ceremony:
         calm = self._app.settings.reduced_motion
         whirled = 1 if calm else smooth(part(self._time, 0, WHIRL))
         for place, player in enumerate(self.order):
-            origin, box = boxes[self._lineup.index(player)], boxes[place]
+            origin, box = boxes[self.lineup.index(player)], boxes[place]
             swing = 70 * arc(whirled) * (1 if place % 2 else -1)
             box = Box.around(
                 origin.centre.towards(box.centre, whirled).shifted(0, swing), box.width, box.height

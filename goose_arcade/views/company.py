@@ -28,8 +28,7 @@ class Company(Sheet):
     def title(self) -> str:
         return _("Players")
 
-    def on_update(self, delta_time: float) -> None:
-        super().on_update(delta_time)
+    def refresh(self) -> None:
         if self._game.race.state.over:
             self.go_back()
 

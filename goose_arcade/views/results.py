@@ -39,15 +39,15 @@ class Results(Screen):
         return self.age < PARTY and not self.calm
 
     def refresh(self) -> None:
-        # The end has been seen, so there is nothing to come back to. Undo or playing on saves it again.
         if self._game.race.state.over:
+            # The end has been seen, so there is nothing to come back to. Undo or playing on saves it again.
             self._game.put_away()
+        else:
+            self.app.back()
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
-        if not self._game.race.state.over:
-            self.app.back()
-        elif self.app.demo and self.age > PARTY / 2:
+        if self.app.demo and self.age > PARTY / 2:
             self.app.restart()
         elif self.age > PARTY / 2:
             self.app.mixer.play_music("menu")

@@ -36,7 +36,6 @@ class Setup(Screen):
     def __init__(self) -> None:
         super().__init__()
         self._ceremony: Ceremony | None = None
-        self._lineup_ordered: tuple[Player, ...] = ()
         self.refresh()
 
     @property
@@ -53,13 +52,13 @@ class Setup(Screen):
 
     def refresh(self) -> None:
         self._fill_up()
+        if self._ceremony and self._ceremony.lineup != self.lineup:
+            self._ceremony = None
         self._saves = list(islice(self.app.home.saves.newest_first(), 2))
         self._rules = self.app.home.chosen_rules()
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
-        if self.lineup != self._lineup_ordered:
-            self._ceremony = None
         if self._ceremony:
             self._ceremony.update(delta_time)
 
@@ -160,23 +159,22 @@ class Setup(Screen):
 
     def _seat(self, player: Player) -> None:
         self.app.home.family.change(lambda family: family.seated(player))
+        self._ceremony = None
         self.app.mixer.play(f"honk-{self.lineup[-1].colour}")
         if len(self.lineup) == MOST_PLAYERS:
             self.menu.focus = "go"
 
     def _edit(self, player: Player) -> None:
-        if player in self.lineup:
-            self.app.open(self.screens.player(SetupChair(self.app.home, self.lineup.index(player))))
+        self.app.open(self.screens.player(SetupChair(self.app.home, self.lineup.index(player))))
 
     def _choose_rules(self) -> None:
         self.app.open(self.screens.rule_sets(len(self.lineup)))
 
     def _go(self) -> None:
-        if self._ceremony and self.lineup == self._lineup_ordered:
+        if self._ceremony:
             race = Race.begin(self.app.home.chosen_rules(), self._ceremony.order, self.app.new_seed())
             self.app.restart(self.screens.play(Game(self.app.home, race)))
         else:
-            self._lineup_ordered = self.lineup
             self._ceremony = Ceremony(self.app, self.lineup)
 
     def _continue(self) -> None:

@@ -166,7 +166,8 @@ class GameWindow(DesktopWindow):
             pyglet.clock.schedule_once(self._tick, max(0, self._last_frame + LIVELY - self.clock()))
 
     def _bring_up(self) -> Screen | None:
-        if (screen := self.screen_up) and screen is not self.current_view:
+        """Each screen catches up as it comes up, before any press, and may find that it has to go."""
+        while (screen := self.screen_up) and screen is not self.current_view:
             self.show_view(screen)
         return screen
 

@@ -55,6 +55,19 @@ def test_changing_the_list_takes_the_order_back(start):
     assert "Determine order" in robot.words
 
 
+def test_a_press_in_the_same_frame_as_a_removal_meets_the_new_list(start):
+    robot = start()
+    keys = Keys(robot)
+    keys.choose(*["add"] * 4, "go", "card/0", "leave")
+    keys.choose("go", "card/0")
+    keys.go_to("leave")
+    for name in ("ENTER", "ESCAPE", "ENTER"):
+        keys.queue(name)
+    robot.frame()
+    assert len(robot.on(Setup).lineup) == 4
+    assert "Start game" in robot.words
+
+
 def test_the_game_is_played_in_the_order_that_was_shown(start):
     robot = start(seed=5)
     hands = Keys(robot)
