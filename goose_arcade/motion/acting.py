@@ -2,7 +2,6 @@
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.rules import START
 from goose_arcade.engine.state import State
 from goose_arcade.motion.choreography import stop_scene
 from goose_arcade.motion.journeys import JOURNEYS
@@ -13,12 +12,9 @@ from goose_arcade.motion.stays import STAYS, winnings
 
 
 def places_of(state: State) -> dict[int, Spot]:
-    """In the farmyard the geese queue at the gate, in the order in which they will throw."""
-    on_board = {seat: square for seat, square in enumerate(state.squares) if square is not None}
-    had_their_turn = {
-        seat for seat, square in on_board.items() if square == START and seat < (state.turn or 0)
-    }
-    return spots({seat: on_board[seat] for seat in sorted(on_board, key=had_their_turn.__contains__)})
+    """Geese that share a square or the farmyard queue in the order in which they will throw."""
+    on_board = [(seat, square) for seat, square in enumerate(state.squares) if square is not None]
+    return spots(dict(sorted(on_board, key=lambda goose: goose[0] < (state.turn or 0))))
 
 
 def resting(race: Race, state: State, seat: int, spot: Spot, move: Move | None) -> Shot:

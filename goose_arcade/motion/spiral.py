@@ -11,6 +11,7 @@ from goose_arcade.engine.rules import FINISH, START
 from goose_arcade.resources import RESOURCES
 
 GOOSE_SIZE = 106
+FEET = 0.453  # below the middle of a goose's picture, in heights
 FEET_BELOW_CENTRE = 28
 SIZE_BY_COLUMNS = {1: GOOSE_SIZE, 2: 82, 3: 68, 4: 58}
 SIZE_IN_YARD = 88
@@ -30,6 +31,10 @@ class Point(NamedTuple):
 class Spot(NamedTuple):
     feet: Point
     size: int
+
+    @property
+    def middle(self) -> Point:
+        return self.feet.shifted(0, -self.size * FEET)
 
 
 _LAYOUT = tomllib.loads((RESOURCES / "board.toml").read_text("utf-8"))
@@ -65,7 +70,8 @@ def spots(squares: Mapping[int, int]) -> dict[int, Spot]:
         columns = ceil(sqrt(len(crowd)))
         size, rows = SIZE_BY_COLUMNS[columns], ceil(len(crowd) / columns)
         row, column = divmod(crowd.index(seat), columns)
-        abreast = min(columns, len(crowd) - row * columns)
-        right, up = (column - (abreast - 1) / 2) * size * 0.7, (row - (rows - 1) / 5) * size * 0.7
-        found[seat] = Spot(feet_on(square).shifted(right, -up), size)
+        # Every other row stands in the gaps, or the heads in front would hide its numbers.
+        stagger = (row % 2 - 0.5) / 2 if rows > 1 else 0
+        right, up = (column + stagger - (columns - 1) / 2) * 0.74, (row - (rows - 1) / 12) * 0.52
+        found[seat] = Spot(feet_on(square).shifted(right * size, -up * size), size)
     return found

@@ -4,11 +4,11 @@ from math import dist, exp
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.rules import START
 from goose_arcade.engine.state import State
 from goose_arcade.motion.acting import acted, calmed, places_of, resting
 from goose_arcade.motion.easing import wave
 from goose_arcade.motion.move import Move
+from goose_arcade.motion.signs import ARROW_SIZE, arrow_at, count_at
 from goose_arcade.motion.spiral import GOOSE_SIZE, Point, Spot
 from goose_arcade.ui.board.goose import draw_goose
 from goose_arcade.ui.board.squares import draw_numbers, draw_taken, draw_trail
@@ -19,8 +19,6 @@ from goose_arcade.ui.theme import GOLD, GOOSE_TINTS, LARGE
 SHUFFLE_RATE = 14  # how briskly geese make room for one another
 STAR_ZOOM = 1.14  # of the goose whose turn it is
 LEAST_LIFT = 20  # on the top row, where a full hop would leave the screen
-AT_THE_GATE = 34, -126
-HIGHEST_SIGN = 84  # keeps what hangs over a goose on the screen
 
 
 class Flock:
@@ -83,23 +81,11 @@ class Flock:
         if not travelling:
             draw_numbers(canvas, race.rules, [peon.square or 0])
         if move and move.beat.scene in ("hop", "rest"):
-            at = _overhead(shot.feet, 160)
+            at = count_at(shot.feet)
             canvas.picture("props/bubble", at, 76, tint=GOLD)
             canvas.text(str(move.beat.hops), Box.around(at, 56, 44), LARGE, heading=True)
         elif not move or move.beat.scene in ("roll", "read"):
-            at = _pointer_place(state, seat, shot.feet)
-            turned = 180 if at.y > shot.feet.y else 0
-            canvas.picture("props/pointer", at.shifted(0, 6 * wave(self._time, 0.8)), 64, angle=turned)
-
-
-def _pointer_place(state: State, seat: int, feet: Point) -> Point:
-    """Clear of the crowd on its square, so that it hides nobody."""
-    if state.squares[seat] == START:
-        return feet.shifted(*AT_THE_GATE)
-    crowd = [spot for other, spot in places_of(state).items() if state.squares[other] == state.squares[seat]]
-    return _overhead(feet, 26 + max(feet.y - spot.feet.y + spot.size * STAR_ZOOM for spot in crowd))
-
-
-def _overhead(feet: Point, height: float) -> Point:
-    """Over a goose or, on the top row, under it."""
-    return feet.shifted(0, -height) if feet.y - height > HIGHEST_SIGN else feet.shifted(0, 66)
+            others = [place for other, place in places_of(state).items() if other != seat]
+            at, angle = arrow_at(home._replace(size=spot.size), others)
+            nudged = at.towards(home.middle, 0.06 * wave(self._time, 0.8))
+            canvas.picture("props/pointer", nudged, ARROW_SIZE, angle=angle)

@@ -5,13 +5,11 @@ from math import cos, radians, sin
 from goose_arcade.engine.players import Player
 from goose_arcade.engine.state import Peon
 from goose_arcade.motion.shot import Prop, Shot
-from goose_arcade.motion.spiral import GOOSE_SIZE, Point, heads_left
+from goose_arcade.motion.spiral import FEET, GOOSE_SIZE, Point, heads_left
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.cards import goose_picture
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.theme import CREAM, RED, SMALL
-
-FEET = 0.453  # below the middle of a goose's picture, in heights
 
 
 def draw_goose(canvas: Canvas, player: Player, peon: Peon, shot: Shot, size: int) -> None:
