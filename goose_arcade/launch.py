@@ -12,7 +12,8 @@ from goose_arcade.engine.rules import MOST_PLAYERS
 from goose_arcade.language import _
 from goose_arcade.language.names import default_players
 from goose_arcade.storage.disk import cause
-from goose_arcade.storage.home import Game, Home
+from goose_arcade.storage.game import Game
+from goose_arcade.storage.home import Home
 from goose_arcade.trouble import alert, write_error_log
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Race, Throw
 from goose_arcade.language.catalogue import languages
 from goose_arcade.resources import RESOURCES
-from goose_arcade.storage.home import Game
+from goose_arcade.storage.game import Game
 from goose_arcade.storage.shelf import BUILT_IN, built_in
 from goose_arcade.ui.widgets import Widget
 from tools.robot.hands import Keys

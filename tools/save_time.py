@@ -13,7 +13,8 @@ from goose_arcade.engine.race import Race, Throw
 from goose_arcade.engine.routes import chart
 from goose_arcade.engine.rules import EVERY_THROW, FINISH, MOST_PLAYERS, START
 from goose_arcade.language.names import default_players
-from goose_arcade.storage.home import Game, Home
+from goose_arcade.storage.game import Game
+from goose_arcade.storage.home import Home
 from goose_arcade.storage.log import Log
 from goose_arcade.storage.shelf import built_in
 

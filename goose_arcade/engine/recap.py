@@ -9,8 +9,6 @@ from goose_arcade.engine.rules import EVERY_THROW, FINISH
 
 Feat = Literal["flight", "bumped", "well"]
 
-FAIR_TOTALS = Counter(sum(dice) for dice in EVERY_THROW)
-
 
 class Award(NamedTuple):
     feat: Feat
@@ -67,3 +65,9 @@ def totals(race: Race, seat: int) -> Counter[int]:
     """How often this seat threw each total."""
     thrown = (event for step in race.steps for event in step.events if isinstance(event, ev.Threw))
     return Counter(sum(event.dice) for event in thrown if event.seat == seat)
+
+
+def fair_totals(throws: int) -> dict[int, float]:
+    """How often fair dice give each total in this many throws, on average."""
+    ways = Counter(sum(dice) for dice in EVERY_THROW)
+    return {total: ways[total] * throws / len(EVERY_THROW) for total in sorted(ways)}

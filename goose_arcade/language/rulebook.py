@@ -1,12 +1,16 @@
 """The rules in words, written from the loaded rule set so that they are right for house rules too."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
 
 from goose_arcade.engine.odds import Flaw, Odds, Remedy
 from goose_arcade.engine.rules import FINISH, PLAIN, START, Occupied, Overshoot, Rules, Square
 from goose_arcade.language.catalogue import _, ngettext
-from goose_arcade.language.formats import percent
+from goose_arcade.language.formats import listed, percent
 from goose_arcade.language.names import square_name
+
+NUMBERS_IN_A_TITLE = 3
 
 
 def aim() -> str:
@@ -87,10 +91,47 @@ def _effects(number: int, square: Square) -> list[str]:
     return lines
 
 
-def special_squares(rules: Rules) -> list[int]:
-    """One square for each thing there is to explain: the first goose stands for all."""
-    special = [number for number, square in rules.squares.items() if square != PLAIN]
-    return sorted(rules.geese)[:1] + sorted(special)
+class Note(NamedTuple):
+    """What the rules card says of a square, or of all that work alike."""
+
+    square: int
+    title: str
+    rule: str
+
+
+def notes(rules: Rules) -> list[Note]:
+    """The geese first, then the other special squares along the path."""
+    found = {}
+    for number, square in sorted(rules.squares.items()):
+        if square != PLAIN:
+            note = _linked(rules, number) or Note(
+                number, square_title(rules, number), square_rule(rules, number)
+            )
+            found[note.square] = note
+    geese = sorted(rules.geese)
+    flights = [Note(geese[0], _title(rules, geese), square_rule(rules, geese[0]))] if geese else []
+    return [*flights, *found.values()]
+
+
+def _linked(rules: Rules, number: int) -> Note | None:
+    """One note for all the squares with this one's picture, if they only differ by leading to each other."""
+    square = replace(rules.square(number), go_to=None)
+    alike = [other for other in range(FINISH) if square.picture and rules.picture(other) == square.picture]
+    if len(alike) < 2 or any(replace(rules.square(other), go_to=None) != square for other in alike):
+        return None
+    targets = [rules.square(other).go_to for other in alike]
+    if targets == [*alike[1:], FINISH]:
+        leads = _("Go on to the next one, and from the last to 63.")
+    elif targets == [alike[1], alike[0]]:
+        leads = _("Go to the other one.")
+    else:
+        return None
+    return Note(alike[0], _title(rules, alike), " ".join([leads, *_effects(number, square)]))
+
+
+def _title(rules: Rules, numbers: list[int]) -> str:
+    name = square_name(rules, numbers[0])
+    return name if len(numbers) > NUMBERS_IN_A_TITLE else f"{listed(numbers)} · {name}"
 
 
 def history() -> list[str]:

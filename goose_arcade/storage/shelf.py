@@ -81,6 +81,10 @@ class Shelf:
         write_atomically(path, rules_as_toml(rules))
         return path.name
 
+    def discard(self, key: str) -> None:
+        """Delete the file of these house rules. May raise `OSError`."""
+        (self.folder / key).unlink(missing_ok=True)
+
     def _files(self) -> list[Path]:
         try:
             paths = sorted(self.folder.iterdir())

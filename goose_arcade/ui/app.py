@@ -18,10 +18,12 @@ from goose_arcade.language import _
 from goose_arcade.language.catalogue import use_language
 from goose_arcade.language.names import rule_text
 from goose_arcade.storage.disk import cause
-from goose_arcade.storage.home import Game, Home
+from goose_arcade.storage.game import Game
+from goose_arcade.storage.home import Home
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_files import read_rules
 from goose_arcade.storage.settings import Settings
+from goose_arcade.storage.shelf import DEFAULT
 from goose_arcade.ui.toasts import Toasts
 
 if TYPE_CHECKING:
@@ -121,6 +123,14 @@ class App:
             return False
         self.toasts.tell(_("“{name}” is saved, and chosen for the next game.", name=rule_text(rules.name)))
         return True
+
+    def discard_rules(self, key: str) -> None:
+        try:
+            self.home.shelf.discard(key)
+        except OSError as error:
+            self.toasts.tell(_("{file} is left as it is. {cause}", file=key, cause=cause(error)))
+        else:
+            self.home.choose_rules(DEFAULT)
 
     def import_rules(self, path: Path) -> None:
         try:

@@ -7,6 +7,7 @@ from math import ceil
 from goose_arcade.engine.players import Player
 from goose_arcade.language import _
 from goose_arcade.motion.shot import Mood
+from goose_arcade.motion.spiral import FEET, Point
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.theme import BODY, SMALL
@@ -34,12 +35,24 @@ def card_boxes(room: Box, count: int) -> list[Box]:
     return upper.row(above, width, GAP) + lower.row(count - above, width, GAP)
 
 
+def draw_standing(
+    canvas: Canvas,
+    player: Player,
+    feet: Point,
+    size: int,
+    mood: Mood = "stand",
+    lift: float = 0,
+    *,
+    left: bool = False,
+) -> None:
+    canvas.picture("props/shadow", feet.shifted(0, -4), size * 0.68)
+    canvas.picture(goose_picture(player, mood, left=left), feet.shifted(0, -size * FEET - lift), size)
+
+
 def draw_card(canvas: Canvas, box: Box, player: Player, *, mood: Mood = "stand", lift: float = 0) -> None:
     canvas.panel("card", box)
     size = round(min(box.width - 30, box.height - 66))
-    feet = box.at(0.5, 1).shifted(0, -62)
-    canvas.picture("props/shadow", feet.shifted(0, -4), size * 0.66)
-    canvas.picture(goose_picture(player, mood), feet.shifted(0, -size * 0.45 - lift), size)
+    draw_standing(canvas, player, box.at(0.5, 1).shifted(0, -62), size, mood, lift)
     canvas.text(player.name, box.band(-56, 46).inset(12, 0), BODY + 2, heading=True)
     if player.computer:
         canvas.picture("icons/robot", box.at(0, 1).shifted(36, -86), 50)

@@ -7,7 +7,8 @@ from goose_arcade.engine.players import Player
 from goose_arcade.engine.race import Leave
 from goose_arcade.engine.rules import FEWEST_PLAYERS
 from goose_arcade.language.names import goose_names
-from goose_arcade.storage.home import Game, Home
+from goose_arcade.storage.game import Game
+from goose_arcade.storage.home import Home
 
 
 class Chair(ABC):

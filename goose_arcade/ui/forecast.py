@@ -57,11 +57,11 @@ class Forecast:
             return
         heading = CHART.band(4, 32)
         canvas.text(
-            _("Chance to win, in order of play"), heading.trimmed(right=290), SMALL, FADED_INK, "left"
+            _("Chance to win, in order of play"), heading.trimmed(right=296), SMALL, FADED_INK, "left"
         )
         canvas.text(
             _("Draw: {share}", share=percent(self.odds.draw)),
-            heading.strip(-280, 280),
+            heading.strip(-290, 270),
             SMALL,
             FADED_INK,
             "right",

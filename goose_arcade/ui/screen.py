@@ -1,7 +1,7 @@
 """The base of every view: a backdrop, something painted on it, and a list of widgets."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol, cast
+from typing import Any, NamedTuple, Protocol, cast
 
 import arcade
 
@@ -42,7 +42,7 @@ class Screen(arcade.View):
         self.app = self._host.app
         self.screens = self.app.screens
         self.menu = Menu(self.widgets, self.app.mixer.play, self.first_focus)
-        self.pager: Pager | None = None
+        self.pager: Pager[Any] | None = None
         self.age = 0.0  # seconds for which it has been up
 
     @property

@@ -13,6 +13,7 @@ HEAD = INSIDE.band(0, 92)
 BODY_BOX = INSIDE.trimmed(top=104, bottom=180)
 HELP = INSIDE.band(-172, 76)
 FOOT = INSIDE.band(-88, 80)
+PAGES = FOOT.strip(-400, 400)
 
 
 class Sheet(Screen):

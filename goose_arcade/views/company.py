@@ -5,7 +5,7 @@ from functools import partial
 from goose_arcade.engine.game import can_join
 from goose_arcade.engine.players import LONGEST_NAME, Player, name_key, name_problem, newcomer
 from goose_arcade.language import _, names
-from goose_arcade.storage.home import Game
+from goose_arcade.storage.game import Game
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.cards import bench_buttons, card_boxes, draw_card, draw_empty_card
 from goose_arcade.ui.chairs import GameChair

@@ -1,5 +1,6 @@
 """House rules, changed on the board itself while their odds are worked out."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Literal
@@ -9,8 +10,9 @@ from goose_arcade.language import _, rulebook
 from goose_arcade.language.names import rule_text
 from goose_arcade.storage.rule_format import unplayable
 from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
-from goose_arcade.ui.board.cursor import PREFIX, square_in, square_widgets
+from goose_arcade.ui.board.cursor import PREFIX, draw_over_cursor, square_in, square_widgets
 from goose_arcade.ui.board.squares import draw_trail, square_box
+from goose_arcade.ui.box import Box
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.forecast import CURE, Forecast
 from goose_arcade.ui.rule_rows import board_rows, opening_rows, square_rows
@@ -50,30 +52,7 @@ class Editor(BoardScreen):
         elif isinstance(self._page, int):
             widgets = [*square_rows(rules, self._page, boxes, self._change), done]
         else:
-            back, save = SIDE_FOOT.row(2)
-            pick_help = _("Choose any square on the board to change it.")
-            widgets = [
-                Button(
-                    "squares",
-                    next(boxes),
-                    self._to_the_board,
-                    _("Change a square"),
-                    "icons/pencil",
-                    help=pick_help,
-                ),
-                Button(
-                    "openings",
-                    next(boxes),
-                    partial(self._turn_to, "openings"),
-                    _("Opening throws"),
-                    "icons/dice",
-                ),
-                *board_rows(rules, boxes, self._change),
-                Button("back", back, self.go_back, _("Back"), "icons/left", sound="back"),
-                Button(
-                    "save", save, self._name, _("Save"), "icons/save", "primary", enabled=not self._problem
-                ),
-            ]
+            widgets = self._board_widgets(boxes)
         if self.forecast and (flaw := self.forecast.flaw) and flaw.remedy and flaw.cured:
             cure = partial(self._change, flaw.cured)
             widgets.append(
@@ -92,6 +71,7 @@ class Editor(BoardScreen):
             canvas.text(self._problem or "", STRIP_INSIDE, BODY + 2, RED)
 
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
+        draw_over_cursor(canvas, self.rules, self.menu.focus)
         square = self._page if isinstance(self._page, int) else square_in(self.menu.focus)
         if square is not None:
             if isinstance(self._page, int):
@@ -107,7 +87,7 @@ class Editor(BoardScreen):
             if self.rules.opening.get(self._throw):
                 draw_trail(canvas, START, self.rules.opening[self._throw])
         elif focused:
-            canvas.text(focused.help, HELP.trimmed(top=-80), BODY - 2)
+            canvas.text(focused.help, HELP.trimmed(top=0 if self._key else -80), BODY - 2)
 
     def go_back(self) -> None:
         if self._page != "board":
@@ -121,6 +101,39 @@ class Editor(BoardScreen):
             self.app.open(
                 self.screens.question(_("Leave without saving these rules?"), _("Leave"), self.app.back)
             )
+
+    def _board_widgets(self, boxes: Iterator[Box]) -> list[Widget]:
+        back, save = SIDE_FOOT.row(2)
+        pick_help, openings = (
+            _("Choose any square on the board to change it."),
+            partial(self._turn_to, "openings"),
+        )
+        widgets = [
+            Button(
+                "squares",
+                next(boxes),
+                self._to_the_board,
+                _("Change a square"),
+                "icons/pencil",
+                help=pick_help,
+            ),
+            Button("openings", next(boxes), openings, _("Opening throws"), "icons/dice"),
+            *board_rows(self.rules, boxes, self._change),
+            Button("back", back, self.go_back, _("Back"), "icons/left", sound="back"),
+            Button("save", save, self._name, _("Save"), "icons/save", "primary", enabled=not self._problem),
+        ]
+        if self._key:
+            ask = partial(self._ask_to_discard, self._key)
+            widgets.append(Button("discard", next(boxes), ask, _("Throw away"), "icons/cross"))
+        return widgets
+
+    def _ask_to_discard(self, key: str) -> None:
+        def discard() -> None:
+            self.app.discard_rules(key)
+            self.app.back()
+
+        question = _("Throw away the rules “{name}”?", name=self._original.name)
+        self.app.open(self.screens.question(question, _("Throw away"), discard))
 
     def _change(self, rules: Rules) -> None:
         self.rules, self._problem = rules, unplayable(rules)

@@ -9,7 +9,7 @@ from goose_arcade.ui.box import Box
 from goose_arcade.ui.cards import head_picture
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.pager import Pager
-from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
+from goose_arcade.ui.sheet import BODY_BOX, PAGES, Sheet
 from goose_arcade.ui.theme import FADED_INK, LARGE, SMALL
 from goose_arcade.ui.widgets import Button, Widget
 
@@ -23,10 +23,16 @@ class FamilyTable(Sheet):
 
     def __init__(self) -> None:
         super().__init__()
-        self.pager = self._pager = Pager(FOOT.strip(-400, 400), len(ROWS))
+        self.pager: Pager[Player] = Pager(PAGES, len(ROWS), lambda: self._ranked)
+        self.refresh()
 
     def title(self) -> str:
         return _("Scores")
+
+    def refresh(self) -> None:
+        family = self.app.home.family.now
+        self._scores = {player: family.score(player.name) for player in (*family.lineup, *family.bench)}
+        self._ranked = sorted(self._scores, key=lambda player: (-self._scores[player].wins, player.name))
 
     def widgets(self) -> list[Widget]:
         family, widgets = self.app.home.family.now, list[Widget]([self.back_button()])
@@ -48,14 +54,14 @@ class FamilyTable(Sheet):
             widgets.append(
                 Button(f"forget/{player.name}", cells.strip(*FORGET), forget, _("Forget"), "icons/cross")
             )
-        return widgets + self._pager.widgets()
+        return widgets + self.pager.widgets()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.text(_("Games"), HEADER.strip(*GAMES), SMALL + 2, FADED_INK)
         canvas.text(_("Wins"), HEADER.strip(*WINS), SMALL + 2, FADED_INK)
         for player, row in self._rows():
-            games, wins = self.app.home.family.now.score(player.name)
+            games, wins = self._scores[player]
             canvas.panel("field", row)
             canvas.picture(head_picture(player), row.strip(10, 70).centre, 70)
             canvas.text(player.name, row.strip(*NAME), LARGE - 4, align="left", heading=True)
@@ -63,13 +69,12 @@ class FamilyTable(Sheet):
             canvas.text(str(wins), row.strip(*WINS), LARGE - 4)
 
     def _rows(self) -> list[tuple[Player, Box]]:
-        family = self.app.home.family.now
-        ranked = sorted((*family.lineup, *family.bench), key=lambda p: (-family.score(p.name).wins, p.name))
-        return list(zip(self._pager.page_of(ranked), ROWS, strict=False))
+        return list(zip(self.pager.page, ROWS, strict=False))
 
     def _seat(self, player: Player) -> None:
         self.app.home.family.change(lambda family: family.seated(player))
         self.menu.focus = "back"
+        self.refresh()
 
     def _ask_to_forget(self, player: Player) -> None:
         question = _("Forget {name}, with all their games and wins?", name=player.name)

@@ -26,7 +26,7 @@ class History(BoardScreen):
         self._race = race
         self._index = len(race.steps) - 1
         self.stage = Stage(self.app)
-        self.pager = self._pager = Pager(PAGES, len(ROWS))
+        self.pager: Pager[int] = Pager(PAGES, len(ROWS), lambda: range(len(race.steps))[::-1])
 
     @property
     def lively(self) -> bool:
@@ -42,7 +42,7 @@ class History(BoardScreen):
 
     def widgets(self) -> list[Widget]:
         race, widgets = self._race, list[Widget]()
-        for index, row in zip(self._pager.page_of(range(len(race.steps))[::-1]), ROWS, strict=False):
+        for index, row in zip(self.pager.page, ROWS, strict=False):
             step = race.steps[index]
             event = headline(step)
             words = sentence(race, step, event) if event else _("The others play on.")
@@ -58,7 +58,7 @@ class History(BoardScreen):
             )
         return [
             *widgets,
-            *self._pager.widgets(),
+            *self.pager.widgets(),
             Button("back", SIDE_FOOT, self.go_back, _("Back"), "icons/left", sound="back"),
         ]
 

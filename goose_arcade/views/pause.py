@@ -6,7 +6,7 @@ from dataclasses import replace
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Join, Leave, Race, Step
 from goose_arcade.language import _
-from goose_arcade.storage.home import Game
+from goose_arcade.storage.game import Game
 from goose_arcade.ui.board.board_screen import UNDER_TITLE, BoardScreen
 from goose_arcade.ui.board.stage import Stage
 from goose_arcade.ui.board.strip import draw_narration, headlines

@@ -6,7 +6,7 @@ from goose_arcade.engine.race import Race, Throw
 from goose_arcade.engine.rules import Dice
 from goose_arcade.language import _
 from goose_arcade.language.narration import story
-from goose_arcade.storage.home import Game
+from goose_arcade.storage.game import Game
 from goose_arcade.ui.board.board_screen import BoardScreen
 from goose_arcade.ui.board.roster import draw_heading, draw_roster
 from goose_arcade.ui.board.squares import square_at
@@ -14,7 +14,7 @@ from goose_arcade.ui.board.stage import Stage
 from goose_arcade.ui.board.strip import draw_narration, explain_square, headlines
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.cards import head_picture
-from goose_arcade.ui.dice.manual import ManualDice, digit_in
+from goose_arcade.ui.dice.manual import digit_in
 from goose_arcade.ui.dice.turn import Terms, Turn
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.theme import SIDE
@@ -63,15 +63,7 @@ class Play(BoardScreen):
         self.game.put_away()
 
     def press(self, press: Press) -> None:
-        manual = (
-            self.turn is not None and isinstance(self.turn.thrower, ManualDice) and self.turn.thrower.faces
-        )
-        on_pause_button = press.command == "click" and press.point and PAUSE_BUTTON.holds(press.point)
-        if (
-            press.command == "pause"
-            or on_pause_button
-            or (press.command == "back" and not (manual and press.by_pad))
-        ):
+        if self._pauses(press):
             self.app.mixer.play("back")
             self.app.open(self.screens.pause(self.game))
             return
@@ -127,6 +119,13 @@ class Play(BoardScreen):
             lines = [self.turn.call(), *(self.turn.explanation() or earlier)] if self.turn else earlier
         pot = self.stage.showing(race.state).pot if race.rules.has_stakes else None
         draw_narration(canvas, lines, head_picture(race.players[seat]), pot)
+
+    def _pauses(self, press: Press) -> bool:
+        if press.command == "back":
+            # A pad has no Backspace, so there this button first takes back a real die.
+            return not (press.by_pad and self.turn and self.turn.thrower.entered)
+        on_the_button = press.point is not None and PAUSE_BUTTON.holds(press.point)
+        return press.command == "pause" or (press.command == "click" and on_the_button)
 
     def _press_during_move(self, press: Press) -> None:
         seat = self.race.state.turn

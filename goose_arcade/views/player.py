@@ -9,7 +9,7 @@ from goose_arcade.controls.press import Press
 from goose_arcade.engine.players import COLOURS, LONGEST_NAME, name_key
 from goose_arcade.language import _, names
 from goose_arcade.ui.box import Box
-from goose_arcade.ui.cards import goose_picture
+from goose_arcade.ui.cards import draw_standing
 from goose_arcade.ui.chairs import Chair
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.prompts import claim_name
@@ -74,9 +74,7 @@ class PlayerOptions(Sheet):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         player = self._chair.player
-        middle = PORTRAIT.centre.shifted(0, 60 if self._chair.in_game else 0)
-        canvas.picture("props/shadow", middle.shifted(0, 176), 280)
-        canvas.picture(goose_picture(player), middle, 400)
+        draw_standing(canvas, player, PORTRAIT.at(0.5, 0.97 if self._chair.in_game else 0.85), 384)
         for colour, box in zip(() if self._chair.in_game else COLOURS, PALETTE, strict=False):
             canvas.panel("chosen" if colour == player.colour else "field", box)
             canvas.picture(

@@ -26,7 +26,7 @@ class RuleSets(BoardScreen):
     def __init__(self, players: int) -> None:
         super().__init__()
         self._players = players
-        self.pager = self._pager = Pager(PAGES, len(ROWS))
+        self.pager: Pager[str] = Pager(PAGES, len(ROWS), lambda: list(self._shelved))
         self._told: set[str] = set()
         self.refresh()
 
@@ -43,7 +43,7 @@ class RuleSets(BoardScreen):
         keys = [key for key in (self.app.settings.rules, *self._shelved) if self._shelved.get(key) == rules]
         self._key = keys[0] if keys else GIVEN
         self._shelved[self._key] = rules
-        self._pager.show(list(self._shelved).index(self._key))
+        self.pager.show(self._key)
         self.menu.focus = f"set/{self._key}"
         self.forecast = Forecast(rules, self._players)
 
@@ -54,7 +54,7 @@ class RuleSets(BoardScreen):
     def widgets(self) -> list[Widget]:
         rules, flaw, screens = self.forecast.rules, self.forecast.flaw, self.screens
         widgets: list[Widget] = []
-        for key, row in zip(self._pager.page_of(list(self._shelved)), ROWS, strict=False):
+        for key, row in zip(self.pager.page, ROWS, strict=False):
             icon = "icons/check" if key == self._key else "icons/book" if key in BUILT_IN else "icons/pencil"
             name = rule_text(self._shelved[key].name)
             look: Look = "chosen" if key == self._key else "button"
@@ -69,7 +69,7 @@ class RuleSets(BoardScreen):
         own = self._key if self._key not in (*BUILT_IN, GIVEN) else None
         return [
             *widgets,
-            *self._pager.widgets(),
+            *self.pager.widgets(),
             Button(
                 "read",
                 READ,

@@ -1,17 +1,32 @@
-"""The rules card, written from the loaded rules."""
+"""The rules card, written from the loaded rules. Its last page tells where the game comes from."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
 
 from goose_arcade.engine.rules import Rules
 from goose_arcade.language import _, rulebook
-from goose_arcade.language.formats import listed
-from goose_arcade.language.names import pictures, rule_text
+from goose_arcade.language.names import rule_text
 from goose_arcade.ui.board.squares import square_picture
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.pager import Pager
-from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
+from goose_arcade.ui.sheet import BODY_BOX, FOOT, PAGES, Sheet
 from goose_arcade.ui.theme import BODY, RED, SMALL
 from goose_arcade.ui.widgets import Button, Widget
 
-CELLS = [cell for column in BODY_BOX.trimmed(bottom=-78).row(2, gap=16) for cell in column.stack(5, 150, 8)]
+PAGE = BODY_BOX.trimmed(top=-8, bottom=-82)
+ON_A_PAGE, FEW = 12, 4
+TALLEST_CELL = 190
+STORY_PICTURES = "pictures/old-sheet", "pictures/press", "props/pot"
+
+
+class Entry(NamedTuple):
+    picture: str
+    text: str
+    title: str = ""
+
+
+STORY: Sequence[Entry] = ()  # the page that has no rules
 
 
 class RulesCard(Sheet):
@@ -20,61 +35,71 @@ class RulesCard(Sheet):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._rules = rules
-        self.pager = self._pager = Pager(FOOT.strip(-380, 380), len(CELLS))
-        self._entries = _entries(rules)
-        self._pager.page_of(self._entries)
+        entries = _entries(rules)
+        pages = [entries[first : first + ON_A_PAGE] for first in range(0, len(entries), ON_A_PAGE)]
+        self.pager: Pager[Sequence[Entry]] = Pager(PAGES, 1, lambda: [*pages, STORY])
 
     def title(self) -> str:
+        if self._page is STORY:
+            return _("The story of the game")
         return _("Rules: {name}", name=rule_text(self._rules.name))
 
     def widgets(self) -> list[Widget]:
-        def point() -> None:
-            self.app.open(self.screens.square_guide(self._rules))
-
         return [
-            *reversed(self._pager.widgets()),
-            Button("point", FOOT.strip(330, 600), point, _("Point at a square"), "icons/hand"),
+            *reversed(self.pager.widgets()),
+            Button("point", FOOT.strip(330, 600), self._point, _("Point at a square"), "icons/hand"),
             self.back_button(),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        for (picture, title, text), cell in zip(self._pager.page_of(self._entries), CELLS, strict=False):
-            canvas.panel("field", cell)
-            canvas.picture(
-                picture, cell.strip(12, 116).centre, 116 if picture.startswith("pictures/") else 96
-            )
-            words = cell.trimmed(140, 6, 14, 6)
-            if title:
-                canvas.text(title, words.band(8, 36), BODY - 2, RED, "left", heading=True)
-            canvas.text(text, words.trimmed(top=40 if title else 0), SMALL + 2, align="left")
+        if self._page is STORY:
+            _paint_story(canvas)
+        else:
+            _paint_entries(canvas, self._page)
+
+    @property
+    def _page(self) -> Sequence[Entry]:
+        return self.pager.page[0]
+
+    def _point(self) -> None:
+        self.app.open(self.screens.square_guide(self._rules))
 
 
-def _entries(rules: Rules) -> list[tuple[str, str, str]]:
-    """A picture, a title and a text for each thing there is to know."""
+def _paint_entries(canvas: Canvas, entries: Sequence[Entry]) -> None:
+    """Two columns, or one in larger letters for a page that has little to say."""
+    columns, picture_size, size = (1, 150, BODY + 6) if len(entries) <= FEW else (2, 108, SMALL + 2)
+    rows = ceil(len(entries) / columns)
+    cells = [cell for column in PAGE.row(columns, gap=16) for cell in column.stack(rows, TALLEST_CELL, 6)]
+    for (picture, text, title), cell in zip(entries, cells, strict=False):
+        canvas.panel("field", cell)
+        width = picture_size if picture.startswith("pictures/") else picture_size - 20
+        canvas.picture(picture, cell.strip(14, picture_size).centre, width)
+        words = cell.trimmed(picture_size + 28, 8, 14, 8)
+        if title:
+            canvas.text(title, words.band(0, words.height * 0.4), size + 2, RED, "left", heading=True)
+        canvas.text(text, words.trimmed(top=words.height * 0.36 if title else 0), size, align="left")
+
+
+def _paint_story(canvas: Canvas) -> None:
+    columns = PAGE.inset(0, 30).row(len(STORY_PICTURES), gap=20)
+    for picture, text, column in zip(STORY_PICTURES, rulebook.history(), columns, strict=True):
+        canvas.panel("field", column)
+        canvas.picture(picture, column.at(0.5, 0.27), 300)
+        canvas.text(text, column.inset(28).trimmed(top=column.height / 2), BODY + 4)
+
+
+def _entries(rules: Rules) -> list[Entry]:
     entries = [
-        ("pictures/dice", "", rulebook.aim()),
-        ("pictures/pond", "", rulebook.overshoots()[rules.overshoot]),
-        ("icons/people", "", rulebook.company()[rules.occupied]),
+        Entry("pictures/dice", rulebook.aim()),
+        Entry("pictures/pond", rulebook.overshoots()[rules.overshoot]),
+        Entry("icons/people", rulebook.company()[rules.occupied]),
     ]
     if rules.ante:
-        entries.append(("props/pot", "", rulebook.ante(rules)))
+        entries.append(Entry("props/pot", rulebook.ante(rules)))
     openings = rulebook.openings(rules)
-    entries += (("pictures/start", "", " ".join(openings[at : at + 2])) for at in range(0, len(openings), 2))
-    if rules.geese:
-        title = (
-            pictures()["goose"]
-            if len(rules.geese) > 3
-            else f"{listed(sorted(rules.geese))} · {pictures()['goose']}"
-        )
-        entries.append(("pictures/goose", title, rulebook.square_rule(rules, min(rules.geese))))
-    entries += (
-        (
-            square_picture(rules, number) or "pictures/star",
-            rulebook.square_title(rules, number),
-            rulebook.square_rule(rules, number),
-        )
-        for number in rulebook.special_squares(rules)
-        if number not in rules.geese
-    )
-    return entries + [("icons/history", "", line) for line in rulebook.history()]
+    entries += (Entry("pictures/start", " ".join(openings[at : at + 2])) for at in range(0, len(openings), 2))
+    return entries + [
+        Entry(square_picture(rules, note.square) or "pictures/star", note.rule, note.title)
+        for note in rulebook.notes(rules)
+    ]

@@ -6,11 +6,11 @@ from itertools import islice
 from goose_arcade.language import _, ngettext
 from goose_arcade.language.formats import moment
 from goose_arcade.language.names import who
-from goose_arcade.storage.home import Game
+from goose_arcade.storage.game import Game
 from goose_arcade.storage.saves import Save
 from goose_arcade.ui.cards import head_picture
 from goose_arcade.ui.pager import Pager
-from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
+from goose_arcade.ui.sheet import BODY_BOX, PAGES, Sheet
 from goose_arcade.ui.widgets import Button, Widget
 
 ROWS = BODY_BOX.trimmed(bottom=-70).stack(6, 116)
@@ -22,7 +22,7 @@ class SavedGames(Sheet):
 
     def __init__(self) -> None:
         super().__init__()
-        self.pager = self._pager = Pager(FOOT.strip(-400, 400), len(ROWS))
+        self.pager: Pager[Save] = Pager(PAGES, len(ROWS), lambda: self._saves)
         self._saves = list(islice(self.app.home.saves.newest_first(), MOST_LISTED))
 
     def title(self) -> str:
@@ -30,7 +30,7 @@ class SavedGames(Sheet):
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
-        for save, row in zip(self._pager.page_of(self._saves), ROWS, strict=False):
+        for save, row in zip(self.pager.page, ROWS, strict=False):
             state = save.race.state
             when = ngettext(
                 "{when}, after {count} throw",
@@ -60,7 +60,7 @@ class SavedGames(Sheet):
                     icon="icons/cross",
                 )
             )
-        return [*widgets, self.back_button(), *self._pager.widgets()]
+        return [*widgets, self.back_button(), *self.pager.widgets()]
 
     def _resume(self, save: Save) -> None:
         self.app.restart(self.screens.play(Game(self.app.home, save.race, save.name)))

@@ -10,7 +10,7 @@ from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from goose_arcade.language import _
 from goose_arcade.language.formats import moment
 from goose_arcade.language.names import default_names, rule_text, who
-from goose_arcade.storage.home import Game
+from goose_arcade.storage.game import Game
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.bunting import draw_bunting
 from goose_arcade.ui.cards import bench_buttons, card_boxes, draw_card, draw_empty_card

@@ -20,7 +20,7 @@ class Sorry(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.panel("card", CARD)
-        canvas.picture("geese/white-sad", WORDS.at(0, 0.5).shifted(-160, 0), 300)
+        canvas.picture("geese/white-sad", WORDS.at(0, 0.5).shifted(-160, 0), 256)
         canvas.text(_("Oh dear! Something went wrong."), WORDS.band(0, 80), LARGE + 6, RED, heading=True)
         comfort = _(
             "Your game is saved: start Goose Arcade again and choose Continue. The details are in this file:"

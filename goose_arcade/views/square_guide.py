@@ -1,9 +1,9 @@
 """Pointing at squares to learn what they do."""
 
-from goose_arcade.engine.rules import FINISH, Rules
+from goose_arcade.engine.rules import FINISH, START, Rules
 from goose_arcade.language import _, rulebook
 from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
-from goose_arcade.ui.board.cursor import PREFIX, square_in, square_widgets
+from goose_arcade.ui.board.cursor import PREFIX, draw_over_cursor, square_in, square_widgets
 from goose_arcade.ui.board.squares import square_picture
 from goose_arcade.ui.board.strip import explain_square
 from goose_arcade.ui.drawing.canvas import Canvas
@@ -15,19 +15,22 @@ class SquareGuide(BoardScreen):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._rules = rules
-        self._square = next(iter(rulebook.special_squares(rules)), 1)
+        self._square = next((note.square for note in rulebook.notes(rules)), START + 1)
         self.menu.focus = f"{PREFIX}{self._square}"
 
     def widgets(self) -> list[Widget]:
         back = Button("back", SIDE_FOOT, self.go_back, _("Back"), "icons/left", sound="back")
         return [*square_widgets(range(FINISH + 1), lambda number: None, sound=""), back]
 
+    def on_update(self, delta_time: float) -> None:
+        super().on_update(delta_time)
+        if (pointed := square_in(self.menu.focus)) is not None:
+            self._square = pointed
+
     def paint(self, canvas: Canvas) -> None:
         self.paint_board(canvas, self._rules, _("The squares"))
-        pointed = square_in(self.menu.focus)
-        self._square = self._square if pointed is None else pointed
         canvas.picture(
-            square_picture(self._rules, self._square) or "geese/white-hop", UNDER_TITLE.at(0.5, 0.3), 420
+            square_picture(self._rules, self._square) or "geese/white-stand", UNDER_TITLE.at(0.5, 0.3), 360
         )
         canvas.text(
             _("Move over the board to see what each square does."),
@@ -35,3 +38,6 @@ class SquareGuide(BoardScreen):
             BODY + 4,
         )
         explain_square(canvas, self._rules, self._square)
+
+    def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
+        draw_over_cursor(canvas, self._rules, self.menu.focus)

@@ -1,5 +1,5 @@
 from goose_arcade.engine.race import Leave, PlayOn
-from goose_arcade.engine.recap import FAIR_TOTALS, Award, awards, progress, totals
+from goose_arcade.engine.recap import Award, awards, fair_totals, progress, totals
 from tests.engine.positions import DAN, play, then
 
 
@@ -41,4 +41,5 @@ def test_the_chart_shows_the_peak_before_a_fall():
 
 def test_each_players_totals_stand_beside_those_of_fair_dice():
     assert totals(play("gentle", [0, 0], "1+2 6+6 2+1"), 0) == {3: 2}
-    assert (FAIR_TOTALS[2], FAIR_TOTALS[7], FAIR_TOTALS.total()) == (1, 6, 36)
+    fair = fair_totals(72)
+    assert (fair[2], fair[7], sum(fair.values())) == (2, 12, 72)

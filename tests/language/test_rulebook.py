@@ -44,14 +44,28 @@ def test_a_house_square_keeps_its_own_name_as_text():
 
 
 def test_the_card_has_one_goose_and_every_special_square():
-    assert rulebook.special_squares(built_in("family")) == [9, 6, 19, 31, 42, 52, 58]
-    assert rulebook.special_squares(house({5: {}})) == []
+    assert [note.square for note in rulebook.notes(built_in("family"))] == [9, 6, 19, 31, 42, 52, 58]
+    assert rulebook.notes(house({5: {}})) == []
+
+
+def test_squares_that_lead_to_each_other_share_a_note():
+    notes = rulebook.notes(built_in("spanish"))
+    assert [note.square for note in notes] == [5, 6, 19, 26, 31, 42, 52, 58]
+    assert notes[0][1:] == ("Goose", "Go on to the next one, and from the last to 63. Throw again.")
+    assert notes[1][1:] == ("6 and 12 · Bridge", "Go to the other one. Throw again.")
+
+
+@pytest.mark.parametrize("change", [{"go_to": 7}, {"pay": 1}, {"name": "Ford"}])
+def test_a_link_that_differs_in_anything_gets_a_note_of_its_own(change):
+    there, back = ({"picture": "bridge", "go_to": target} for target in (12, 6))
+    assert len(rulebook.notes(house({6: there, 12: back}))) == 1
+    assert len(rulebook.notes(house({6: there, 12: back | change}))) == 2
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_special_square_of_a_built_in_set_has_a_name_a_picture_and_a_rule(name):
     rules = built_in(name)
-    for number in rulebook.special_squares(rules):
+    for number in rules.geese | rules.squares.keys():
         assert rules.picture(number)
         assert "·" in rulebook.square_title(rules, number)
         assert rulebook.square_rule(rules, number) != "Nothing happens here."

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from goose_arcade.engine.race import Leave
-from goose_arcade.storage.home import Game, Home
+from goose_arcade.storage.game import Game
+from goose_arcade.storage.home import Home
 from goose_arcade.storage.log import Log
 from tests.engine.positions import DAN, play, then
 

@@ -7,7 +7,8 @@ from datetime import UTC, datetime
 import pytest
 
 from goose_arcade.engine.race import Leave
-from goose_arcade.storage.home import Game, Home
+from goose_arcade.storage.game import Game
+from goose_arcade.storage.home import Home
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.saves import from_data, to_data
 from tests.engine.positions import ANN, BOB, DAN, house, play, then

@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from goose_arcade.storage.home import Game, Home
+from goose_arcade.storage.game import Game
+from goose_arcade.storage.home import Home
 from goose_arcade.storage.settings import Settings
 from tests.engine.positions import ANN, BOB, CAT, DAN, play, then
 

@@ -1,6 +1,6 @@
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Race, Throw
-from goose_arcade.storage.home import Game
+from goose_arcade.storage.game import Game
 from goose_arcade.storage.shelf import built_in
 from goose_arcade.views.play import Play
 

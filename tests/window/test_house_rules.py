@@ -53,6 +53,27 @@ def test_leaving_the_editor_with_changes_asks_first(start):
     assert robot.on(Editor).rules.ante == 1
 
 
+def test_house_rules_can_be_thrown_away_but_built_in_ones_cannot(start, tmp_path):
+    robot = start()
+    keys = Keys(robot)
+    keys.choose("rules", "edit")
+    assert "Throw away" not in robot.words
+    keys.choose("ante", "save", "done", "edit", "discard", "no")
+    assert (tmp_path / "data" / "rules" / "our-rules.toml").exists()
+    keys.choose("discard", "yes")
+    assert not list((tmp_path / "data" / "rules").iterdir())
+    assert start().app.home.chosen_rules().name == "Family"
+
+
+def test_the_rules_card_ends_with_the_story_of_the_game(start):
+    robot = start()
+    keys = Keys(robot)
+    keys.choose("rules", "read")
+    assert "58 · Death" in robot.words
+    keys.press("confirm")
+    assert "late 16th century" in robot.words
+
+
 def test_a_dropped_rule_file_is_imported_and_a_bad_one_names_its_mistake(start, tmp_path):
     robot = start()
     (good := tmp_path / "friend.toml").write_text('name = "Friend’s {rules}"\ngeese = [7]', "utf-16")

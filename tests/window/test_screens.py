@@ -1,14 +1,24 @@
 """Every screen and scene, in every language."""
 
+from functools import cache
+
 import pytest
 
 from goose_arcade.language.catalogue import languages
+from goose_arcade.ui.drawing import pictures
 from goose_arcade.ui.drawing.renderer import Renderer
 from goose_arcade.ui.theme import SAFE, SMALL
 from tools.robot.hands import routes
 from tools.robot.tour import LONGEST_NAMES, tour
 
 NARROWEST = 0.76  # of a text with no name in it
+SOFT = {
+    "props/shadow",
+    "props/glow",
+    "props/rays",
+    "props/reel-shade",
+    "props/confetti",
+}  # with no fine lines
 TOURS = [(language, 12, False) for language in languages()] + [("de", 2, True)]
 LONG_TOURS = [
     (language, players, larger) for language in languages() for players in (2, 12) for larger in (False, True)
@@ -19,6 +29,11 @@ def overlap(one, other):
     across = min(one.right, other.right) - max(one.x, other.x)
     down = min(one.bottom, other.bottom) - max(one.y, other.y)
     return across > 2 and down > 2
+
+
+@cache
+def width_at_4k(name):
+    return pictures.load(name, sharp=True).width
 
 
 def faults(robot):
@@ -32,6 +47,10 @@ def faults(robot):
             yield f"too small: {written.text}"
         if not all(SAFE.inset(-1).holds(written.box.at(corner, corner)) for corner in (0, 1)):
             yield f"outside the margin: {written.text}"
+    for stamp in canvas.stamps:
+        name = stamp.art[1][0] if stamp.art[0] is pictures.picture else None
+        if name and name not in SOFT and 2 * abs(stamp.width) / canvas.fit.scale > 1.15 * width_at_4k(name):
+            yield f"blurred at 4K: {name}"
     words = [written for written in canvas.written if len(written.text) > 5]
     if not robot.app.toasts.waiting:
         for index, one in enumerate(words):

@@ -4,6 +4,7 @@ import argparse
 import importlib
 import io
 import pkgutil
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 import resvg_py
@@ -13,7 +14,15 @@ from goose_arcade.resources import RESOURCES
 from tools.art import painters
 
 SVG = Path(__file__).parent / "svg"
-ZOOMS = {"1080": 1, "2160": 2}
+# Some screens show these far larger than the board does, so their 4K size is more than double.
+SHOWN_LARGE = {
+    "geese/*-stand": 3,
+    "geese/*-cheer": 3,
+    "pictures/*": 3,
+    "props/pot": 5,
+    "icons/pad": 5,
+    "icons/people": 3,
+}
 
 
 def all_drawings() -> dict[str, str]:
@@ -31,6 +40,12 @@ def render(svg: str, zoom: int) -> Image.Image:
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
 
+def zooms(name: str) -> dict[str, int]:
+    """By the folder of each size."""
+    sharp = next((zoom for pattern, zoom in SHOWN_LARGE.items() if fnmatchcase(name, pattern)), 2)
+    return {"1080": 1, "2160": sharp}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=[""])
@@ -39,7 +54,7 @@ def main() -> None:
     for name, svg in all_drawings().items():
         if not name.startswith(tuple(arguments.names)):
             continue
-        for folder, zoom in ZOOMS.items():
+        for folder, zoom in zooms(name).items():
             if arguments.draft and zoom > 1:
                 continue
             target = RESOURCES / "images" / folder / f"{name}.webp"

@@ -19,7 +19,8 @@ import pyglet
 
 from goose_arcade.engine.race import Race
 from goose_arcade.language.names import default_players
-from goose_arcade.storage.home import Game, Home
+from goose_arcade.storage.game import Game
+from goose_arcade.storage.home import Home
 from goose_arcade.storage.shelf import built_in
 from goose_arcade.ui.screen import Screen
 from goose_arcade.views.editor import Editor

@@ -9,7 +9,7 @@ from goose_arcade.engine.family import Family
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Leave, PlayOn, Race, Throw
 from goose_arcade.engine.rules import Dice
-from goose_arcade.storage.home import Game
+from goose_arcade.storage.game import Game
 from goose_arcade.storage.shelf import BUILT_IN, built_in
 from goose_arcade.ui.screen import Screen
 from goose_arcade.views.play import Play
@@ -107,15 +107,18 @@ def _rules(robot: Robot) -> Iterator[str]:
         _choose(robot, f"set/{name}")
         robot.until(lambda: "%" in robot.words, frames=200)
         yield f"rules-{name}"
-    for name in ("stakes", "spanish"):
+    for name in ("simple", "family", "stakes", "spanish"):
         _show(robot, robot.app.screens.rules_card(built_in(name)))
         yield f"card-{name}"
-        _choose(robot, "page-on")
-        yield f"card-{name}-2"
+    _choose(robot, "page-on")
+    yield "story"
     _choose(robot, "point")
     robot.screen.menu.focus = "square/42"
     yield "squares"
-    _show(robot, robot.app.screens.editor(built_in("stakes"), None, len(robot.app.home.family.now.lineup)))
+    _show(
+        robot,
+        robot.app.screens.editor(built_in("stakes"), "ours.toml", len(robot.app.home.family.now.lineup)),
+    )
     robot.until(lambda: "%" in robot.words, frames=200)
     yield "editor"
     _choose(robot, "square/52")

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from goose_arcade.ui.board.squares import square_box
+from goose_arcade.engine.rules import FINISH, Rules
+from goose_arcade.ui.board.squares import draw_numbers, square_box, square_picture
+from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.widgets import Tile, Widget
 
 PREFIX = "square/"
@@ -19,3 +21,9 @@ def square_widgets(
 
 def square_in(focus: str) -> int | None:
     return int(focus.removeprefix(PREFIX)) if focus.startswith(PREFIX) else None
+
+
+def draw_over_cursor(canvas: Canvas, rules: Rules, focus: str) -> None:
+    """The ring runs right through the number under a picture."""
+    if (number := square_in(focus)) and number != FINISH and square_picture(rules, number):
+        draw_numbers(canvas, rules, [number])

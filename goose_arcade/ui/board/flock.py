@@ -18,6 +18,7 @@ from goose_arcade.ui.theme import GOLD, GOOSE_TINTS, LARGE
 
 SHUFFLE_RATE = 14  # how briskly geese make room for one another
 STAR_ZOOM = 1.14  # of the goose whose turn it is
+HALO = 230  # behind it, until it moves
 LEAST_LIFT = 20  # on the top row, where a full hop would leave the screen
 
 
@@ -45,6 +46,9 @@ class Flock:
                 draw_taken(
                     canvas, race.rules, state.squares[seat] or 0, GOOSE_TINTS[race.players[seat].colour]
                 )
+        if star in places and _is_throwing(move):
+            canvas.picture("props/glow", places[star].middle, HALO)
+            canvas.picture("props/rays", places[star].middle, HALO, tint=GOLD)
         for seat in sorted(places, key=lambda seat: places[seat].feet.y):
             if seat != star:
                 spot = places[seat]._replace(feet=self._feet.get(seat, places[seat].feet))
@@ -84,8 +88,12 @@ class Flock:
             at = count_at(shot.feet)
             canvas.picture("props/bubble", at, 76, tint=GOLD)
             canvas.text(str(move.beat.hops), Box.around(at, 56, 44), LARGE, heading=True)
-        elif not move or move.beat.scene in ("roll", "read"):
+        elif _is_throwing(move):
             others = [place for other, place in places_of(state).items() if other != seat]
             at, angle = arrow_at(home._replace(size=spot.size), others)
             nudged = at.towards(home.middle, 0.06 * wave(self._time, 0.8))
             canvas.picture("props/pointer", nudged, ARROW_SIZE, angle=angle)
+
+
+def _is_throwing(move: Move | None) -> bool:
+    return move is None or move.beat.scene in ("roll", "read")

@@ -35,7 +35,7 @@ def draw_goose(canvas: Canvas, player: Player, peon: Peon, shot: Shot, size: int
         if not prop.behind:
             _draw_prop(canvas, prop, shot.feet, crowding)
     if peon.wait or peon.held:
-        _draw_wait(canvas, peon, shot.feet.shifted(size * (0.42 if left else -0.42), -size * 0.36))
+        _draw_wait(canvas, peon, shot.feet.shifted(size * (0.42 if left else -0.42), -size * 0.5))
 
 
 def _draw_prop(canvas: Canvas, prop: Prop, feet: Point, crowding: float) -> None:
@@ -51,5 +51,9 @@ def _draw_wait(canvas: Canvas, peon: Peon, at: Point) -> None:
     if peon.held:
         canvas.picture("icons/lock", at, 44)
     else:
-        canvas.picture("props/bubble", at, 42, tint=RED)
-        canvas.text(str(peon.wait), Box.around(at, 30, 26), SMALL, CREAM)
+        # With an hourglass, or it would pass for another goose's number.
+        tag = Box.around(at, 56, 34)
+        canvas.panel("flat", tag.inset(-3), tint=RED)
+        canvas.panel("flat", tag, tint=CREAM)
+        canvas.picture("icons/hourglass", tag.strip(2, 28).centre, 30)
+        canvas.text(str(peon.wait), tag.strip(-28, 24), SMALL)

@@ -33,12 +33,18 @@ def digit_in(press: Press) -> int | None:
 
 
 class ManualDice(Thrower):
+    typed = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.faces: list[int] = []
         self.menu = Menu(self._widgets, app.mixer.play, "face/1")
         self._steered = False
         self._complaint = ""
+
+    @property
+    def entered(self) -> int:
+        return len(self.faces)
 
     @property
     def _picking(self) -> bool:

@@ -113,6 +113,8 @@ class MiniGame(Thrower):
                 )
                 if icon := LUCK_ICONS.get(prospect.luck):
                     canvas.picture(icon, row.strip(-30, 26).centre, 26)
+            else:
+                canvas.picture("props/question", row.trimmed(left=48).centre, 36, alpha=0.45)
 
 
 def machine_box(*, hints: bool) -> Box:

@@ -31,6 +31,7 @@ class Thrower(ABC):
     """Gets one throw from one player. It is done once `dice` is set."""
 
     rolls = False  # whether its dice are yet to be seen tumbling
+    typed = False  # whether it needs the whole keyboard
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -39,6 +40,11 @@ class Thrower(ABC):
     @property
     def lively(self) -> bool:
         return False
+
+    @property
+    def entered(self) -> int:
+        """How many faces the player has given, and could still take back."""
+        return 0
 
     @abstractmethod
     def press(self, press: Press) -> None: ...

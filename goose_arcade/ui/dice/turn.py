@@ -55,13 +55,11 @@ class Turn:
         self._guard = Guard(self._app.clock(), *HANDOVER)
 
     def press(self, press: Press) -> None:
-        typing = isinstance(self.thrower, ManualDice)
-        admitted = self._app.devices.claims.admit(self.terms.player, press, typing=typing)
+        admitted = self._app.devices.claims.admit(self.terms.player, press, typing=self.thrower.typed)
         if admitted is None or self.thrower.dice:
             return
         # Typed dice can be confirmed at once: two digits are no accident.
-        typed = isinstance(self.thrower, ManualDice) and len(self.thrower.faces) == 2
-        if typed or not self._guard.stops(admitted):
+        if self.thrower.entered == 2 or not self._guard.stops(admitted):
             self.thrower.press(admitted)
 
     def draw(self, canvas: Canvas) -> None:
