@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -26,6 +27,7 @@ COMMON_KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "ENTER", "SPACE") * 4
 RARE_KEYS = ("ESCAPE", "BACKSPACE", "P", "Q", "TAB", "LSHIFT", "NUM_END", "NUM_ENTER", "DELETE", "F1")
 LETTERS = "123456123456 70aZéßİ{}%\\\u0301\u202eΩ鵝🪿²"
 SIZES = ((640, 360), (320, 180), (333, 777), (900, 200), (512, 384))
+REPORT_EVERY = 50_000  # events
 LEAVING = ("back", "quit", "new", "done", "continue")
 
 
@@ -152,7 +154,9 @@ def main() -> None:
     flags = parser.parse_args()
     with TemporaryDirectory() as data, Robot(Path(data)) as robot:
         monkey = Monkey(robot, flags.seed)
-        monkey.run(flags.events)
+        for done in range(0, flags.events, REPORT_EVERY):
+            monkey.run(batch := min(REPORT_EVERY, flags.events - done))
+            print(f"{done + batch} / {flags.events}", file=sys.stderr, flush=True)
     print(f"{flags.events} events and no error. Events on each screen:")
     print(", ".join(f"{screen} {events}" for screen, events in monkey.seen.most_common()))
 

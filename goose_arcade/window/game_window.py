@@ -1,6 +1,8 @@
 """One frame: presses, time, drawing, and the news that the frame is on the screen."""
 
+import gc
 import time
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
@@ -28,6 +30,7 @@ from goose_arcade.window.screens import SCREENS
 
 LIVELY, IDLE, MINIMISED = 1 / 60, 1 / 14, 1 / 4  # seconds from frame to frame
 LONGEST_STEP = 0.25  # after a longer stall, such as a closed lid, the game goes on where it was
+SIZE_SETTLES = 4  # frames
 POINTER_RESTS = 2.5  # seconds until it hides
 
 
@@ -56,6 +59,7 @@ class GameWindow(DesktopWindow):
         self._double_clicks = DoubleClicks()
         self._last_frame = self._pointer_moved = clock()
         self._frames = 0
+        self._sizes = deque[tuple[int, int]](maxlen=SIZE_SETTLES)
         self._keyboard = Keyboard(
             devices.send,
             self.event_time,
@@ -205,19 +209,27 @@ class GameWindow(DesktopWindow):
 
     def _draw(self, screen: Screen) -> None:
         self.switch_to()
-        if (fit := Fit.of(*self.get_framebuffer_size())) != self.renderer.fit:
-            self.renderer = Renderer(self.ctx, fit)
-        self.canvas = Canvas(fit, larger_text=self.app.settings.larger_text)
+        self._follow_the_size()
+        self.canvas = Canvas(self.renderer.fit, larger_text=self.app.settings.larger_text)
         screen.on_draw()
         self.app.toasts.draw(self.canvas, screen.toast_room)
         if not self.minimised and (self.renderer.render(self.canvas) or self._exposed):
             self._exposed = False
-            self.renderer.show()
+            self.renderer.show(self._sizes[-1])
             self.ctx.finish()
             # Presses made while this frame was drawn were made at the last one: date them before the flip.
             self._drain_input()
             self.flip()
         screen.shown(self.clock())
+
+    def _follow_the_size(self) -> None:
+        """Pictures take a moment to cut anew, so that waits until the window's edge is let go."""
+        self._sizes.append(self.get_framebuffer_size())
+        if (fit := Fit.of(*self._sizes[-1])) != self.renderer.fit:
+            self._exposed = True
+            if len(set(self._sizes)) == 1:
+                self.renderer = Renderer(self.ctx, fit)
+                gc.collect()  # The old atlas is large, and caught in cycles.
 
     def _drain_input(self) -> None:
         for _ in range(8):  # macOS gives one event a call.

@@ -46,6 +46,24 @@ def test_fullscreen_and_resizing_in_mid_game_lose_nothing(start):
     keys.xdotool("mousemove", "0", "0")
 
 
+def test_a_window_being_dragged_smaller_still_shows_it_all_and_is_sharp_once_let_go(start, monkeypatch):
+    robot, corners = start(size=(1120, 630)), []
+    window, first, keys = robot.window, robot.window.renderer, RealKeys(robot)
+
+    def far_corner():
+        return window.ctx.screen.read(viewport=(window.width - 1, window.height - 1, 1, 1), components=3)
+
+    sky = first.snapshot().getpixel((1119, 0))
+    monkeypatch.setattr(window, "flip", lambda: corners.append(tuple(far_corner())))
+    for width in range(950, 650, -50):
+        keys.xdotool("windowsize", str(window._window), str(width), "400")
+        wait_for(lambda width=width: window.get_framebuffer_size() == (width, 400), window.dispatch_events)
+        window.frame()
+    assert window.renderer is first
+    assert corners == [pytest.approx(sky, abs=25)] * 6
+    settle(robot, (700, 400))
+
+
 def test_fullscreen_is_remembered_and_a_monitor_that_is_gone_falls_back(start):
     start().app.change(fullscreen=True, monitor="the old television")
     settle(start(), SCREEN)

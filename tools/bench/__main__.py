@@ -39,6 +39,7 @@ def main() -> None:
     print("| Figure | Game | Floor | Ratio | Target |\n|---|---|---|---|---|")
     for label, ours, theirs, unit, target in (
         ("CPU time a frame, in play", game["cpu"] * 1000, floor["cpu"] * 1000, "ms", 1.25),
+        ("CPU time a frame, at the reels", game["reels_cpu"] * 1000, floor["cpu"] * 1000, "ms", 1.25),
         (
             "99th percentile frame, beside the floor's median",
             game["slow"] * 1000,

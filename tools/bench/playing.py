@@ -86,8 +86,9 @@ def evening(window: TimedWindow, figures: dict[str, float]) -> Iterator[float]:
     app.change(dice_mode="reels")
     play(by_computer=False)
     yield 1
-    first_flip = len(window.flips)
+    first_flip, cpu = len(window.flips), time.process_time()
     yield 5
+    figures["reels_cpu"] = (time.process_time() - cpu) / (len(window.flips) - first_flip)
     gaps = [b - a for a, b in zip(window.flips[first_flip:], window.flips[first_flip + 1 :], strict=False)]
     figures |= {"reels_median": median(gaps), "reels_slow": quantiles(gaps, n=100)[-1]}
 

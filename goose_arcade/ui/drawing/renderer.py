@@ -6,6 +6,7 @@ goose costs a goose-sized patch, and a frame in which nothing moved costs nothin
 
 import arcade
 from arcade.gl import Framebuffer
+from arcade.gl.geometry import quad_2d_fs
 from arcade.texture_atlas import DefaultTextureAtlas
 from PIL import Image
 from pyglet.image.atlas import AllocatorException
@@ -46,11 +47,16 @@ class Renderer:
             self._draw(self.backdrop(canvas.backdrop), areas)
         return bool(areas)
 
-    def show(self) -> None:
+    def show(self, size: tuple[int, int]) -> None:
+        """Put the kept frame in a window of this size, stretched if it was made for another."""
         self._ctx.screen.use()
-        self._ctx.screen.viewport = 0, 0, self.fit.width, self.fit.height
-        self._ctx.copy_framebuffer(self._frame, self._ctx.screen)
-        self._ctx.screen.use(force=True)
+        self._ctx.screen.viewport = 0, 0, *size
+        if size == self.fit[:2]:
+            self._ctx.copy_framebuffer(self._frame, self._ctx.screen)
+            self._ctx.screen.use(force=True)
+        else:
+            self._frame.color_attachments[0].use(0)
+            quad_2d_fs().render(self._ctx.utility_textured_quad_program)
 
     def snapshot(self) -> Image.Image:
         size = self.fit.width, self.fit.height
