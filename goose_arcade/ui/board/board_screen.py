@@ -18,4 +18,5 @@ class BoardScreen(Screen):
         canvas.panel("card", SIDE)
         canvas.panel("card", STRIP)
         draw_squares(canvas, rules)
+        canvas.end_scenery()
         canvas.text(title, SIDE_TEXT.band(0, 76).trimmed(left=24), TITLE - 8, RED, heading=True)

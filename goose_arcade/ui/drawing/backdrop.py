@@ -5,15 +5,11 @@ from array import array
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Framebuffer
 
-from goose_arcade.ui.drawing import pictures
+from goose_arcade.ui.drawing import frames, pictures
 from goose_arcade.ui.drawing.stamps import Fit
 from goose_arcade.ui.theme import STAGE
 
 SHARP_FROM = 1.15  # the scale beyond which the 1080p painting looks soft
-
-
-def blank(ctx: ArcadeContext, fit: Fit) -> Framebuffer:
-    return ctx.framebuffer(color_attachments=[ctx.texture((fit.width, fit.height), components=4)])
 
 
 def painted(ctx: ArcadeContext, name: str, fit: Fit) -> Framebuffer:
@@ -33,11 +29,11 @@ def painted(ctx: ArcadeContext, name: str, fit: Fit) -> Framebuffer:
     corners = array("f")
     for across, down in ((0, 0), (0, 1), (1, 0), (1, 1)):
         x, y = fit.point(across * fit.width, down * fit.height)
-        corners.extend((2 * across - 1, 1 - 2 * down))
+        corners.extend((2 * across - 1, 2 * down - 1))
         corners.extend((0.5 + (x - STAGE.centre.x) / width, 0.5 + (y - STAGE.centre.y) / height))
     layout = BufferDescription(ctx.buffer(data=corners), "2f 2f", ["in_vert", "in_uv"])
 
-    target = blank(ctx, fit)
+    target = frames.blank(ctx, fit.width, fit.height)
     with target.activate():
         texture.use(0)
         ctx.geometry([layout], mode=ctx.TRIANGLE_STRIP).render(ctx.utility_textured_quad_program)

@@ -17,8 +17,13 @@ class Canvas:
         self.fit = fit
         self.backdrop = "menu"
         self.stamps: list[Stamp] = []
+        self.scenery = 0  # how many of the stamps are scenery
         self.written: list[Written] = []
         self._text_zoom = LARGER_TEXT if larger_text else 1
+
+    def end_scenery(self) -> None:
+        """All so far seldom changes, so the renderer keeps it as one picture behind what follows."""
+        self.scenery = len(self.stamps)
 
     def paste(self, other: "Canvas") -> None:
         self.stamps += other.stamps

@@ -4,15 +4,16 @@ Without a graphics card, covering the window with one sprite takes most of a fra
 goose costs a goose-sized patch, and a frame in which nothing moved costs nothing.
 """
 
+from dataclasses import dataclass, field
+
 import arcade
 from arcade.gl import Framebuffer
-from arcade.gl.geometry import quad_2d_fs
 from arcade.texture_atlas import DefaultTextureAtlas
 from PIL import Image
 from pyglet.image.atlas import AllocatorException
 from pyglet.math import Mat4
 
-from goose_arcade.ui.drawing import backdrop
+from goose_arcade.ui.drawing import backdrop, frames
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.drawing.damage import damage, touch, within
 from goose_arcade.ui.drawing.stamps import Area, Art, Fit, Stamp
@@ -23,13 +24,21 @@ MOST_TEXTURES = 6000  # an atlas holds 8192
 _NO_HIT_BOX = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0))
 
 
+@dataclass
+class _Layer:
+    """A kept picture, and what it was last made from."""
+
+    frame: Framebuffer
+    behind: Framebuffer | None = None
+    stamps: list[Stamp] = field(default_factory=list)
+
+
 class Renderer:
     def __init__(self, ctx: arcade.ArcadeContext, fit: Fit) -> None:
         self.fit = fit
         self._ctx = ctx
-        self._frame = backdrop.blank(ctx, fit)
+        self._scenery, self._front = (_Layer(frames.blank(ctx, fit.width, fit.height)) for _ in range(2))
         self._backdrops: dict[str, Framebuffer] = {}
-        self._last: Canvas | None = None
         self._start_afresh()
 
     @property
@@ -38,34 +47,35 @@ class Renderer:
 
     def render(self, canvas: Canvas) -> bool:
         """Bring the kept frame up to date, and say whether it changed."""
-        last, self._last = self._last, canvas
-        whole = 0, 0, self.fit.width, self.fit.height
-        areas = damage(last.stamps, canvas.stamps) if last and last.backdrop == canvas.backdrop else [whole]
-        areas = [area for area in areas if touch(area, whole)]
-        if areas:
-            self._make_sprites(within(areas, canvas.stamps))
-            self._draw(self.backdrop(canvas.backdrop), areas)
-        return bool(areas)
+        behind, changed = self.backdrop(canvas.backdrop), list[Area]()
+        if canvas.scenery:
+            changed = self._update(self._scenery, behind, canvas.stamps[: canvas.scenery], [])
+            behind = self._scenery.frame
+        return bool(self._update(self._front, behind, canvas.stamps[canvas.scenery :], changed))
 
     def show(self, size: tuple[int, int]) -> None:
-        """Put the kept frame in a window of this size, stretched if it was made for another."""
-        self._ctx.screen.use()
-        self._ctx.screen.viewport = 0, 0, *size
-        if size == self.fit[:2]:
-            self._ctx.copy_framebuffer(self._frame, self._ctx.screen)
-            self._ctx.screen.use(force=True)
-        else:
-            self._frame.color_attachments[0].use(0)
-            quad_2d_fs().render(self._ctx.utility_textured_quad_program)
+        frames.show(self._front.frame, size)
 
     def snapshot(self) -> Image.Image:
-        size = self.fit.width, self.fit.height
-        return Image.frombytes("RGB", size, self._frame.read(components=3), "raw", "RGB", 0, -1)
+        return frames.photograph(self._front.frame)
 
     def backdrop(self, name: str) -> Framebuffer:
         if name not in self._backdrops:
             self._backdrops[name] = backdrop.painted(self._ctx, name, self.fit)
         return self._backdrops[name]
+
+    def _update(
+        self, layer: _Layer, behind: Framebuffer, stamps: list[Stamp], changed_behind: list[Area]
+    ) -> list[Area]:
+        whole = 0, 0, self.fit.width, self.fit.height
+        areas = damage(layer.stamps, stamps) if behind is layer.behind else [whole]
+        areas = [whole] if whole in (*areas, *changed_behind) else areas + changed_behind
+        areas = [area for area in areas if touch(area, whole)]
+        layer.behind, layer.stamps = behind, stamps
+        if areas:
+            self._make_sprites(within(areas, stamps))
+            self._draw(layer.frame, behind, areas)
+        return areas
 
     def _make_sprites(self, stamps: list[Stamp]) -> None:
         """A full atlas is dropped. What is still wanted comes back as it is drawn, so memory stays flat."""
@@ -110,14 +120,12 @@ class Renderer:
         self._textures[art] = texture
         return texture
 
-    def _draw(self, landscape: Framebuffer, areas: list[Area]) -> None:
+    def _draw(self, frame: Framebuffer, behind: Framebuffer, areas: list[Area]) -> None:
         ctx, (width, height) = self._ctx, self.fit[:2]
-        ctx.projection_matrix = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
+        ctx.projection_matrix = Mat4.orthogonal_projection(0, width, height, 0, -1, 1)
         for left, top, right, bottom in areas:
-            self._frame.use()
-            self._frame.scissor = left, height - bottom, right - left, bottom - top
-            ctx.copy_framebuffer(landscape, self._frame)
-            self._frame.use(force=True)
+            frame.scissor = left, top, right - left, bottom - top
+            frames.copy(behind, frame, (left, top, right, bottom))
             # The frame's own alpha stays at one, or a desktop could shine through the window.
             self._sprites.draw(blend_function=(ctx.SRC_ALPHA, ctx.ONE_MINUS_SRC_ALPHA, ctx.ZERO, ctx.ONE))
-        self._frame.scissor = None
+        frame.scissor = None
