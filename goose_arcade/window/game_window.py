@@ -4,6 +4,7 @@ import gc
 import time
 from collections import deque
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 from random import Random
 
@@ -32,6 +33,7 @@ LIVELY, IDLE, MINIMISED = 1 / 60, 1 / 14, 1 / 4  # seconds from frame to frame
 LONGEST_STEP = 0.25  # after a longer stall, such as a closed lid, the game goes on where it was
 SIZE_SETTLES = 4  # frames
 POINTER_RESTS = 2.5  # seconds until it hides
+WINDOW_LANDS = 0.5  # seconds after a change of place, in which a resting pointer seems to move
 
 
 class GameWindow(DesktopWindow):
@@ -58,6 +60,7 @@ class GameWindow(DesktopWindow):
         self._awake = Awake()
         self._double_clicks = DoubleClicks()
         self._last_frame = self._pointer_moved = clock()
+        self._landed = -inf
         self._frames = 0
         self._sizes = deque[tuple[int, int]](maxlen=SIZE_SETTLES)
         self._keyboard = Keyboard(
@@ -101,6 +104,7 @@ class GameWindow(DesktopWindow):
                 self._deliver(press, screen)
         if self.place(fullscreen=app.settings.fullscreen, monitor=app.settings.monitor):
             self._keyboard.let_go()
+            self._landed = self.clock() + WINDOW_LANDS
             self._exposed = app.attended = True
         if self.minimised and not app.demo:
             app.mixer.update(seconds)
@@ -176,6 +180,8 @@ class GameWindow(DesktopWindow):
         return screen
 
     def _deliver(self, press: Press, screen: Screen) -> None:
+        if press.command == "point" and press.at < self._landed:
+            return
         self.app.devices.last = press.device
         if press.device == MOUSE:
             self._pointer_moved = press.at

@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from threading import Event
 from types import SimpleNamespace
 
+import arcade
 import pytest
 from PIL import ImageChops
 
+from goose_arcade.controls.press import KEYBOARD, MOUSE
 from goose_arcade.ui.drawing.renderer import Renderer
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.play import PAUSE_BUTTON
@@ -126,6 +128,14 @@ def test_the_display_is_kept_awake_during_play_only(start, monkeypatch):
     wait_for(asleep.is_set)
 
 
+def stale(robot):
+    """How far the kept picture is from one drawn all anew."""
+    fresh = Renderer(robot.window.ctx, robot.window.renderer.fit)
+    fresh.render(robot.window.canvas)
+    difference = ImageChops.difference(fresh.snapshot(), robot.window.renderer.snapshot())
+    return max(high for _, high in difference.getextrema())
+
+
 def test_redrawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(start):
     robot = start(size=(800, 500))
     play = play_from(robot, 55, 20, 20, 0, rules="stakes")
@@ -133,7 +143,42 @@ def test_redrawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(st
     while play.stage.move:
         for _ in range(9):
             robot.frame(0.07)
-        fresh = Renderer(robot.window.ctx, robot.window.renderer.fit)
-        fresh.render(robot.window.canvas)
-        difference = ImageChops.difference(fresh.snapshot(), robot.window.renderer.snapshot())
-        assert max(high for _, high in difference.getextrema()) <= 8
+        assert stale(robot) <= 8
+
+
+def test_the_kept_board_follows_the_rules_and_the_language(start):
+    robot = start(size=(800, 500))
+    for rules in ("family", "dutch", "simple"):
+        play_from(robot, 1, 2, rules=rules)
+        assert stale(robot) <= 8
+    robot.app.open(robot.app.screens.settings())
+    robot.app.change(language="es")
+    robot.frame()
+    assert stale(robot) <= 8
+    robot.app.back()
+    robot.frame()
+    assert stale(robot) <= 8
+
+
+def test_the_window_shows_the_kept_picture_the_right_way_up(start, monkeypatch):
+    robot, shown = start(size=(800, 500)), []
+    monkeypatch.setattr(robot.window, "flip", lambda: shown.append(arcade.get_image().convert("RGB")))
+    play_from(robot, 1, 2)
+    assert ImageChops.difference(shown[-1], robot.window.renderer.snapshot()).getbbox() is None
+
+
+def test_a_window_that_changes_under_a_resting_pointer_leaves_the_keyboard_in_charge(start):
+    robot = start()
+    keys = RealKeys(robot)
+    keys.xdotool("mousemove", "--window", str(robot.window._window), "300", "150")
+    keys.press("down")
+    focus = robot.screen.menu.focus
+    for size in (SCREEN, (640, 360)):
+        keys.key("F11")
+        settle(robot, size)
+        keys.focus()
+        assert (robot.app.devices.last, robot.screen.menu.focus) == (KEYBOARD, focus)
+    keys.xdotool("mousemove", "0", "0")
+    robot.wait(1)
+    MouseHands(robot).go_to("settings")
+    assert (robot.app.devices.last, robot.screen.menu.focus) == (MOUSE, "settings")
