@@ -11,7 +11,11 @@ from goose_arcade.ui.board.board_screen import UNDER_TITLE, BoardScreen
 from goose_arcade.ui.board.stage import Stage
 from goose_arcade.ui.board.strip import draw_narration, headlines
 from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.drawing.typesetting import NO_BREAK_SPACE
+from goose_arcade.ui.theme import SMALL
 from goose_arcade.ui.widgets import Button, Widget
+
+TWO_LINES = SMALL + 2
 
 
 class Pause(BoardScreen):
@@ -68,13 +72,11 @@ class Pause(BoardScreen):
         last, undone = race.throw_to_undo, race.throw_to_redo
         undo = _("Undo: {throw}", throw=_throw(race, last)) if last else _("Undo")
         redo = _("Redo: {throw}", throw=_throw(race, undone)) if undone else _("Redo")
-        become = self._game.become
-        yield replace(
-            _item("undo", undo, "undo", lambda: become(race.undo())), enabled=bool(last), sound="undo"
-        )
-        yield replace(
-            _item("redo", redo, "redo", lambda: become(race.redo())), enabled=bool(undone), sound="undo"
-        )
+        for item, step in (
+            (_item("undo", undo, "undo", lambda: self._game.become(race.undo())), last),
+            (_item("redo", redo, "redo", lambda: self._game.become(race.redo())), undone),
+        ):
+            yield replace(item, enabled=bool(step), sound="undo", size=TWO_LINES if step else 0)
 
     def _stand_in(self) -> None:
         self.app.devices.claims.waived = True
@@ -88,4 +90,4 @@ def _item(key: str, text: str, icon: str, act: Callable[[], object]) -> Button:
 def _throw(race: Race, step: Step) -> str:
     threw = step.events[0]
     assert isinstance(threw, ev.Threw)
-    return "{}, {}+{}".format(race.players[threw.seat].name, *threw.dice)
+    return "{}, {}+{}".format(race.players[threw.seat].name, *threw.dice).replace(" ", NO_BREAK_SPACE)

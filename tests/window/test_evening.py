@@ -19,7 +19,7 @@ def test_undo_names_the_throw_and_automatic_dice_come_up_the_same(start):
     keys.take_turn()
     thrown = dice_thrown(play)
     keys.press("pause")
-    assert "Undo: Ann, {}+{}".format(*thrown[0]) in robot.words
+    assert "Undo: Ann,\u00a0{}+{}".format(*thrown[0]) in robot.words
     keys.choose("undo")
     keys.press("confirm")
     assert play.race.state.squares == (10, 20)

@@ -139,6 +139,9 @@ def _dice_modes(robot: Robot, players: list[Player]) -> Iterator[str]:
     _press(robot, "confirm")
     robot.wait(0.5)
     yield "reels-second"
+    _press(robot, "confirm")
+    robot.wait(0.5)
+    yield "reels-stopped"
     robot.app.change(dice_mode="manual")
     _play(robot, race)
     _press(robot, "text", text="4")

@@ -15,6 +15,7 @@ from goose_arcade.ui.theme import CREAM, GREEN, INK, LARGE, RED, SAFE, SMALL, Ti
 TILE, PICTURE = 112, 84
 START_SIGN = Box(160, 858, 124, 34)
 DOT_SPACING = 30
+TRAIL_ON, TRAIL_BACK = (170, 245, 70), (245, 75, 50)  # bright, or they are lost on the hedges
 
 
 def square_box(number: int) -> Box:
@@ -54,10 +55,10 @@ def draw_numbers(canvas: Canvas, rules: Rules, squares: Iterable[int]) -> None:
 def draw_trail(canvas: Canvas, origin: int, target: int) -> None:
     """Dots from a square to where it leads."""
     start, end = CENTRES[origin], CENTRES[target]
-    tint = GREEN if target > origin else RED
+    tint = TRAIL_ON if target > origin else TRAIL_BACK
     dots = max(2, int(dist(start, end) / DOT_SPACING))
     for dot in range(2, dots - 1):
-        canvas.picture("props/dot", start.towards(end, dot / dots), 20, tint=tint)
+        canvas.picture("props/dot", start.towards(end, dot / dots), 24, tint=tint)
     canvas.picture("props/arrow", start.towards(end, 1 - 1 / dots), 44, angle=_heading(start, end), tint=tint)
 
 

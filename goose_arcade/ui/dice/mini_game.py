@@ -13,7 +13,7 @@ from goose_arcade.ui.app import App
 from goose_arcade.ui.board.hints import LUCK_ICONS, LUCK_TINTS, draw_hints
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.dice.machine import Machine
-from goose_arcade.ui.dice.thrower import PROMPT, TRAY, Thrower
+from goose_arcade.ui.dice.thrower import PROMPT, TRAY, Thrower, draw_sum
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.prompts import Cap, draw_prompt
 from goose_arcade.ui.theme import BODY, GOLD, INK, SMALL
@@ -81,6 +81,7 @@ class MiniGame(Thrower):
 
     def draw_thrown(self, canvas: Canvas, dice: Dice, rolled: float, hops: int) -> None:
         self._draw_machine(canvas)
+        draw_sum(canvas, dice, PROMPT)
 
     def _draw_machine(self, canvas: Canvas) -> None:
         self._machine.draw(canvas, machine_box(hints=self.app.settings.hints))

@@ -7,6 +7,7 @@ from goose_arcade.controls.press import Press
 from goose_arcade.engine.rules import FACES, Dice
 from goose_arcade.motion.easing import arc, part
 from goose_arcade.ui.app import App
+from goose_arcade.ui.box import Box
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.prompts import Cap
 from goose_arcade.ui.theme import GOLD, SIDE_INSIDE, TITLE
@@ -71,7 +72,7 @@ def draw_dice(canvas: Canvas, dice: Dice, rolled: float = 1) -> None:
     """Two dice that tumble in and, a little before `rolled` reaches 1, lie still."""
     tumble = part(rolled, 0, LANDS_AT)
     if tumble == 1:
-        canvas.text(f"{dice[0]} + {dice[1]} = {sum(dice)}", PROMPT.trimmed(top=-24), TITLE - 8, heading=True)
+        draw_sum(canvas, dice, PROMPT.trimmed(top=-24))
     for side, face in zip((-1, 1), dice, strict=True):
         if tumble < 1:
             face = Random(side * int(tumble * 6) + face).choice(FACES)
@@ -79,6 +80,10 @@ def draw_dice(canvas: Canvas, dice: Dice, rolled: float = 1) -> None:
         lift = 70 * arc(tumble * 2 % 1) * (1 - tumble * 0.7)
         canvas.picture("props/shadow", floor.shifted(0, DIE * 0.46), DIE * 1.1)
         canvas.picture(f"dice/{face}", floor.shifted(0, -lift), DIE, angle=side * 450 * (1 - tumble) ** 2)
+
+
+def draw_sum(canvas: Canvas, dice: Dice, box: Box) -> None:
+    canvas.text(f"{dice[0]} + {dice[1]} = {sum(dice)}", box, TITLE - 8, heading=True)
 
 
 def draw_count(canvas: Canvas, dice: Dice, hops: int) -> None:
