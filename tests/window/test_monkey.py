@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.ui.theme import STAGE
 from goose_arcade.views.results import Results
 from tools.monkey import Monkey
 from tools.robot.hands import Keys
@@ -14,6 +16,22 @@ def test_a_monkey_breaks_nothing(start):
     monkey = Monkey(start(), seed=1)
     monkey.run(8000)
     assert {"Setup", "Play", "Pause", "SettingsPage", "Results"} <= monkey.seen.keys()
+
+
+def test_a_full_atlas_is_freed_without_waiting_for_the_collector(start):
+    window, refills = start().window, 0
+    before = window.ctx.stats.framebuffer
+    gc.disable()
+    try:
+        for width in range(900, 1020, 3):
+            canvas, textures = Canvas(window.renderer.fit), window.renderer.textures
+            canvas.picture("props/pot", STAGE.centre, width)
+            window.renderer.render(canvas)
+            refills += window.renderer.textures < textures
+    finally:
+        gc.enable()
+    made, freed = (now - then for now, then in zip(window.ctx.stats.framebuffer, before, strict=True))
+    assert made == freed == refills > 2
 
 
 def megabytes():
@@ -29,10 +47,12 @@ def test_fifty_games_leave_memory_textures_sound_players_and_handlers_flat(start
     for _ in range(50):
         robot.until(lambda: isinstance(robot.screen, Results))
         robot.wait(1)
+        memory = megabytes()
         gc.collect()
+        window.ctx.gc()  # Arcade frees what Python collected only at the next flip.
         readings.append(
             {
-                "megabytes": megabytes(),
+                "megabytes": memory,
                 "objects": len(gc.get_objects()),
                 "textures": window.renderer.textures,
                 "graphics": window.ctx.stats.texture[0] - window.ctx.stats.texture[1],

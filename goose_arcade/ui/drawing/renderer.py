@@ -80,17 +80,23 @@ class Renderer:
     def _make_sprites(self, stamps: list[Stamp]) -> None:
         """A full atlas is dropped. What is still wanted comes back as it is drawn, so memory stays flat."""
         if len(self._textures) > MOST_TEXTURES:
-            self._start_afresh()
+            self._drop_atlas()
         try:
             self._place(stamps)
         except AllocatorException:
-            self._start_afresh()
+            self._drop_atlas()
             self._place(stamps)
+
+    def _drop_atlas(self) -> None:
+        # It is caught in cycles, so several could pile up before Python's collector came round.
+        self._atlas.fbo.delete()  # type: ignore[no-untyped-call]
+        self._atlas.texture.delete()  # type: ignore[no-untyped-call]
+        self._start_afresh()
 
     def _start_afresh(self) -> None:
         side = min(self._ctx.info.MAX_TEXTURE_SIZE, max(SMALLEST_ATLAS, int(ATLAS_SIDE * self.fit.scale)))
-        atlas = DefaultTextureAtlas((side, side), border=1, auto_resize=False, ctx=self._ctx)
-        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas, capacity=1024)
+        self._atlas = DefaultTextureAtlas((side, side), border=1, auto_resize=False, ctx=self._ctx)
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=self._atlas, capacity=1024)
         self._spare: list[arcade.Sprite] = []
         self._placed: list[Stamp] = []
         self._textures: dict[Art, arcade.Texture] = {}
