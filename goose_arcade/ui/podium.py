@@ -1,5 +1,6 @@
 """The end of a race in pictures: the winner on the podium, or everyone asleep after a draw."""
 
+from math import copysign
 from random import Random
 
 from goose_arcade.engine.players import Player
@@ -10,7 +11,7 @@ from goose_arcade.motion.spiral import Point
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.cards import draw_standing
 from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.theme import BODY, CREAM, GOLD, GOOSE_TINTS, LARGE, SAFE, STAGE
+from goose_arcade.ui.theme import BODY, CREAM, FADED_INK, GOLD, GOOSE_TINTS, LARGE, SAFE, STAGE
 
 HEADLINE, SUBLINE = SAFE.band(10, 130), SAFE.band(140, 64)
 HEADLINE_SIZE = 112
@@ -63,12 +64,15 @@ def _draw_winner(canvas: Canvas, player: Player, party: float) -> None:
 def _draw_runner_up(canvas: Canvas, race: Race, seat: int, feet: Point) -> None:
     player, finished, square = race.players[seat], seat in race.state.places, race.state.squares[seat]
     _draw_goose(canvas, player, feet, RUNNER_UP, 0, cheering=finished)
-    name = Box.around(feet.shifted(0, -RUNNER_UP - 54), 310, 50)
-    canvas.text(player.name, name, LARGE, CREAM, heading=True, outlined=True)
+    height = 66 if finished else 98
+    plate = Box.around(feet.shifted(copysign(30, feet.x - PODIUM.x), -RUNNER_UP - height / 2), 310, height)
+    canvas.panel("card", plate)
+    name = plate.band(8, 46).inset(18, 0)
+    canvas.text(player.name, name, LARGE - 4, heading=True)
     if not finished:
         # Only in the lead of the others: playing on decides the place.
         where = _("Square {number}", number=square) if square else _("Start")
-        canvas.text(where, name._replace(y=name.bottom, height=36), BODY - 2, CREAM, outlined=True)
+        canvas.text(where, name._replace(y=name.bottom, height=32), BODY - 4, FADED_INK)
 
 
 def _draw_goose(
