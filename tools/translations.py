@@ -51,7 +51,7 @@ class StableCatalog(Catalog):
 
 
 def extract(root: Path) -> Catalog:
-    template = StableCatalog("# The texts of Goose Arcade. Written by `python -m tools.translations`.")
+    template = StableCatalog("# The texts of Goose Arcade. Written by `python tools/dev.py translations`.")
     keywords = {"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
     for path in sorted((root / "goose_arcade").rglob("*.py"), key=Path.as_posix):
         # Babel takes an f-string in a field's value for a message, and warns of it.
@@ -227,14 +227,14 @@ def _title(key: Key) -> str:
 
 
 def main(arguments: Sequence[str] | None = None, root: Path = ROOT) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.translations", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python tools/dev.py translations", description=__doc__)
     action = parser.add_mutually_exclusive_group()
     action.add_argument("--new", metavar="CODE", help="also start a language, such as pl or pt_BR")
     action.add_argument("--check", action="store_true", help="change nothing, and fail on every fault")
     flags = parser.parse_args(arguments)
     if flags.check:
         faults = check(root)
-        cure = "Run `python -m tools.translations`, then mend what is left. See docs/translating.md."
+        cure = "Run `python tools/dev.py translations`, then mend what is left. See docs/translating.md."
         print("\n".join([*faults, cure]) if faults else "The translations are complete.")
         return 1 if faults else 0
     try:

@@ -55,6 +55,8 @@ COMMANDS: dict[str, tuple[Callable[[Sequence[str]], int], str]] = {
     "bench": (Tool("tools.bench", ("test",), FULL_HD, system.KEY_PRESSES), "Measure speed and memory."),
     "screenshots": (Tool("tools.screenshots", ("test",), ULTRAWIDE), "Take pictures of the screens."),
     "monkey": (Tool("tools.monkey", ("test",), FULL_HD), "Send random input to the real window."),
+    "fairness": (Tool("tools.fairness"), "Simulate skilled players at the reels."),
+    "save-time": (Tool("tools.save_time"), "Measure the cost of saving a long game."),
     "art": (_art, "Render the fonts and pictures: all, `fonts`, or the pictures named."),
     "score": (Tool("tools.score", ("art",)), "Render the music and effects: all, or those named."),
     "translations": (Tool("tools.translations"), "Bring the catalogues up to date, or --check them."),

@@ -1,1 +1,1 @@
-"""The music and the effects, written as a score and synthesised: `python -m tools.score`."""
+"""The music and the effects, written as a score and synthesised: `python tools/dev.py score`."""

@@ -43,7 +43,7 @@ def _save(path: Path, sound: Signal, loudness: float, quality: float) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.score", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python tools/dev.py score", description=__doc__)
     parser.add_argument("names", nargs="*", help="the pieces and effects to render (default: all)")
     names = parser.parse_args().names or [*EFFECTS, *PIECES]
     if unknown := set(names) - {*EFFECTS, *PIECES}:
