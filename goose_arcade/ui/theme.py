@@ -25,6 +25,7 @@ GREEN = _tint("#276b34")
 GOLD = _tint("#f2c14e")
 BLUE = _tint("#17508f")
 SAND = _tint("#ecd9b0")
+TRAIL_ON, TRAIL_BACK = _tint("#aaf546"), _tint("#f54b32")  # bright, or they are lost on the hedges
 GOOSE_TINTS: Mapping[str, Tint] = {
     colour: _tint(code)
     for colour, code in tomllib.loads((RESOURCES / "geese.toml").read_text("utf-8"))["colours"].items()

@@ -10,12 +10,11 @@ from goose_arcade.motion.spiral import CENTRES, TILTS, Point
 from goose_arcade.ui.box import Box
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.drawing.stamps import Fit
-from goose_arcade.ui.theme import CREAM, GREEN, INK, LARGE, RED, SAFE, SMALL, Tint
+from goose_arcade.ui.theme import CREAM, GREEN, INK, LARGE, RED, SAFE, SMALL, TRAIL_BACK, TRAIL_ON, Tint
 
 TILE, PICTURE = 112, 84
 START_SIGN = Box(160, 858, 124, 34)
 DOT_SPACING = 30
-TRAIL_ON, TRAIL_BACK = (170, 245, 70), (245, 75, 50)  # bright, or they are lost on the hedges
 
 
 def square_box(number: int) -> Box:

@@ -8,6 +8,7 @@ from goose_arcade.engine.rules import FACES, Dice
 from goose_arcade.motion.easing import arc, part
 from goose_arcade.ui.app import App
 from goose_arcade.ui.box import Box
+from goose_arcade.ui.dice.pips import PIP_STEP, PIPS
 from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.prompts import Cap
 from goose_arcade.ui.theme import GOLD, SIDE_INSIDE, TITLE
@@ -15,16 +16,6 @@ from goose_arcade.ui.theme import GOLD, SIDE_INSIDE, TITLE
 TRAY = SIDE_INSIDE.band(104, 322)
 PROMPT = SIDE_INSIDE.band(428, 58).inset(24, 0)
 DIE, APART = 180, 104
-PIP_STEP = 0.22  # of a die's picture
-_CORNERS = (-1, -1), (1, -1), (-1, 1), (1, 1)
-PIPS = {
-    1: ((0, 0),),
-    2: ((1, -1), (-1, 1)),
-    3: ((1, -1), (0, 0), (-1, 1)),
-    4: _CORNERS,
-    5: (*_CORNERS[:2], (0, 0), *_CORNERS[2:]),
-    6: (*_CORNERS[:2], (-1, 0), (1, 0), *_CORNERS[2:]),
-}
 LANDS_AT = 0.65  # of a roll
 
 

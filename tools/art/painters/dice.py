@@ -1,20 +1,10 @@
 """The faces of a die."""
 
+from goose_arcade.ui.dice.pips import PIP_STEP, PIPS
 from tools.art.figures.ink import INK
 
-LOW, MIDDLE, HIGH = 56, 100, 144
+AT = {step: round(200 * (0.5 + step * PIP_STEP)) for step in (-1, 0, 1)}  # in a picture of 200
 PIP_RADIUS = 17
-CENTRE = [(MIDDLE, MIDDLE)]
-RISING = [(LOW, HIGH), (HIGH, LOW)]
-CORNERS = [*RISING, (LOW, LOW), (HIGH, HIGH)]
-FACES = {
-    1: CENTRE,
-    2: RISING,
-    3: RISING + CENTRE,
-    4: CORNERS,
-    5: CORNERS + CENTRE,
-    6: [*CORNERS, (LOW, MIDDLE), (HIGH, MIDDLE)],
-}
 
 
 def die(face: str) -> str:
@@ -40,18 +30,16 @@ def pips(count: int) -> str:
     return "".join(
         f'<circle cx="{x + 0.7}" cy="{y + 1.6}" r="{PIP_RADIUS + 1}" fill="#fff"/>'
         f'<circle cx="{x}" cy="{y}" r="{PIP_RADIUS}" fill="url(#pip)"/>'
-        for x, y in FACES[count]
+        for x, y in ((AT[right], AT[down]) for right, down in PIPS[count])
     )
 
 
 def smear() -> str:
     """Every column alike, so that no number can be read into the blur."""
-    streaks = "".join(
-        f'<rect x="{x - 14}" y="40" width="28" height="120" rx="14"/>' for x in (LOW, MIDDLE, HIGH)
-    )
+    streaks = "".join(f'<rect x="{x - 14}" y="40" width="28" height="120" rx="14"/>' for x in AT.values())
     return f'<g clip-path="url(#inside)"><g filter="url(#smear)" fill="{INK}" opacity=".4">{streaks}</g></g>'
 
 
 def drawings() -> dict[str, str]:
-    faces = {f"dice/{count}": die(pips(count)) for count in FACES}
+    faces = {f"dice/{count}": die(pips(count)) for count in PIPS}
     return faces | {"dice/blank": die(""), "dice/blur": die(smear())}
