@@ -15,10 +15,10 @@ from goose_arcade.engine.players import DiceMode
 from goose_arcade.language import _
 from goose_arcade.language.catalogue import use_language
 from goose_arcade.storage.disk import Disk, cause
-from goose_arcade.storage.home import Home, preferences_in
 from goose_arcade.storage.log import Log
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.settings import Pace
+from goose_arcade.storage.stored_files import StoredFiles, settings_in
 
 SMALLEST, LARGEST = (320, 180), (8192, 8192)
 INTERRUPTED = 130
@@ -67,7 +67,7 @@ def _speak_the_players_language(arguments: Sequence[str]) -> None:
     use_language(None)
     with suppress(argparse.ArgumentError):
         flags = early.parse_known_args(arguments)[0]
-        use_language(flags.language or preferences_in(flags.data_dir, Disk(read_only=True), {}).now.language)
+        use_language(flags.language or settings_in(flags.data_dir, Disk(read_only=True), {}).now.language)
 
 
 def _parser() -> Parser:
@@ -115,12 +115,14 @@ def _play(flags: argparse.Namespace) -> int:
         "language": flags.language,
         "fullscreen": fullscreen,
     }
-    home = Home(flags.data_dir, {k: v for k, v in given.items() if v is not None}, read_only=flags.demo)
+    files = StoredFiles(
+        flags.data_dir, {k: v for k, v in given.items() if v is not None}, read_only=flags.demo
+    )
     if flags.rules is not None:
-        home.flagged_rules = home.shelf.find(flags.rules)
+        files.flagged_rules = files.rule_folder.find(flags.rules)
     if flags.log:
         try:
-            home.log = Log(flags.log, home.disk)
+            files.log = Log(flags.log, files.disk)
         except OSError as error:
             raise UsageError(
                 _(
@@ -130,5 +132,5 @@ def _play(flags: argparse.Namespace) -> int:
                 )
             ) from None
     return launch(
-        home, Launch(flags.players, flags.seed, flags.size, flags.resume, flags.demo, flags.picture)
+        files, Launch(flags.players, flags.seed, flags.size, flags.resume, flags.demo, flags.picture)
     )

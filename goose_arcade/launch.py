@@ -9,15 +9,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import MOST_PLAYERS
+from goose_arcade.errors import alert, write_error_log
 from goose_arcade.language import _
 from goose_arcade.language.names import default_players
 from goose_arcade.storage.disk import cause
 from goose_arcade.storage.game import Game
-from goose_arcade.storage.home import Home
-from goose_arcade.trouble import alert, write_error_log
+from goose_arcade.storage.stored_files import StoredFiles
 
 if TYPE_CHECKING:
-    from goose_arcade.ui.app import App
     from goose_arcade.ui.screen import Screen
     from goose_arcade.window.game_window import GameWindow
 
@@ -33,19 +32,19 @@ class Launch(NamedTuple):
     picture: Path | None = None
 
 
-def launch(home: Home, wanted: Launch) -> int:
+def launch(files: StoredFiles, wanted: Launch) -> int:
     try:
-        window = _open_window(home, wanted)
+        window = _open_window(files, wanted)
     except Exception as error:
-        message = _why_no_window(error, home)
+        message = _why_no_window(error, files)
         print(f"goose-arcade: {message}", file=sys.stderr)
         if not wanted.demo:
             alert(message)
         return FAILED
-    rescue = Rescue(window.app)
+    rescue = Rescue(window)
     try:
         try:
-            window.app.open(first_screen(window.app, wanted))
+            window.navigator.open(first_screen(window, wanted))
             window.play(rescue)
         except Exception as error:
             rescue(error)
@@ -55,47 +54,48 @@ def launch(home: Home, wanted: Launch) -> int:
         return _save_picture(window, wanted.picture) if wanted.picture else 0
     finally:
         window.close()
-        if home.log:
-            home.log.close()
+        if files.log:
+            files.log.close()
 
 
 class Rescue:
     """After an unexpected error. Every throw was saved as it was made, so all that is left is to say so."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, window: "GameWindow") -> None:
         self.needed = False
-        self._app = app
+        self._app, self._navigator = window.app, window.navigator
 
     def __call__(self, error: Exception) -> None:
-        from goose_arcade.views.sorry import Sorry
+        from goose_arcade.views.error_screen import ErrorScreen
 
         if isinstance(error, BrokenPipeError):  # Whoever read the demo's narration has gone.
             raise error
-        log = write_error_log(self._app.home.folder, error)
+        log = write_error_log(self._app.files.folder, error)
         message = _("Something went wrong. Your game is saved. Details: {file}", file=log)
         print(f"goose-arcade: {message}", file=sys.stderr)
         window_is_broken, self.needed = self.needed, True
-        self._app.pile = [] if window_is_broken or self._app.demo else [Sorry(log)]
+        self._navigator.pile = [] if window_is_broken or self._app.demo else [ErrorScreen(log)]
         if window_is_broken:
             alert(message)
 
 
-def first_screen(app: "App", wanted: Launch) -> "Screen":
+def first_screen(window: "GameWindow", wanted: Launch) -> "Screen":
+    app, navigator = window.app, window.navigator
     if wanted.resume:
-        if save := next(app.home.saves.newest_first(), None):
-            return app.screens.play(Game(app.home, save.race, save.name))
+        if save := next(app.files.saves.newest_first(), None):
+            return navigator.screens.play(Game(app.files, save.race, save.name))
         print(notice := _("There is no unfinished game to continue."), file=sys.stderr)
         app.toasts.tell(notice)
     elif wanted.players or wanted.demo:
         players = default_players(wanted.players or MOST_PLAYERS)
         if wanted.demo:
             players = [replace(player, computer="fair") for player in players]
-        race = Race.begin(app.home.chosen_rules(), players, app.new_seed())
-        return app.screens.play(Game(app.home, race, counts=False))
-    return app.screens.setup()
+        race = Race.begin(app.files.chosen_rules(), players, app.new_seed())
+        return navigator.screens.play(Game(app.files, race, counts=False))
+    return navigator.screens.setup()
 
 
-def _open_window(home: Home, wanted: Launch) -> "GameWindow":
+def _open_window(files: StoredFiles, wanted: Launch) -> "GameWindow":
     # The libraries stay for good. Kept from the collector, they load faster and cause no hitch later.
     gc.disable()
     try:
@@ -103,15 +103,15 @@ def _open_window(home: Home, wanted: Launch) -> "GameWindow":
     finally:
         gc.freeze()
         gc.enable()
-    return GameWindow(home, size=wanted.size, seed=wanted.seed, demo=wanted.demo)
+    return GameWindow(files, size=wanted.size, seed=wanted.seed, demo=wanted.demo)
 
 
-def _why_no_window(error: Exception, home: Home) -> str:
+def _why_no_window(error: Exception, files: StoredFiles) -> str:
     # By name, since these classes come with the very imports that may have failed.
     kind = type(error).__name__
     if kind == "NoSuchDisplayException" or (sys.platform == "linux" and not os.environ.get("DISPLAY")):
         return _("There is no display. Start the game from a desktop, or under xvfb-run.")
-    log = write_error_log(home.folder, error)
+    log = write_error_log(files.folder, error)
     graphics = ("NoOpenGL", "NoSuchConfig", "ContextException", "GLXInfo", "MissingFunction", "GLException")
     if kind.startswith(graphics) or "GL" in str(error):
         return _(

@@ -15,7 +15,7 @@ from goose_arcade.engine.reels import FACE_SECONDS, Reels, Stop
 from goose_arcade.engine.routes import chart
 from goose_arcade.engine.rules import EVERY_THROW, FACES, FINISH, START, Dice
 from goose_arcade.engine.state import State
-from goose_arcade.storage.shelf import built_in
+from goose_arcade.storage.rule_folder import built_in
 
 RULES = built_in("family")
 SWEEPS = 60

@@ -17,7 +17,7 @@ from goose_arcade.engine.race import Race, Throw
 from goose_arcade.language.catalogue import languages
 from goose_arcade.resources import RESOURCES
 from goose_arcade.storage.game import Game
-from goose_arcade.storage.shelf import BUILT_IN, built_in
+from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from goose_arcade.ui.widgets import Widget
 from tools.robot.hands import Keys
 from tools.robot.pads import BUTTONS, SimulatedPad
@@ -40,7 +40,7 @@ class Monkey:
         self._pranks: dict[Callable[[], object], float] = {
             self._key: 30, self._letter: 8, self._hold: 2, self._mouse: 14, self._pad: 20, self._explore: 12,
             self._plug: 0.4, self._focus: 0.5, self._language: 0.15, self._drop: 0.05, self._resize: 0.03,
-            self._fullscreen: 0.005, self._endgame: 0.15, self._home: 0.15,
+            self._fullscreen: 0.005, self._endgame: 0.15, self._files: 0.15,
         }  # fmt: skip
 
     def run(self, events: int) -> None:
@@ -50,8 +50,8 @@ class Monkey:
                 prank()
             events -= burst
             self.robot.frame(self.chance.choice((0.001, 1 / 60, 0.1, 0.25, 0.25, 3)))
-            if not self.robot.app.pile:
-                self.robot.app.new_game()
+            if not self.robot.navigator.pile:
+                self.robot.navigator.new_game()
             self.seen[type(self.robot.screen).__name__] += burst
 
     def _send(self, event: str, *arguments: object) -> None:
@@ -137,14 +137,14 @@ class Monkey:
         race = Race.begin(built_in(self.chance.choice(BUILT_IN)), players, app.new_seed(), squares)
         while not race.state.over and self.chance.random() < 0.93:
             race = race.then(Throw(race.automatic_dice()))
-        app.restart(app.screens.play(Game(app.home, race)))
+        self.robot.navigator.restart(self.robot.navigator.screens.play(Game(app.files, race)))
 
-    def _home(self) -> None:
+    def _files(self) -> None:
         app = self.robot.app
-        for save in list(app.home.saves.newest_first())[3:]:
-            app.home.saves.discard(save.name)
+        for save in list(app.files.saves.newest_first())[3:]:
+            app.files.saves.discard(save.name)
         app.change(fullscreen=False)
-        app.new_game()
+        self.robot.navigator.new_game()
 
 
 def main() -> None:

@@ -14,9 +14,9 @@ from goose_arcade.engine.routes import chart
 from goose_arcade.engine.rules import EVERY_THROW, FINISH, MOST_PLAYERS, START
 from goose_arcade.language.names import default_players
 from goose_arcade.storage.game import Game
-from goose_arcade.storage.home import Home
 from goose_arcade.storage.log import Log
-from goose_arcade.storage.shelf import built_in
+from goose_arcade.storage.rule_folder import built_in
+from goose_arcade.storage.stored_files import StoredFiles
 
 REPEATS = 200
 
@@ -48,9 +48,9 @@ def main() -> None:
     race = long_race(flags.throws)
     earlier = replace(race.undo(), undone=())
     with TemporaryDirectory(dir=flags.folder) as folder:
-        home = Home(Path(folder), {})
-        home.log = Log(Path(folder) / "log", home.disk)
-        game = Game(home, race)
+        files = StoredFiles(Path(folder), {})
+        files.log = Log(Path(folder) / "log", files.disk)
+        game = Game(files, race)
 
         def last_throw() -> None:
             game.race = earlier
@@ -60,8 +60,8 @@ def main() -> None:
         report("Play, save and log a throw", last_throw)
         report("Roll the automatic dice", race.automatic_dice)
         report("List the throws", lambda: race.throws)
-        report("Open the save", lambda: next(home.saves.newest_first()))
-        home.log.close()
+        report("Open the save", lambda: next(files.saves.newest_first()))
+        files.log.close()
 
 
 if __name__ == "__main__":

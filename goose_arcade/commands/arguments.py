@@ -9,8 +9,8 @@ from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from goose_arcade.language import _
 from goose_arcade.language.catalogue import known, languages
 from goose_arcade.storage import reading as read
+from goose_arcade.storage.rule_folder import BUILT_IN
 from goose_arcade.storage.saves import LARGEST_SEED
-from goose_arcade.storage.shelf import BUILT_IN
 
 
 class UsageError(Exception):

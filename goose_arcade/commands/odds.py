@@ -6,15 +6,15 @@ import time
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from goose_arcade.animation.choreography import MEAN_MOVE
 from goose_arcade.commands.arguments import Parser, whole_number
 from goose_arcade.engine.odds import CUT_OFF, Odds, Simulation, flaw, minutes
 from goose_arcade.engine.rules import FEWEST_PLAYERS, Rules
 from goose_arcade.language import _, rulebook
 from goose_arcade.language.formats import decimal, percent
 from goose_arcade.language.names import numbered, rule_text
-from goose_arcade.motion.choreography import MEAN_MOVE
-from goose_arcade.storage.home import shelf_in
-from goose_arcade.storage.shelf import DEFAULT
+from goose_arcade.storage.rule_folder import DEFAULT
+from goose_arcade.storage.stored_files import rule_folder_in
 
 GAMES = 20_000
 MOST_GAMES = 10**9
@@ -29,7 +29,7 @@ def run(arguments: Sequence[str]) -> None:
     parser.add_argument("--json", action="store_true", help=_("print JSON"))
     flags = parser.parse_args(arguments)
 
-    rules = shelf_in(flags.data_dir).find(flags.rules or DEFAULT)
+    rules = rule_folder_in(flags.data_dir).find(flags.rules or DEFAULT)
     odds = _simulate(Simulation(rules, flags.players or FEWEST_PLAYERS, Random(flags.seed)), flags.games)
     print(json.dumps(_as_data(odds)) if flags.json else "\n".join(_report(rules, odds)))
 

@@ -11,10 +11,10 @@ from goose_arcade.language import _
 from goose_arcade.language.names import numbered
 from goose_arcade.language.narration import story
 from goose_arcade.storage import reading as read
-from goose_arcade.storage.home import shelf_in
 from goose_arcade.storage.log import log_line
+from goose_arcade.storage.rule_folder import DEFAULT
 from goose_arcade.storage.rule_format import parse_dice
-from goose_arcade.storage.shelf import DEFAULT
+from goose_arcade.storage.stored_files import rule_folder_in
 
 
 def run(arguments: Sequence[str]) -> None:
@@ -26,7 +26,7 @@ def run(arguments: Sequence[str]) -> None:
 
     squares = _squares(flags.squares, flags.players)
     players = [Player(numbered(seat + 1), COLOURS[seat]) for seat in range(len(squares))]
-    race = Race.begin(shelf_in(flags.data_dir).find(flags.rules or DEFAULT), players, 0, squares)
+    race = Race.begin(rule_folder_in(flags.data_dir).find(flags.rules or DEFAULT), players, 0, squares)
     for written in re.sub(r"\s*\+\s*", "+", " ".join(flags.throws)).split():
         dice, quoted = parse_dice(written), read.quote(written)
         if dice is None:

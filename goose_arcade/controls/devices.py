@@ -9,14 +9,14 @@ from goose_arcade.controls.pad import Pad
 from goose_arcade.controls.pads import Pads
 from goose_arcade.controls.press import KEYBOARD, Clock, Press
 from goose_arcade.controls.repeater import Repeater
-from goose_arcade.storage.settings import Preferences
+from goose_arcade.storage.settings import SettingsFile
 
 
 class Devices:
     def __init__(
-        self, clock: Clock, preferences: Preferences, tell: Callable[[str], None], wake: Callable[[], None]
+        self, clock: Clock, settings: SettingsFile, tell: Callable[[str], None], wake: Callable[[], None]
     ) -> None:
-        self._clock, self._preferences, self._wake = clock, preferences, wake
+        self._clock, self._settings, self._wake = clock, settings, wake
         self._queue: list[Press] = []
         self.repeater = Repeater()
         self.pads = Pads(self._pad, tell)
@@ -37,5 +37,5 @@ class Devices:
 
     def _pad(self, hardware: Controller | Joystick, number: int) -> Pad:
         return Pad(
-            hardware, number, self.send, self._clock, self.repeater, lambda: self._preferences.now.buttons
+            hardware, number, self.send, self._clock, self.repeater, lambda: self._settings.now.buttons
         )

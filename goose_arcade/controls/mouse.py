@@ -5,8 +5,8 @@ from math import dist
 
 from pyglet.window import mouse
 
+from goose_arcade.animation.spiral import Point
 from goose_arcade.controls.press import MOUSE, Clock, Command, Press, Send
-from goose_arcade.motion.spiral import Point
 
 DOUBLE_CLICK = 0.4  # seconds
 SAME_SPOT = 12

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
-from goose_arcade.motion.spiral import Point
+from goose_arcade.animation.spiral import Point
 
 Command = Literal[
     "up", "down", "left", "right", "confirm", "back", "pause", "erase", "fullscreen",

@@ -3,49 +3,51 @@
 from dataclasses import replace
 
 from goose_arcade.engine.race import Race
-from goose_arcade.storage.home import Home
 from goose_arcade.storage.saves import new_name
+from goose_arcade.storage.stored_files import StoredFiles
 
 
 class Game:
     """The race being played. Every change is saved first, then logged, and only then shown."""
 
-    def __init__(self, home: Home, race: Race, saved_as: str | None = None, *, counts: bool = True) -> None:
+    def __init__(
+        self, files: StoredFiles, race: Race, saved_as: str | None = None, *, counts: bool = True
+    ) -> None:
         """A game that does not count stays out of the family's records, also resumed or in a rematch."""
-        self._home = home
+        self._files = files
         self._name = saved_as or new_name()
         self._recorded = False
         self._counts = counts and race.counts
         self.race = self._marked(race)
         if not saved_as:
             self.save()
-        if home.log:
-            home.log.follow(None, race)
+        if files.log:
+            files.log.follow(None, race)
         self._record()
 
     def become(self, race: Race) -> None:
         before, self.race = self.race, self._marked(race)
         self.save()
-        if self._home.log:
-            self._home.log.follow(before, race)
+        if self._files.log:
+            self._files.log.follow(before, race)
         if (before.state.winner, before.state.draw) != (race.state.winner, race.state.draw):
             self._record()
 
     def save(self) -> None:
-        old, self._name = self._name, self._home.saves.store(self._name, self.race)
+        old, self._name = self._name, self._files.saves.store(self._name, self.race)
         if old != self._name and self._recorded:
             # The result moves with the save, or undoing the win could no longer find it.
-            self._home.family.change(lambda family: family.without_result(old))
+            self._files.family.change(lambda family: family.without_result(old))
             self._record()
 
     def put_away(self) -> None:
         """Keep the save only if there is something to come back to."""
         if self.race.state.over or not (self.race.steps or self.race.undone):
-            self._home.saves.discard(self._name)
+            self._files.saves.discard(self._name)
 
     def _marked(self, race: Race) -> Race:
         return race if race.counts == self._counts else replace(race, counts=self._counts)
 
     def _record(self) -> None:
-        self._home.family.change(lambda family: family.recording(self._name, self.race))
-        self._recorded = self._name in self._home.family.now.results
+        self._files.family.change(lambda family: family.recording(self._name, self.race))
+        self._recorded = self._name in self._files.family.now.results

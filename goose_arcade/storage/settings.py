@@ -10,7 +10,7 @@ from goose_arcade.engine.players import DiceMode
 from goose_arcade.engine.reels import LONGEST_DELAY_MS
 from goose_arcade.storage import reading as read
 from goose_arcade.storage.disk import Disk
-from goose_arcade.storage.shelf import DEFAULT
+from goose_arcade.storage.rule_folder import DEFAULT
 
 FORMAT = 1
 Pace = Literal["relaxed", "normal", "fast"]
@@ -61,7 +61,7 @@ def _parse(data: dict[str, object]) -> Settings:
     return Settings(**values)
 
 
-class Preferences:
+class SettingsFile:
     def __init__(self, disk: Disk, path: Path, flags: Mapping[str, Any]) -> None:
         self._disk, self._path = disk, path
         self.flags = dict(flags)

@@ -1,34 +1,26 @@
 """The base of every view: a backdrop, something painted on it, and a list of widgets."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, Protocol, cast
 
 import arcade
 
 from goose_arcade.controls.press import Command, Press
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
 from goose_arcade.ui.app import App
-from goose_arcade.ui.box import Box
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.menu import Menu
-from goose_arcade.ui.pager import Pager
-from goose_arcade.ui.prompts import Cap, cap_for
+from goose_arcade.ui.navigation import Navigator
 from goose_arcade.ui.widgets import Widget
+from goose_arcade.ui.widgets.menu import Menu
+from goose_arcade.ui.widgets.pager import Pager
+from goose_arcade.ui.widgets.prompts import Cap, cap_for
 
 
 class Host(Protocol):
     """What a screen needs of its window."""
 
     app: App
+    navigator: "Navigator[Screen]"
     canvas: Canvas
-
-
-class NameWanted(NamedTuple):
-    title: str
-    text: str
-    longest: int
-    taken: Sequence[str]
-    ready_made: Sequence[str]
-    done: Callable[[str], object]
 
 
 class Screen(arcade.View):
@@ -40,7 +32,8 @@ class Screen(arcade.View):
         super().__init__()
         self._host = cast(Host, self.window)
         self.app = self._host.app
-        self.screens = self.app.screens
+        self.navigator = self._host.navigator
+        self.screens = self.navigator.screens
         self.menu = Menu(self.widgets, self.app.mixer.play, self.first_focus)
         self.pager: Pager[Any] | None = None
         self.age = 0.0  # seconds for which it has been up
@@ -73,7 +66,7 @@ class Screen(arcade.View):
             self.menu.press(press)
 
     def go_back(self) -> None:
-        self.app.back()
+        self.navigator.back()
 
     def refresh(self) -> None:
         """Catch up with whatever other screens have changed."""

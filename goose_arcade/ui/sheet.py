@@ -2,18 +2,19 @@
 
 from goose_arcade.controls.press import MOUSE
 from goose_arcade.language import _
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.prompts import draw_prompt
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import FADED_INK, RED, SMALL, TITLE
+from goose_arcade.ui.layout import SHEET
 from goose_arcade.ui.screen import Screen
-from goose_arcade.ui.theme import FADED_INK, RED, SHEET, SMALL, TITLE
 from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.ui.widgets.prompts import draw_prompt
 
 INSIDE = SHEET.inset(50, 22)
 HEAD = INSIDE.band(0, 92)
 BODY_BOX = INSIDE.trimmed(top=104, bottom=180)
 HELP = INSIDE.band(-172, 76)
 FOOT = INSIDE.band(-88, 80)
-PAGES = FOOT.strip(-400, 400)
+PAGES = FOOT.column(-400, 400)
 
 
 class Sheet(Screen):
@@ -23,7 +24,7 @@ class Sheet(Screen):
         return ""
 
     def back_button(self) -> Button:
-        return Button("back", FOOT.strip(0, 280), self.go_back, _("Back"), "icons/left", sound="back")
+        return Button("back", FOOT.column(0, 280), self.go_back, _("Back"), "icons/left", sound="back")
 
     def paint(self, canvas: Canvas) -> None:
         canvas.panel("card", SHEET)
@@ -31,7 +32,7 @@ class Sheet(Screen):
         if self.icon:
             canvas.picture(self.icon, words.at(0, 0.5).shifted(-56, 0), 80)
         if self.app.devices.last != MOUSE:
-            draw_prompt(canvas, HEAD.strip(-280, 280), self.cap("back"), _("Back"), SMALL, FADED_INK)
+            draw_prompt(canvas, HEAD.column(-280, 280), self.cap("back"), _("Back"), SMALL, FADED_INK)
 
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
         if focused:

@@ -1,8 +1,8 @@
 """Short notices that come and go by themselves, one at a time."""
 
-from goose_arcade.ui.box import Box
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.theme import CREAM, LARGE, SAFE
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import CREAM, LARGE, SAFE
 
 LEAST_SECONDS = 1.5
 SECONDS_A_LETTER = 0.05
@@ -32,7 +32,7 @@ class Toasts:
         if self.waiting:
             notice = self.waiting[0]
             canvas.panel("dark", room)
-            canvas.picture("icons/info", room.strip(30, 64).centre, 64)
+            canvas.picture("icons/info", room.column(30, 64).centre, 64)
             canvas.text(
                 notice, room.trimmed(110, 10, 40, 24 if room.bottom > SAFE.bottom else 10), LARGE - 6, CREAM
             )

@@ -2,9 +2,9 @@
 
 from goose_arcade import __version__
 from goose_arcade.language import _
-from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import BODY, FADED_INK, LARGE, SMALL
 from goose_arcade.ui.sheet import BODY_BOX, Sheet
-from goose_arcade.ui.theme import BODY, FADED_INK, LARGE, SMALL
 from goose_arcade.ui.widgets import Widget
 
 WORDS = BODY_BOX.trimmed(left=420)
@@ -22,7 +22,7 @@ class About(Sheet):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.picture("icon", BODY_BOX.band(0, 520).strip(0, 380).centre, 360)
+        canvas.picture("icon", BODY_BOX.band(0, 520).column(0, 380).centre, 360)
         canvas.text(f"Goose Arcade {__version__}", WORDS.band(10, 70), LARGE + 6, align="left", heading=True)
         credits = (
             _("AI models made the code, pictures and music for this game. Its texts are model-translated."),
@@ -35,4 +35,4 @@ class About(Sheet):
         canvas.text(
             _("Saves, house rules and the error log are in:"), FOLDER.band(10, 44), SMALL + 2, FADED_INK
         )
-        canvas.text(str(self.app.home.folder.absolute()), FOLDER.trimmed(24, 54, 24, 10), SMALL + 2)
+        canvas.text(str(self.app.files.folder.absolute()), FOLDER.trimmed(24, 54, 24, 10), SMALL + 2)

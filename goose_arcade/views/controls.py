@@ -6,10 +6,10 @@ from functools import partial
 from goose_arcade.controls.bindings import bound_buttons, bound_keys, is_free_key, rebound
 from goose_arcade.controls.press import Command, Press
 from goose_arcade.language import _
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.prompts import button_cap, key_cap
+from goose_arcade.render.canvas import Canvas
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
 from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.ui.widgets.prompts import button_cap, key_cap
 
 HEADER = BODY_BOX.band(0, 66)
 ROWS = BODY_BOX.trimmed(top=70).stack(7, 84, 8)
@@ -30,13 +30,13 @@ class Controls(Sheet):
             cells, listen = row.inset(0, 6), partial(self._listen, command)
             name = key_cap(keys[command]).name or "–"
             widgets.append(
-                Button(f"key/{command}", cells.strip(*KEY), partial(listen, pad=False), name, help=always)
+                Button(f"key/{command}", cells.column(*KEY), partial(listen, pad=False), name, help=always)
             )
             if command in buttons:
                 widgets.append(
                     Button(
                         f"pad/{command}",
-                        cells.strip(*BUTTON),
+                        cells.column(*BUTTON),
                         partial(listen, pad=True),
                         *button_cap(buttons[command]),
                     )
@@ -45,18 +45,18 @@ class Controls(Sheet):
         return [
             *widgets,
             self.back_button(),
-            Button("reset", FOOT.strip(-380, 380), reset, _("Reset"), "icons/undo"),
+            Button("reset", FOOT.column(-380, 380), reset, _("Reset"), "icons/undo"),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.picture("icons/keyboard", HEADER.strip(*KEY).centre, 76)
-        canvas.picture("icons/pad", HEADER.strip(*BUTTON).centre, 76)
+        canvas.picture("icons/keyboard", HEADER.column(*KEY).centre, 76)
+        canvas.picture("icons/pad", HEADER.column(*BUTTON).centre, 76)
         for (command, label), row in zip(_labels().items(), ROWS, strict=True):
             canvas.panel("field", row)
-            canvas.text(label, row.strip(*LABEL), align="left")
+            canvas.text(label, row.column(*LABEL), align="left")
             if command not in bound_buttons({}):
-                canvas.picture("icons/pad-dpad", row.strip(*BUTTON).centre, 56)
+                canvas.picture("icons/pad-dpad", row.column(*BUTTON).centre, 56)
 
     def _listen(self, command: Command, *, pad: bool) -> None:
         def heard(press: Press) -> bool:
@@ -75,7 +75,7 @@ class Controls(Sheet):
             if pad
             else _("Press the key for: {action}", action=action)
         )
-        self.app.open(self.screens.listening(request, heard))
+        self.navigator.open(self.screens.button_request(request, heard))
 
 
 def _labels() -> Mapping[Command, str]:

@@ -8,16 +8,18 @@ from typing import Literal
 from goose_arcade.engine.rules import FINISH, START, Dice, Rules
 from goose_arcade.language import _, rulebook
 from goose_arcade.language.names import rule_text
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import BODY, FADED_INK, RED, SMALL
 from goose_arcade.storage.rule_format import unplayable
 from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
 from goose_arcade.ui.board.cursor import PREFIX, draw_over_cursor, square_in, square_widgets
 from goose_arcade.ui.board.squares import draw_trail, square_box
-from goose_arcade.ui.box import Box
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.forecast import CURE, Forecast
-from goose_arcade.ui.rule_rows import board_rows, opening_rows, square_rows
-from goose_arcade.ui.screen import NameWanted
-from goose_arcade.ui.theme import BODY, FADED_INK, RED, SMALL, STRIP_INSIDE
+from goose_arcade.ui.layout import CAPTION_INSIDE
+from goose_arcade.ui.navigation import NameWanted
+from goose_arcade.ui.rules.forecast import CURE, Forecast
+from goose_arcade.ui.rules.house_rules import HouseRules
+from goose_arcade.ui.rules.rule_rows import board_rows, opening_rows, square_rows
 from goose_arcade.ui.widgets import Button, Widget
 
 ROWS = UNDER_TITLE.stack(6, 84, 8)
@@ -30,6 +32,7 @@ class Editor(BoardScreen):
     def __init__(self, rules: Rules, key: str | None, players: int) -> None:
         """The key is that of the house rules being changed. A built-in set has none."""
         super().__init__()
+        self._house_rules = HouseRules(self.app.files, self.app.toasts)
         self._original, self._key, self._players = rules, key, players
         self._page: Literal["board", "openings"] | int = "board"
         self._throw: Dice = min(rules.opening, default=(3, 6))
@@ -68,7 +71,7 @@ class Editor(BoardScreen):
             self.forecast.draw(canvas)
             canvas.text(self.forecast.length(self.app.settings.pace), LENGTH, SMALL, FADED_INK)
         else:
-            canvas.text(self._problem or "", STRIP_INSIDE, BODY + 2, RED)
+            canvas.text(self._problem or "", CAPTION_INSIDE, BODY + 2, RED)
 
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
         draw_over_cursor(canvas, self.rules, self.menu.focus)
@@ -96,10 +99,10 @@ class Editor(BoardScreen):
         elif square_in(self.menu.focus) is not None:
             self.menu.focus = "save"
         elif self.rules == self._original:
-            self.app.back()
+            self.navigator.back()
         else:
-            self.app.open(
-                self.screens.question(_("Leave without saving these rules?"), _("Leave"), self.app.back)
+            self.navigator.open(
+                self.screens.question(_("Leave without saving these rules?"), _("Leave"), self.navigator.back)
             )
 
     def _board_widgets(self, boxes: Iterator[Box]) -> list[Widget]:
@@ -129,11 +132,11 @@ class Editor(BoardScreen):
 
     def _ask_to_discard(self, key: str) -> None:
         def discard() -> None:
-            self.app.discard_rules(key)
-            self.app.back()
+            self._house_rules.discard(key)
+            self.navigator.back()
 
         question = _("Throw away the rules “{name}”?", name=self._original.name)
-        self.app.open(self.screens.question(question, _("Throw away"), discard))
+        self.navigator.open(self.screens.question(question, _("Throw away"), discard))
 
     def _change(self, rules: Rules) -> None:
         self.rules, self._problem = rules, unplayable(rules)
@@ -151,12 +154,12 @@ class Editor(BoardScreen):
 
     def _name(self) -> None:
         name = self.rules.name if self._key else _("Our rules")
-        self.app.open(
+        self.navigator.open(
             self.screens.naming(NameWanted(_("Name these rules"), name, LONGEST_TITLE, (), (), self._save))
         )
 
     def _save(self, name: str) -> None:
         based_on = _("House rules, based on {name}.", name=rule_text(self._original.name))
         rules = replace(self.rules, name=name, description=self.rules.description if self._key else based_on)
-        self.app.shelve(rules, self._key if name == self._original.name else None)
-        self.app.back()
+        self._house_rules.keep(rules, self._key if name == self._original.name else None)
+        self.navigator.back()

@@ -6,14 +6,15 @@ from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
 from goose_arcade.language import _
 from goose_arcade.language.narration import headline, sentence
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import BODY, SMALL
+from goose_arcade.ui.board.animated_board import AnimatedBoard
 from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
-from goose_arcade.ui.board.stage import Stage
-from goose_arcade.ui.board.strip import draw_narration
-from goose_arcade.ui.cards import head_picture
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.pager import Pager
-from goose_arcade.ui.theme import BODY, SMALL, STRIP_INSIDE
+from goose_arcade.ui.board.caption import draw_narration
+from goose_arcade.ui.layout import CAPTION_INSIDE
+from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.ui.widgets.pager import Pager
 
 ROWS = UNDER_TITLE.band(0, 730).stack(7, 100, 6)
 PAGES = UNDER_TITLE.band(738, 62)
@@ -25,20 +26,20 @@ class History(BoardScreen):
         super().__init__()
         self._race = race
         self._index = len(race.steps) - 1
-        self.stage = Stage(self.app)
+        self.board = AnimatedBoard(self.app)
         self.pager: Pager[int] = Pager(PAGES, len(ROWS), lambda: range(len(race.steps))[::-1])
 
     @property
     def lively(self) -> bool:
-        return self.stage.lively
+        return self.board.lively
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
         if self.menu.focus.isdecimal() and int(self.menu.focus) != self._index:
-            self._index, self.stage.move = int(self.menu.focus), None
-        self.stage.update(delta_time, self._race, self._race.steps[self._index].after)
-        if self.stage.move and self.stage.move.done:
-            self.stage.move = None
+            self._index, self.board.move = int(self.menu.focus), None
+        self.board.update(delta_time, self._race, self._race.steps[self._index].after)
+        if self.board.move and self.board.move.done:
+            self.board.move = None
 
     def widgets(self) -> list[Widget]:
         race, widgets = self._race, list[Widget]()
@@ -65,14 +66,14 @@ class History(BoardScreen):
     def paint(self, canvas: Canvas) -> None:
         race, step = self._race, self._race.steps[self._index]
         self.paint_board(canvas, race.rules, _("Choose a turn to see it again"))
-        self.stage.draw(canvas, race, step.after)
-        if news := self.stage.news(race):
+        self.board.draw(canvas, race, step.after)
+        if news := self.board.news(race):
             draw_narration(canvas, [news], "icons/history", None)
             return
         misses = [event for event in step.events if isinstance(event, ev.Missed)][MISSES_TOLD:]
         told = " ".join(sentence(race, step, event) for event in step.events if event not in misses)
-        canvas.text(told, STRIP_INSIDE, BODY, align="left")
+        canvas.text(told, CAPTION_INSIDE, BODY, align="left")
 
     def _replay(self, index: int) -> None:
         self._index, self.menu.focus = index, str(index)
-        self.stage.perform(self._race, self._race.steps[index], rolled=False)
+        self.board.perform(self._race, self._race.steps[index], rolled=False)

@@ -8,11 +8,11 @@ from goose_arcade.controls.press import KEYBOARD, Press
 from goose_arcade.engine.players import name_problem, printable, tidy
 from goose_arcade.language import _
 from goose_arcade.language.names import special_letters
-from goose_arcade.ui.box import Box
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.screen import NameWanted
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import GOLD, INK, LARGE, RED, SMALL, TITLE
+from goose_arcade.ui.navigation import NameWanted
 from goose_arcade.ui.sheet import FOOT, INSIDE, Sheet
-from goose_arcade.ui.theme import GOLD, INK, LARGE, RED, SMALL, TITLE
 from goose_arcade.ui.widgets import Button, Widget
 
 FIELD = INSIDE.band(100, 96).inset(210, 0)
@@ -83,7 +83,7 @@ class Naming(Sheet):
             self.back_button(),
             Button(
                 "done",
-                FOOT.strip(-320, 320),
+                FOOT.column(-320, 320),
                 lambda: self._finish(self.text),
                 _("Done"),
                 "icons/check",
@@ -129,7 +129,7 @@ class Naming(Sheet):
             case "doubled":
                 self._refuse(_("“{name}” is taken. Choose another name.", name=tidy(name)))
             case None:
-                self.app.back()
+                self.navigator.back()
                 self._wanted.done(tidy(name))
 
     def _refuse(self, complaint: str) -> None:

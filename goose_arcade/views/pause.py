@@ -6,13 +6,13 @@ from dataclasses import replace
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Join, Leave, Race, Step
 from goose_arcade.language import _
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import SMALL
+from goose_arcade.render.typesetting import NO_BREAK_SPACE
 from goose_arcade.storage.game import Game
+from goose_arcade.ui.board.animated_board import AnimatedBoard
 from goose_arcade.ui.board.board_screen import UNDER_TITLE, BoardScreen
-from goose_arcade.ui.board.stage import Stage
-from goose_arcade.ui.board.strip import draw_narration, headlines
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.drawing.typesetting import NO_BREAK_SPACE
-from goose_arcade.ui.theme import SMALL
+from goose_arcade.ui.board.caption import draw_narration, headlines
 from goose_arcade.ui.widgets import Button, Widget
 
 TWO_LINES = SMALL + 2
@@ -22,15 +22,15 @@ class Pause(BoardScreen):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
-        self._stage = Stage(self.app)
+        self._board = AnimatedBoard(self.app)
 
     @property
     def lively(self) -> bool:
-        return self._stage.lively
+        return self._board.lively
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
-        self._stage.update(delta_time, self._game.race, self._game.race.state)
+        self._board.update(delta_time, self._game.race, self._game.race.state)
 
     def widgets(self) -> list[Widget]:
         items = list(self._items())
@@ -41,7 +41,7 @@ class Pause(BoardScreen):
     def paint(self, canvas: Canvas) -> None:
         race = self._game.race
         self.paint_board(canvas, race.rules, _("Pause"))
-        self._stage.draw(canvas, race, race.state)
+        self._board.draw(canvas, race, race.state)
         lines = headlines(race, race.steps) or [_("Every throw is saved, so you can stop at any time.")]
         came_or_went = race.steps and isinstance(race.steps[-1].action, Join | Leave)
         if self.menu.focus == "undo" and race.throw_to_undo and came_or_went:
@@ -49,6 +49,7 @@ class Pause(BoardScreen):
         draw_narration(canvas, lines, "icons/pause", race.state.pot if race.rules.has_stakes else None)
 
     def _items(self) -> Iterator[Button]:
+        navigator = self.navigator
         app, screens, game, race = self.app, self.screens, self._game, self._game.race
         yield replace(_item("continue", _("Continue"), "play", self.go_back), look="primary")
         # Both stay in their places, so that pressing one again and again never lands on the other.
@@ -59,14 +60,16 @@ class Pause(BoardScreen):
             yield _item("away", _("Throw for {name}", name=race.players[seat].name), "hand", self._stand_in)
         if race.steps:
             yield _item(
-                "history", _("Why did that happen?"), "history", lambda: app.open(screens.history(race))
+                "history", _("Why did that happen?"), "history", lambda: navigator.open(screens.history(race))
             )
         if not race.state.over:
-            yield _item("players", _("Players"), "people", lambda: app.open(screens.company(game)))
-        yield _item("rules", _("Rules"), "book", lambda: app.open(screens.rules_card(race.rules)))
-        yield _item("settings", _("Settings"), "gear", lambda: app.open(screens.settings()))
-        yield _item("new", _("New game"), "goose", app.new_game)
-        yield _item("quit", _("Quit"), "door", app.restart)
+            yield _item(
+                "players", _("Players"), "people", lambda: navigator.open(screens.players_in_game(game))
+            )
+        yield _item("rules", _("Rules"), "book", lambda: navigator.open(screens.rules_card(race.rules)))
+        yield _item("settings", _("Settings"), "gear", lambda: navigator.open(screens.settings()))
+        yield _item("new", _("New game"), "goose", navigator.new_game)
+        yield _item("quit", _("Quit"), "door", navigator.restart)
 
     def _undo_and_redo(self, race: Race) -> Iterator[Button]:
         last, undone = race.throw_to_undo, race.throw_to_redo

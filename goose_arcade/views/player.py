@@ -8,34 +8,34 @@ from goose_arcade.controls.claims import claim_in
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.players import COLOURS, LONGEST_NAME, name_key
 from goose_arcade.language import _, names
-from goose_arcade.ui.box import Box
-from goose_arcade.ui.cards import draw_standing
-from goose_arcade.ui.chairs import Chair
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.prompts import claim_name
-from goose_arcade.ui.screen import NameWanted
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import LARGE
+from goose_arcade.ui.navigation import NameWanted
+from goose_arcade.ui.players.cards import draw_standing
+from goose_arcade.ui.players.seats import Seat
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
-from goose_arcade.ui.theme import LARGE
 from goose_arcade.ui.widgets import Button, Chooser, Tile, Widget, with_none
+from goose_arcade.ui.widgets.prompts import claim_name
 
-PORTRAIT = BODY_BOX.band(0, 500).strip(0, 380)
+PORTRAIT = BODY_BOX.band(0, 500).column(0, 380)
 ROWS = BODY_BOX.band(0, 510).trimmed(left=400).stack(5, 94)
 PALETTE = BODY_BOX.band(-140, 132).row(len(COLOURS), gap=6)
 
 
 class PlayerOptions(Sheet):
-    def __init__(self, chair: Chair) -> None:
+    def __init__(self, seat: Seat) -> None:
         super().__init__()
-        self._chair = chair
+        self._seat = seat
 
     def title(self) -> str:
-        return self._chair.player.name
+        return self._seat.player.name
 
     def widgets(self) -> list[Widget]:
-        chair, player = self._chair, self._chair.player
-        rows = ROWS if not chair.in_game else [row._replace(y=row.y + 70) for row in ROWS]
+        seat, player = self._seat, self._seat.player
+        rows = ROWS if not seat.in_game else [row._replace(y=row.y + 70) for row in ROWS]
         widgets: list[Widget] = []
-        if not chair.in_game:
+        if not seat.in_game:
             widgets.append(
                 Button("name", rows[0], self._rename, _("Change the name"), "icons/pencil", size=LARGE - 4)
             )
@@ -45,13 +45,13 @@ class PlayerOptions(Sheet):
             )
         claim = self.app.devices.claims.of(player)
         device = _("Plays with: {device}", device=claim_name(claim) if claim else _("any pad or key"))
-        leave = _("Leave the game") if chair.in_game else _("Remove")
+        leave = _("Leave the game") if seat.in_game else _("Remove")
         return [
             *widgets,
-            *self._choosers(rows[1:4] if not chair.in_game else rows[:3]),
+            *self._choosers(rows[1:4] if not seat.in_game else rows[:3]),
             Button(
                 "claim",
-                rows[3 if chair.in_game else 4],
+                rows[3 if seat.in_game else 4],
                 self._claim,
                 device,
                 "icons/pad",
@@ -62,27 +62,27 @@ class PlayerOptions(Sheet):
             self.back_button(),
             Button(
                 "leave",
-                FOOT.strip(-420, 420),
-                self._ask_to_leave if chair.in_game else self._leave,
+                FOOT.column(-420, 420),
+                self._ask_to_leave if seat.in_game else self._leave,
                 leave,
                 "icons/door",
-                enabled=chair.can_leave,
-                help="" if chair.can_leave else _("A game needs two players."),
+                enabled=seat.can_leave,
+                help="" if seat.can_leave else _("A game needs two players."),
             ),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        player = self._chair.player
-        draw_standing(canvas, player, PORTRAIT.at(0.5, 0.97 if self._chair.in_game else 0.85), 384)
-        for colour, box in zip(() if self._chair.in_game else COLOURS, PALETTE, strict=False):
+        player = self._seat.player
+        draw_standing(canvas, player, PORTRAIT.at(0.5, 0.97 if self._seat.in_game else 0.85), 384)
+        for colour, box in zip(() if self._seat.in_game else COLOURS, PALETTE, strict=False):
             canvas.panel("chosen" if colour == player.colour else "field", box)
             canvas.picture(
                 f"geese/{colour}-{'cheer' if colour == player.colour else 'stand'}", box.centre, 108
             )
 
     def _choosers(self, boxes: list[Box]) -> list[Widget]:
-        player = self._chair.player
+        player = self._seat.player
         return [
             Chooser(
                 "computer",
@@ -120,30 +120,30 @@ class PlayerOptions(Sheet):
         ]
 
     def _change(self, **changes: Any) -> None:  # noqa: ANN401
-        self._chair.change(replace(self._chair.player, **changes))
+        self._seat.change(replace(self._seat.player, **changes))
 
     def _rename(self) -> None:
-        player = self._chair.player
-        taken = [other.name for other in self._chair.players if other != player]
+        player = self._seat.player
+        taken = [other.name for other in self._seat.players if other != player]
         ready_made = [*names.family_names(), *names.goose_names()]
         wanted = NameWanted(
             _("What is your name?"), player.name, LONGEST_NAME, taken, ready_made, self._named
         )
-        self.app.open(self.screens.naming(wanted))
+        self.navigator.open(self.screens.naming(wanted))
 
     def _named(self, name: str) -> None:
-        claims, before = self.app.devices.claims, self._chair.player
+        claims, before = self.app.devices.claims, self._seat.player
         # Someone from the bench brings their own way of throwing along.
         known = next(
-            (p for p in self.app.home.family.now.bench if name_key(p.name) == name_key(name)), before
+            (p for p in self.app.files.family.now.bench if name_key(p.name) == name_key(name)), before
         )
         self._change(name=name, dice_mode=known.dice_mode, level=known.level)
         claim = claims.of(before)
         claims.give(before, None)
-        claims.give(self._chair.player, claim)
+        claims.give(self._seat.player, claim)
 
     def _claim(self) -> None:
-        claims, player = self.app.devices.claims, self._chair.player
+        claims, player = self.app.devices.claims, self._seat.player
 
         def heard(press: Press) -> bool:
             claims.give(player, claim := claim_in(press))
@@ -153,12 +153,12 @@ class PlayerOptions(Sheet):
             claims.give(player, None)
         else:
             request = _("{name}, press a button on your pad, or a letter of your own.", name=player.name)
-            self.app.open(self.screens.listening(request, heard))
+            self.navigator.open(self.screens.button_request(request, heard))
 
     def _ask_to_leave(self) -> None:
-        question = _("Take {name} out of this game?", name=self._chair.player.name)
-        self.app.open(self.screens.question(question, _("Take out"), self._leave))
+        question = _("Take {name} out of this game?", name=self._seat.player.name)
+        self.navigator.open(self.screens.question(question, _("Take out"), self._leave))
 
     def _leave(self) -> None:
-        self.app.back()
-        self._chair.leave()
+        self.navigator.back()
+        self._seat.leave()

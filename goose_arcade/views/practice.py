@@ -7,17 +7,17 @@ from goose_arcade.engine.players import Level
 from goose_arcade.engine.reels import Reels, suggested_delay_ms
 from goose_arcade.engine.rules import FACES
 from goose_arcade.language import _, names
-from goose_arcade.ui.box import Box
-from goose_arcade.ui.dice.machine import Machine
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.setting_rows import SettingRows
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import BODY, GREEN, LARGE, RED
+from goose_arcade.ui.dice.reel_machine import ReelMachine
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
-from goose_arcade.ui.theme import BODY, GREEN, LARGE, RED
 from goose_arcade.ui.widgets import Button, Chooser, Widget
+from goose_arcade.ui.widgets.setting_rows import SettingRows
 
 MACHINE = Box(BODY_BOX.x + 420, BODY_BOX.y, 520, 460)
-AIM = BODY_BOX.band(0, 460).strip(0, 380)
-TALLY = BODY_BOX.band(0, 460).strip(-380, 380)
+AIM = BODY_BOX.band(0, 460).column(0, 380)
+TALLY = BODY_BOX.band(0, 460).column(-380, 380)
 LEVEL, DELAY = BODY_BOX.band(-196, 196).stack(2, 92)
 STOPS_NEEDED, STOPS_KEPT = 6, 16
 LOOK_AT_IT = 1.1  # seconds
@@ -61,7 +61,7 @@ class Practice(Sheet):
             widgets.append(
                 Button(
                     "use",
-                    FOOT.strip(-720, 720),
+                    FOOT.column(-720, 720),
                     lambda: self.app.change(delay_ms=delay),
                     words,
                     "icons/check",
@@ -118,5 +118,5 @@ class Practice(Sheet):
 
     def _spin(self) -> None:
         self.target = self.app.chance.choice(FACES)
-        self.machine = Machine(self.app, Reels(self._level, self.app.chance))
+        self.machine = ReelMachine(self.app, Reels(self._level, self.app.chance))
         self._rested = 0.0

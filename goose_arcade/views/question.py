@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from goose_arcade.language import _
-from goose_arcade.ui.notice import ANSWERS, Notice
+from goose_arcade.ui.dialog import ANSWERS, Dialog
 from goose_arcade.ui.widgets import Button, Widget
 
 
-class Question(Notice):
+class Question(Dialog):
     def __init__(self, question: str, yes: str, act: Callable[[], object]) -> None:
         super().__init__(question, "pictures/goose")
         self._yes, self._act = yes, act
@@ -20,5 +20,5 @@ class Question(Notice):
         ]
 
     def _agree(self) -> None:
-        self.app.back()
+        self.navigator.back()
         self._act()

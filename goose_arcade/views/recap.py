@@ -6,14 +6,14 @@ from goose_arcade.engine import recap
 from goose_arcade.engine.race import Race
 from goose_arcade.language import _, ngettext
 from goose_arcade.language.names import who
-from goose_arcade.ui.cards import head_picture
-from goose_arcade.ui.charts import draw_race, draw_throws
-from goose_arcade.ui.drawing.canvas import Canvas
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import BODY, FADED_INK, RED, SMALL
+from goose_arcade.ui.players.cards import head_picture
+from goose_arcade.ui.results.charts import draw_race, draw_throws
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
-from goose_arcade.ui.theme import BODY, FADED_INK, RED, SMALL
 from goose_arcade.ui.widgets import Button, Widget
 
-RACE, THROWS = BODY_BOX.band(0, 530).strip(0, 800), BODY_BOX.band(0, 530).strip(-544, 544)
+RACE, THROWS = BODY_BOX.band(0, 530).column(0, 800), BODY_BOX.band(0, 530).column(-544, 544)
 AWARDS = BODY_BOX.band(542, 216)
 HEADS = FOOT.trimmed(left=300)
 
@@ -60,7 +60,7 @@ class Recap(Sheet):
         for award, box in zip(self._awards, AWARDS.row(len(self._awards), 560, 14), strict=True):
             picture, title, amount = _award_words(award)
             canvas.panel("field", box)
-            canvas.picture(picture, box.strip(10, 110).centre, 110)
+            canvas.picture(picture, box.column(10, 110).centre, 110)
             words = box.trimmed(126, 10, 12, 10)
             canvas.text(title, words.band(0, 64), BODY - 2, RED, heading=True)
             canvas.text(who([self._race.players[seat] for seat in award.seats]), words.band(64, 94), BODY)

@@ -1,22 +1,22 @@
 """After the race: the podium, and what to do next."""
 
+from goose_arcade.animation.easing import part
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.game import can_play_on
 from goose_arcade.engine.race import PlayOn
 from goose_arcade.language import _
-from goose_arcade.motion.easing import part
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import BODY, LARGE, SAFE
 from goose_arcade.storage.game import Game
-from goose_arcade.ui.box import Box
-from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.guard import Guard
-from goose_arcade.ui.podium import draw_podium, draw_sleepers
+from goose_arcade.ui.results.podium import draw_podium, draw_sleepers
 from goose_arcade.ui.screen import Screen
-from goose_arcade.ui.theme import BODY, LARGE, SAFE
 from goose_arcade.ui.widgets import Button, Widget
 
 BAR = SAFE.band(-100, 100)
 AGAIN = Box.around(BAR.centre, 440, 104)
-LEFT, RIGHT = BAR.inset(0, 8).strip(0, 620), BAR.inset(0, 8).strip(-620, 620)
+LEFT, RIGHT = BAR.inset(0, 8).column(0, 620), BAR.inset(0, 8).column(-620, 620)
 PARTY = 5.0  # seconds of jumping and confetti
 STILL_CHEERING = 0.9, 8.0  # a child who drums on the button must not drum the podium away
 
@@ -36,12 +36,12 @@ class Results(Screen):
             # The end has been seen, so there is nothing to come back to. Undo or playing on saves it again.
             self._game.put_away()
         else:
-            self.app.back()
+            self.navigator.back()
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
         if self.app.demo and self.age > PARTY / 2:
-            self.app.restart()
+            self.navigator.restart()
         elif self.age > PARTY / 2:
             self.app.mixer.play_music("menu")
 
@@ -50,7 +50,7 @@ class Results(Screen):
             super().press(press)
 
     def go_back(self) -> None:
-        self.app.open(self.screens.pause(self._game))
+        self.navigator.open(self.screens.pause(self._game))
 
     def widgets(self) -> list[Widget]:
         places_left = can_play_on(self._game.race.state)
@@ -63,7 +63,7 @@ class Results(Screen):
             Button(
                 "new",
                 new if places_left else LEFT,
-                self.app.new_game,
+                self.navigator.new_game,
                 _("New game"),
                 "icons/goose",
                 size=BODY,
@@ -82,12 +82,12 @@ class Results(Screen):
             draw_podium(canvas, self._game.race, 1 if self.calm else part(self.age, 0, PARTY))
 
     def _recap(self) -> None:
-        self.app.open(self.screens.recap(self._game.race))
+        self.navigator.open(self.screens.recap(self._game.race))
 
     def _play_on(self) -> None:
         self._game.become(self._game.race.then(PlayOn()))
-        self.app.back()
+        self.navigator.back()
 
     def _rematch(self) -> None:
         race = self._game.race.rematch(self.app.new_seed())
-        self.app.restart(self.screens.play(Game(self.app.home, race)))
+        self.navigator.restart(self.screens.play(Game(self.app.files, race)))

@@ -6,13 +6,14 @@ from functools import partial
 from goose_arcade.engine.rules import Rules
 from goose_arcade.language import _, rulebook
 from goose_arcade.language.names import rule_text
-from goose_arcade.storage.shelf import BUILT_IN
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import FADED_INK, SMALL, Look
+from goose_arcade.storage.rule_folder import BUILT_IN
 from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.forecast import CURE, Forecast
-from goose_arcade.ui.pager import Pager
-from goose_arcade.ui.theme import FADED_INK, SMALL, Look
+from goose_arcade.ui.rules.forecast import CURE, Forecast
+from goose_arcade.ui.rules.house_rules import HouseRules
 from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.ui.widgets.pager import Pager
 
 ROWS = UNDER_TITLE.band(0, 462).stack(len(BUILT_IN), 62, 5)
 PAGES = UNDER_TITLE.band(468, 52)
@@ -25,8 +26,9 @@ GIVEN = ""  # the key of rules that came from the command line
 class RuleSets(BoardScreen):
     def __init__(self, players: int) -> None:
         super().__init__()
+        self._house_rules = HouseRules(self.app.files, self.app.toasts)
         self._players = players
-        self.pager: Pager[str] = Pager(PAGES, len(ROWS), lambda: list(self._shelved))
+        self.pager: Pager[str] = Pager(PAGES, len(ROWS), lambda: list(self._known))
         self._told: set[str] = set()
         self.refresh()
 
@@ -35,14 +37,14 @@ class RuleSets(BoardScreen):
         return self.forecast.busy
 
     def refresh(self) -> None:
-        self._shelved, problems = self.app.home.shelf.browse()
+        self._known, problems = self.app.files.rule_folder.browse()
         for problem in sorted(set(problems) - self._told):
             self.app.toasts.tell(problem)
         self._told |= set(problems)
-        rules = self.app.home.chosen_rules()
-        keys = [key for key in (self.app.settings.rules, *self._shelved) if self._shelved.get(key) == rules]
+        rules = self.app.files.chosen_rules()
+        keys = [key for key in (self.app.settings.rules, *self._known) if self._known.get(key) == rules]
         self._key = keys[0] if keys else GIVEN
-        self._shelved[self._key] = rules
+        self._known[self._key] = rules
         self.pager.show(self._key)
         self.menu.focus = f"set/{self._key}"
         self.forecast = Forecast(rules, self._players)
@@ -56,7 +58,7 @@ class RuleSets(BoardScreen):
         widgets: list[Widget] = []
         for key, row in zip(self.pager.page, ROWS, strict=False):
             icon = "icons/check" if key == self._key else "icons/book" if key in BUILT_IN else "icons/pencil"
-            name = rule_text(self._shelved[key].name)
+            name = rule_text(self._known[key].name)
             look: Look = "chosen" if key == self._key else "button"
             widgets.append(
                 Button(f"set/{key}", row, partial(self._choose, key), name, icon, look, align="left")
@@ -73,14 +75,14 @@ class RuleSets(BoardScreen):
             Button(
                 "read",
                 READ,
-                lambda: self.app.open(screens.rules_card(rules)),
+                lambda: self.navigator.open(screens.rules_card(rules)),
                 _("Read the rules"),
                 size=SMALL + 2,
             ),
             Button(
                 "edit",
                 EDIT,
-                lambda: self.app.open(screens.editor(rules, own, self._players)),
+                lambda: self.navigator.open(screens.editor(rules, own, self._players)),
                 _("Make house rules"),
                 size=SMALL + 2,
             ),
@@ -97,13 +99,13 @@ class RuleSets(BoardScreen):
         if key == self._key:
             self.go_back()
             return
-        self._key, self.forecast = key, Forecast(self._shelved[key], self._players)
+        self._key, self.forecast = key, Forecast(self._known[key], self._players)
         if key == GIVEN:
-            self.app.home.flagged_rules = self._shelved[key]
+            self.app.files.flagged_rules = self._known[key]
         else:
-            self.app.home.choose_rules(key)
+            self.app.files.choose_rules(key)
 
     def _cure(self, cured: Rules) -> None:
         name = _("{name}, mended", name=rule_text(cured.name))
-        self.app.shelve(replace(cured, name=name, description=rule_text(cured.description)))
+        self._house_rules.keep(replace(cured, name=name, description=rule_text(cured.description)))
         self.refresh()

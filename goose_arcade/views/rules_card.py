@@ -7,12 +7,12 @@ from typing import NamedTuple
 from goose_arcade.engine.rules import Rules
 from goose_arcade.language import _, rulebook
 from goose_arcade.language.names import rule_text
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import BODY, RED, SMALL
 from goose_arcade.ui.board.squares import square_picture
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.pager import Pager
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, PAGES, Sheet
-from goose_arcade.ui.theme import BODY, RED, SMALL
 from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.ui.widgets.pager import Pager
 
 PAGE = BODY_BOX.trimmed(top=-8, bottom=-82)
 ON_A_PAGE, FEW = 12, 4
@@ -47,7 +47,7 @@ class RulesCard(Sheet):
     def widgets(self) -> list[Widget]:
         return [
             *reversed(self.pager.widgets()),
-            Button("point", FOOT.strip(330, 600), self._point, _("Point at a square"), "icons/hand"),
+            Button("point", FOOT.column(330, 600), self._point, _("Point at a square"), "icons/hand"),
             self.back_button(),
         ]
 
@@ -63,7 +63,7 @@ class RulesCard(Sheet):
         return self.pager.page[0]
 
     def _point(self) -> None:
-        self.app.open(self.screens.square_guide(self._rules))
+        self.navigator.open(self.screens.square_guide(self._rules))
 
 
 def _paint_entries(canvas: Canvas, entries: Sequence[Entry]) -> None:
@@ -74,7 +74,7 @@ def _paint_entries(canvas: Canvas, entries: Sequence[Entry]) -> None:
     for (picture, text, title), cell in zip(entries, cells, strict=False):
         canvas.panel("field", cell)
         width = picture_size if picture.startswith("pictures/") else picture_size - 20
-        canvas.picture(picture, cell.strip(14, picture_size).centre, width)
+        canvas.picture(picture, cell.column(14, picture_size).centre, width)
         words = cell.trimmed(picture_size + 28, 8, 14, 8)
         if title:
             canvas.text(title, words.band(0, words.height * 0.4), size + 2, RED, "left", heading=True)

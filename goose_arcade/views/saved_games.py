@@ -8,10 +8,10 @@ from goose_arcade.language.formats import moment
 from goose_arcade.language.names import who
 from goose_arcade.storage.game import Game
 from goose_arcade.storage.saves import Save
-from goose_arcade.ui.cards import head_picture
-from goose_arcade.ui.pager import Pager
+from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.sheet import BODY_BOX, PAGES, Sheet
 from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.ui.widgets.pager import Pager
 
 ROWS = BODY_BOX.trimmed(bottom=-70).stack(6, 116)
 MOST_LISTED = 60
@@ -23,7 +23,7 @@ class SavedGames(Sheet):
     def __init__(self) -> None:
         super().__init__()
         self.pager: Pager[Save] = Pager(PAGES, len(ROWS), lambda: self._saves)
-        self._saves = list(islice(self.app.home.saves.newest_first(), MOST_LISTED))
+        self._saves = list(islice(self.app.files.saves.newest_first(), MOST_LISTED))
 
     def title(self) -> str:
         return _("Which game?")
@@ -55,7 +55,7 @@ class SavedGames(Sheet):
             widgets.append(
                 Button(
                     f"drop/{save.name}",
-                    row.strip(-116, 116).inset(12),
+                    row.column(-116, 116).inset(12),
                     partial(self._ask, save),
                     icon="icons/cross",
                 )
@@ -63,12 +63,12 @@ class SavedGames(Sheet):
         return [*widgets, self.back_button(), *self.pager.widgets()]
 
     def _resume(self, save: Save) -> None:
-        self.app.restart(self.screens.play(Game(self.app.home, save.race, save.name)))
+        self.navigator.restart(self.screens.play(Game(self.app.files, save.race, save.name)))
 
     def _ask(self, save: Save) -> None:
         question = _("Throw away the game of {players}?", players=who(save.race.present))
-        self.app.open(self.screens.question(question, _("Throw away"), partial(self._drop, save)))
+        self.navigator.open(self.screens.question(question, _("Throw away"), partial(self._drop, save)))
 
     def _drop(self, save: Save) -> None:
-        self.app.home.saves.discard(save.name)
+        self.app.files.saves.discard(save.name)
         self._saves.remove(save)

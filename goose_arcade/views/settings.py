@@ -8,9 +8,9 @@ from typing import Literal
 from goose_arcade.language import _, names
 from goose_arcade.language.catalogue import language, languages
 from goose_arcade.language.formats import language_name
-from goose_arcade.ui.setting_rows import SettingRows
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
 from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.ui.widgets.setting_rows import SettingRows
 
 Page = Literal["main", "playing", "access"]
 
@@ -68,14 +68,14 @@ class SettingsPage(Sheet):
             Button(
                 "controls",
                 controls,
-                lambda: self.app.open(self.screens.controls()),
+                lambda: self.navigator.open(self.screens.controls()),
                 _("Controls"),
                 "icons/pad",
             ),
             Button(
                 "about",
-                FOOT.strip(-280, 280),
-                lambda: self.app.open(self.screens.about()),
+                FOOT.column(-280, 280),
+                lambda: self.navigator.open(self.screens.about()),
                 _("About"),
                 "icons/info",
             ),
@@ -98,7 +98,7 @@ class SettingsPage(Sheet):
             Button(
                 "practice",
                 rows.next_box().row(1, 620)[0],
-                lambda: self.app.open(self.screens.practice()),
+                lambda: self.navigator.open(self.screens.practice()),
                 _("Practise the reels"),
                 "icons/reels",
             ),
@@ -123,7 +123,7 @@ class SettingsPage(Sheet):
         ]
 
     def _open(self, page: Page) -> None:
-        self.app.open(SettingsPage(page))
+        self.navigator.open(SettingsPage(page))
 
 
 def _titles() -> Mapping[Page, str]:

@@ -10,17 +10,17 @@ from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from goose_arcade.language import _
 from goose_arcade.language.formats import moment
 from goose_arcade.language.names import default_names, rule_text, who
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import CREAM, GOLD, LARGE, SAFE, SMALL
 from goose_arcade.storage.game import Game
-from goose_arcade.ui.box import Box
-from goose_arcade.ui.bunting import draw_bunting
-from goose_arcade.ui.cards import bench_buttons, card_boxes, draw_card, draw_empty_card
-from goose_arcade.ui.ceremony import Ceremony
-from goose_arcade.ui.chairs import SetupChair
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.prompts import draw_cap
+from goose_arcade.ui.players.bunting import draw_bunting
+from goose_arcade.ui.players.cards import bench_buttons, card_boxes, draw_card, draw_empty_card
+from goose_arcade.ui.players.order_draw import OrderDraw
+from goose_arcade.ui.players.seats import SetupSeat
 from goose_arcade.ui.screen import Screen
-from goose_arcade.ui.theme import CREAM, GOLD, LARGE, SAFE, SMALL
 from goose_arcade.ui.widgets import Button, Tile, Widget
+from goose_arcade.ui.widgets.prompts import draw_cap
 
 TITLE_BOX = Box(380, 54, 1160, 120)
 GREETING = Box(460, 180, 1000, 72)
@@ -35,61 +35,65 @@ class Setup(Screen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._ceremony: Ceremony | None = None
+        self._draw: OrderDraw | None = None
         self.refresh()
 
     @property
     def lineup(self) -> tuple[Player, ...]:
-        return self.app.home.family.now.lineup
+        return self.app.files.family.now.lineup
 
     @property
     def lively(self) -> bool:
-        return self._ceremony is not None and not self._ceremony.done
+        return self._draw is not None and not self._draw.done
 
     @property
     def _offers_to_continue(self) -> bool:
-        return bool(self._saves) and not (self._ceremony and self._ceremony.done)
+        return bool(self._saves) and not (self._draw and self._draw.done)
 
     def refresh(self) -> None:
         self._fill_up()
-        if self._ceremony and self._ceremony.lineup != self.lineup:
-            self._ceremony = None
-        self._saves = list(islice(self.app.home.saves.newest_first(), 2))
-        self._rules = self.app.home.chosen_rules()
+        if self._draw and self._draw.lineup != self.lineup:
+            self._draw = None
+        self._saves = list(islice(self.app.files.saves.newest_first(), 2))
+        self._rules = self.app.files.chosen_rules()
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
-        if self._ceremony:
-            self._ceremony.update(delta_time)
+        if self._draw:
+            self._draw.update(delta_time)
 
     def shown(self, at: float) -> None:
         # Not sooner: loading the sound would hold up the very first frame.
         self.app.mixer.play_music("menu")
 
     def widgets(self) -> list[Widget]:
-        open_, screens, boxes = self.app.open, self.screens, self._card_boxes()
-        left, right = BAR.inset(0, 10).strip(0, 580), BAR.inset(0, 10).strip(-580, 580)
-        go = (_("Start game"), "icons/play") if self._ceremony else (_("Determine order"), "icons/shuffle")
+        open_, screens, boxes = self.navigator.open, self.screens, self._card_boxes()
+        left, right = BAR.inset(0, 10).column(0, 580), BAR.inset(0, 10).column(-580, 580)
+        go = (_("Start game"), "icons/play") if self._draw else (_("Determine order"), "icons/shuffle")
         widgets: list[Widget] = [
             Button("go", GO, self._go, *go, look="primary", size=LARGE + 4),
             Button(
-                "settings", left.strip(0, 290), lambda: open_(screens.settings()), _("Settings"), "icons/gear"
+                "settings",
+                left.column(0, 290),
+                lambda: open_(screens.settings()),
+                _("Settings"),
+                "icons/gear",
             ),
             Button(
                 "family",
-                left.strip(-276, 276),
-                lambda: open_(screens.family()),
+                left.column(-276, 276),
+                lambda: open_(screens.scores()),
                 _("Scores"),
                 "icons/trophy",
             ),
-            Button("rules", right.strip(0, 346), self._choose_rules, self._rules_label(), "icons/book"),
-            Button("quit", right.strip(-220, 220), self.app.restart, _("Quit"), "icons/door"),
+            Button("rules", right.column(0, 346), self._choose_rules, self._rules_label(), "icons/book"),
+            Button("quit", right.column(-220, 220), self.navigator.restart, _("Quit"), "icons/door"),
         ]
-        for place, player in enumerate(self._ceremony.order if self._ceremony else self.lineup):
+        for place, player in enumerate(self._draw.order if self._draw else self.lineup):
             widgets.append(Tile(f"card/{place}", boxes[place], partial(self._edit, player)))
         if len(self.lineup) < MOST_PLAYERS:
             widgets.append(Tile("add", boxes[-1], self._add, sound=""))
-            widgets += bench_buttons(BENCH, self.app.home.family.now.bench, self._seat)
+            widgets += bench_buttons(BENCH, self.app.files.family.now.bench, self._seat)
         if self._offers_to_continue:
             race, when = self._saves[0].race, moment(self._saves[0].when)
             words = _("Continue: {players} ({when})", players=who(race.present), when=when)
@@ -110,16 +114,16 @@ class Setup(Screen):
         draw_bunting(canvas)
         canvas.text(_("Goose Arcade"), TITLE_BOX, 116, GOLD, heading=True, outlined=True)
         if not self._offers_to_continue:
-            first = self._ceremony.order[0] if self._ceremony and self._ceremony.done else None
+            first = self._draw.order[0] if self._draw and self._draw.done else None
             greeting = _("{name} begins!", name=first.name) if first else _("Welcome! Who is playing?")
             canvas.text(greeting, GREETING, LARGE + 6, CREAM, heading=True, outlined=True)
         boxes = self._card_boxes()
         if len(self.lineup) < MOST_PLAYERS:
             draw_empty_card(canvas, boxes[-1])
-            if bench := bench_buttons(BENCH, self.app.home.family.now.bench, self._seat):
+            if bench := bench_buttons(BENCH, self.app.files.family.now.bench, self._seat):
                 canvas.picture("icons/bench", bench[0].box.at(0, 0.5).shifted(-56, 0), 84)
-        if self._ceremony:
-            self._ceremony.draw(canvas, boxes)
+        if self._draw:
+            self._draw.draw(canvas, boxes)
         else:
             for seat, player in enumerate(self.lineup):
                 draw_card(
@@ -148,37 +152,39 @@ class Setup(Screen):
 
     def _fill_up(self) -> None:
         while len(self.lineup) < FEWEST_PLAYERS:
-            self.app.home.family.change(lambda family: family.seated(self._newcomer()))
+            self.app.files.family.change(lambda family: family.seated(self._newcomer()))
 
     def _newcomer(self) -> Player:
-        family = self.app.home.family.now
+        family = self.app.files.family.now
         return newcomer(family.lineup, (name for name in default_names() if not family.knows(name)))
 
     def _add(self) -> None:
         self._seat(self._newcomer())
 
     def _seat(self, player: Player) -> None:
-        self.app.home.family.change(lambda family: family.seated(player))
-        self._ceremony = None
+        self.app.files.family.change(lambda family: family.seated(player))
+        self._draw = None
         self.app.mixer.play(f"honk-{self.lineup[-1].colour}")
         if len(self.lineup) == MOST_PLAYERS:
             self.menu.focus = "go"
 
     def _edit(self, player: Player) -> None:
-        self.app.open(self.screens.player(SetupChair(self.app.home, self.lineup.index(player))))
+        self.navigator.open(self.screens.player(SetupSeat(self.app.files, self.lineup.index(player))))
 
     def _choose_rules(self) -> None:
-        self.app.open(self.screens.rule_sets(len(self.lineup)))
+        self.navigator.open(self.screens.rule_sets(len(self.lineup)))
 
     def _go(self) -> None:
-        if self._ceremony:
-            race = Race.begin(self.app.home.chosen_rules(), self._ceremony.order, self.app.new_seed())
-            self.app.restart(self.screens.play(Game(self.app.home, race)))
+        if self._draw:
+            race = Race.begin(self.app.files.chosen_rules(), self._draw.order, self.app.new_seed())
+            self.navigator.restart(self.screens.play(Game(self.app.files, race)))
         else:
-            self._ceremony = Ceremony(self.app, self.lineup)
+            self._draw = OrderDraw(self.app, self.lineup)
 
     def _continue(self) -> None:
         if len(self._saves) > 1:
-            self.app.open(self.screens.saved_games())
+            self.navigator.open(self.screens.saved_games())
         else:
-            self.app.restart(self.screens.play(Game(self.app.home, self._saves[0].race, self._saves[0].name)))
+            self.navigator.restart(
+                self.screens.play(Game(self.app.files, self._saves[0].race, self._saves[0].name))
+            )

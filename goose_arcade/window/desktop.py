@@ -10,7 +10,7 @@ import pyglet
 from pyglet.display.base import Screen as Monitor
 
 from goose_arcade.controls.press import Clock
-from goose_arcade.ui.drawing import pictures
+from goose_arcade.render import pictures
 
 SMALLEST = 320, 180
 SHARE_OF_MONITOR = 0.85

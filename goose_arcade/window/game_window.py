@@ -11,17 +11,19 @@ from random import Random
 import pyglet
 from pyglet.event import EVENT_HANDLED
 
+from goose_arcade.animation.spiral import Point
 from goose_arcade.audio import Mixer
 from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.keyboard import Keyboard
 from goose_arcade.controls.mouse import DoubleClicks, Mouse
 from goose_arcade.controls.press import MOUSE, Clock, Press
-from goose_arcade.motion.spiral import Point
-from goose_arcade.storage.home import Home
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.renderer import Renderer
+from goose_arcade.render.stamps import Fit
+from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.ui.app import App
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.drawing.renderer import Renderer
-from goose_arcade.ui.drawing.stamps import Fit
+from goose_arcade.ui.navigation import Navigator
+from goose_arcade.ui.rules.house_rules import HouseRules
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.toasts import Toasts
 from goose_arcade.views.play import Play
@@ -39,7 +41,7 @@ WINDOW_LANDS = 0.5  # seconds after a change of place, in which a resting pointe
 class GameWindow(DesktopWindow):
     def __init__(
         self,
-        home: Home,
+        files: StoredFiles,
         *,
         size: tuple[int, int] | None = None,
         seed: int | None = None,
@@ -48,12 +50,11 @@ class GameWindow(DesktopWindow):
     ) -> None:
         self.minimised = False
         self._exposed = self._dozing = False
-        super().__init__("Goose Arcade", size, home.preferences.now.monitor, clock)
+        super().__init__("Goose Arcade", size, files.settings.now.monitor, clock)
         toasts = Toasts()
-        devices = Devices(clock, home.preferences, toasts.tell, self._wake)
-        self.app = App(
-            home, Mixer(), devices, toasts, SCREENS, clock, Random(seed), lambda: list(monitors()), demo
-        )
+        devices = Devices(clock, files.settings, toasts.tell, self._wake)
+        self.app = App(files, Mixer(), devices, toasts, clock, Random(seed), lambda: list(monitors()), demo)
+        self.navigator = Navigator(SCREENS)
         self.app.apply_settings()
         self.renderer = Renderer(self.ctx, Fit.of(*self.get_framebuffer_size()))
         self.canvas = Canvas(self.renderer.fit)
@@ -75,7 +76,7 @@ class GameWindow(DesktopWindow):
 
     @property
     def screen_up(self) -> Screen | None:
-        return self.app.pile[-1] if self.app.pile else None
+        return self.navigator.pile[-1] if self.navigator.pile else None
 
     @property
     def rest(self) -> float:
@@ -119,7 +120,7 @@ class GameWindow(DesktopWindow):
     def close(self) -> None:
         if self.closed:  # pyglet calls this again when the window is collected.
             return
-        self.app.restart()
+        self.navigator.restart()
         self.app.devices.pads.close()
         self.app.mixer.close()
         self._awake.keep(False)
@@ -159,7 +160,7 @@ class GameWindow(DesktopWindow):
             self.frame()
         except Exception as error:
             self._rescue(error)
-        if self.app.pile:
+        if self.navigator.pile:
             rest = LIVELY if self.app.devices.waiting else self.rest
             self._dozing = rest > LIVELY
             pyglet.clock.schedule_once(self._tick, rest)
@@ -191,9 +192,10 @@ class GameWindow(DesktopWindow):
         if press.command == "fullscreen":
             self.app.change(fullscreen=not self.app.settings.fullscreen)
         elif press.command == "quit":
-            self.app.restart()
+            self.navigator.restart()
         elif press.command == "drop":
-            self.app.import_rules(Path(press.text))
+            HouseRules(self.app.files, self.app.toasts).keep_file(Path(press.text))
+            screen.refresh()
         elif not self.minimised and not self._double_clicks.spills_over(press, screen):
             screen.press(press)
 
@@ -201,7 +203,7 @@ class GameWindow(DesktopWindow):
         """What a picture need not wait for."""
         app = self.app
         app.mixer.update(seconds)
-        self._awake.keep(isinstance(app.pile[0], Play) and not app.pile[0].race.state.over)
+        self._awake.keep(isinstance(first := self.navigator.pile[0], Play) and not first.race.state.over)
         pointing = app.devices.last == MOUSE and self.clock() - self._pointer_moved < POINTER_RESTS
         if pointing != self._mouse_visible:
             self.set_mouse_visible(pointing)

@@ -1,17 +1,17 @@
 """The one place that knows every view."""
 
-from goose_arcade.ui.app import Screens
+from goose_arcade.ui.navigation import Screens
+from goose_arcade.ui.screen import Screen
 from goose_arcade.views.about import About
-from goose_arcade.views.company import Company
+from goose_arcade.views.button_request import ButtonRequest
 from goose_arcade.views.controls import Controls
 from goose_arcade.views.editor import Editor
-from goose_arcade.views.family import FamilyTable
 from goose_arcade.views.history import History
-from goose_arcade.views.listening import Listening
 from goose_arcade.views.naming import Naming
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.play import Play
 from goose_arcade.views.player import PlayerOptions
+from goose_arcade.views.players_in_game import PlayersInGame
 from goose_arcade.views.practice import Practice
 from goose_arcade.views.question import Question
 from goose_arcade.views.recap import Recap
@@ -19,17 +19,18 @@ from goose_arcade.views.results import Results
 from goose_arcade.views.rule_sets import RuleSets
 from goose_arcade.views.rules_card import RulesCard
 from goose_arcade.views.saved_games import SavedGames
+from goose_arcade.views.scores import Scores
 from goose_arcade.views.settings import SettingsPage
 from goose_arcade.views.setup import Setup
 from goose_arcade.views.square_guide import SquareGuide
 
-SCREENS = Screens(
+SCREENS: Screens[Screen] = Screens(
     setup=Setup,
     player=PlayerOptions,
     naming=Naming,
-    listening=Listening,
+    button_request=ButtonRequest,
     question=Question,
-    family=FamilyTable,
+    scores=Scores,
     saved_games=SavedGames,
     settings=SettingsPage,
     controls=Controls,
@@ -42,7 +43,7 @@ SCREENS = Screens(
     play=Play,
     pause=Pause,
     history=History,
-    company=Company,
+    players_in_game=PlayersInGame,
     results=Results,
     recap=Recap,
 )

@@ -3,7 +3,7 @@
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Race, Throw
 from goose_arcade.engine.rules import Rules, Square
-from goose_arcade.storage.shelf import built_in
+from goose_arcade.storage.rule_folder import built_in
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "Kim", "Lou")
 PLAYERS = tuple(map(Player, NAMES, COLOURS))

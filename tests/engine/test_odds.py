@@ -5,7 +5,7 @@ import pytest
 
 from goose_arcade.engine.odds import CUT_OFF, Simulation, flaw, minutes
 from goose_arcade.engine.rules import USUAL_OPENING
-from goose_arcade.storage.shelf import built_in
+from goose_arcade.storage.rule_folder import built_in
 from tests.engine.positions import house
 
 # For two players, from enumerating every state: first seat, second seat, draw, mean throws.

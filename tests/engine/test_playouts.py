@@ -12,7 +12,7 @@ from goose_arcade.engine.rules import EVERY_THROW
 from goose_arcade.engine.table import MOST_THROWS
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_files import read_rules
-from goose_arcade.storage.shelf import BUILT_IN, built_in
+from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from tests.engine.generated import rule_data, seeded, seeds, table_sizes
 
 

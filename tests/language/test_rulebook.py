@@ -5,7 +5,7 @@ import pytest
 from goose_arcade.engine.odds import Remedy
 from goose_arcade.engine.rules import Occupied, Overshoot
 from goose_arcade.language import rulebook
-from goose_arcade.storage.shelf import BUILT_IN, built_in
+from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from tests.engine.positions import house
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from goose_arcade.storage.disk import LARGEST, backup_of
-from goose_arcade.storage.home import Home
+from goose_arcade.storage.stored_files import StoredFiles
 from tests.engine.positions import PLAYERS, play
 
 FILES = ["settings.json", "family.json", "saves/game.json"]
@@ -23,27 +23,27 @@ DAMAGE = {
 }
 
 
-def store(home, file, version):
+def store(files, file, version):
     if file == "settings.json":
-        home.preferences.change(delay_ms=version)
+        files.settings.change(delay_ms=version)
     elif file == "family.json":
-        home.family.change(lambda family: family.seated(PLAYERS[version]))
+        files.family.change(lambda family: family.seated(PLAYERS[version]))
     else:
-        home.saves.store("game", play("gentle", [0, 0], "1+1 " * version))
+        files.saves.store("game", play("gentle", [0, 0], "1+1 " * version))
 
 
-def version(home, file):
+def version(files, file):
     if file == "settings.json":
-        return home.preferences.now.delay_ms
+        return files.settings.now.delay_ms
     if file == "family.json":
-        return len(home.family.now.lineup)
-    return next((save.race.state.throws for save in home.saves.newest_first()), 0)
+        return len(files.family.now.lineup)
+    return next((save.race.state.throws for save in files.saves.newest_first()), 0)
 
 
 def stored_twice(folder, file):
-    home = Home(folder, {})
-    store(home, file, 1)
-    store(home, file, 2)
+    files = StoredFiles(folder, {})
+    store(files, file, 1)
+    store(files, file, 2)
     return folder / file
 
 
@@ -60,10 +60,10 @@ def file(request):
 def test_a_damaged_file_is_set_aside_with_a_message_and_the_last_good_one_is_used(tmp_path, file, damage):
     path = stored_twice(tmp_path, file)
     path.write_bytes(damaged := DAMAGE[damage](path.read_bytes()))
-    home = Home(tmp_path, {})
-    assert version(home, file) == 1
-    store(home, file, 3)
-    assert [f"set aside as {path.name}.damaged-1" in notice for notice in home.disk.notices] == [True]
+    files = StoredFiles(tmp_path, {})
+    assert version(files, file) == 1
+    store(files, file, 3)
+    assert [f"set aside as {path.name}.damaged-1" in notice for notice in files.disk.notices] == [True]
     assert Path(f"{path}.damaged-1").read_bytes() == damaged
 
 
@@ -72,49 +72,49 @@ def test_with_no_good_version_left_the_game_starts_afresh_and_keeps_every_damage
         path = stored_twice(tmp_path, file)
         path.write_text(text)
         backup_of(path).write_text(text)
-        assert version(Home(tmp_path, {}), file) == 0
+        assert version(StoredFiles(tmp_path, {}), file) == 0
     assert sorted(contents(tmp_path).values()) == [b"first", b"first", b"second", b"second"]
 
 
 def test_a_file_from_a_newer_version_is_left_alone(tmp_path, file):
     path = stored_twice(tmp_path, file)
     path.write_text(newer := json.dumps({"format": 2, "pace": "warp", "lineup": 1}))
-    home = Home(tmp_path, {})
-    assert version(home, file) == 0
-    store(home, file, 3)
-    home.saves.discard("game")
+    files = StoredFiles(tmp_path, {})
+    assert version(files, file) == 0
+    store(files, file, 3)
+    files.saves.discard("game")
     assert path.read_text() == newer
-    assert ["newer Goose Arcade" in notice for notice in home.disk.notices] == [True]
+    assert ["newer Goose Arcade" in notice for notice in files.disk.notices] == [True]
 
 
 def test_a_power_cut_between_the_two_renames_loses_nothing(tmp_path, file):
     path = stored_twice(tmp_path, file)
     path.replace(backup_of(path))
     path.with_name(f".{path.name}.123.tmp").write_text('{"form')
-    home = Home(tmp_path, {})
-    assert (version(home, file), home.disk.notices) == (2, [])
+    files = StoredFiles(tmp_path, {})
+    assert (version(files, file), files.disk.notices) == (2, [])
 
 
 def test_a_full_disk_gives_one_warning_and_harms_no_file(tmp_path, full_disk):
-    home = Home(tmp_path, {})
+    files = StoredFiles(tmp_path, {})
     for file in FILES:
-        store(home, file, 1)
+        store(files, file, 1)
     before = contents(tmp_path)
     full_disk()
     for file in FILES:
-        store(home, file, 2)
+        store(files, file, 2)
     assert contents(tmp_path) == before
-    assert [version(home, file) for file in FILES[:2]] == [2, 2]
-    assert home.disk.notices == ["Nothing can be saved: No space left on device. The game plays on."]
+    assert [version(files, file) for file in FILES[:2]] == [2, 2]
+    assert files.disk.notices == ["Nothing can be saved: No space left on device. The game plays on."]
 
 
 def test_a_folder_that_cannot_be_made_gives_one_warning(tmp_path):
     (tmp_path / "home").write_text("a file")
-    home = Home(tmp_path / "home", {})
+    files = StoredFiles(tmp_path / "home", {})
     for file in FILES:
-        store(home, file, 1)
-    assert [version(home, file) for file in FILES] == [1, 1, 0]
-    assert ["Nothing can be saved" in notice for notice in home.disk.notices] == [True]
+        store(files, file, 1)
+    assert [version(files, file) for file in FILES] == [1, 1, 0]
+    assert ["Nothing can be saved" in notice for notice in files.disk.notices] == [True]
 
 
 def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(tmp_path, file, monkeypatch):
@@ -124,17 +124,17 @@ def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(tmp_path, file, 
     path = stored_twice(tmp_path, file)
     path.write_text("{")
     monkeypatch.setattr(Path, "rename", refuse)
-    home = Home(tmp_path, {})
-    assert version(home, file) == 1
-    store(home, file, 3)
-    assert (path.read_text(), len(home.disk.notices)) == ("{", 1)
+    files = StoredFiles(tmp_path, {})
+    assert version(files, file) == 1
+    store(files, file, 3)
+    assert (path.read_text(), len(files.disk.notices)) == ("{", 1)
 
 
 def test_a_demo_touches_nothing_not_even_a_damaged_file(tmp_path, file):
     stored_twice(tmp_path, file).write_text('{"pace": 1, "lineup": 1}')
     before = contents(tmp_path)
-    home = Home(tmp_path, {}, read_only=True)
-    version(home, file)
-    store(home, file, 3)
-    home.saves.discard("game")
+    files = StoredFiles(tmp_path, {}, read_only=True)
+    version(files, file)
+    store(files, file, 3)
+    files.saves.discard("game")
     assert contents(tmp_path) == before

@@ -5,80 +5,80 @@ import pytest
 
 from goose_arcade.engine.race import Leave
 from goose_arcade.storage.game import Game
-from goose_arcade.storage.home import Home
 from goose_arcade.storage.log import Log
+from goose_arcade.storage.stored_files import StoredFiles
 from tests.engine.positions import DAN, play, then
 
 TWO_THROWS = play("gentle", [0, 0], "1+1 1+2")
 
 
 @pytest.fixture
-def home(tmp_path):
-    home = Home(tmp_path, {})
+def files(tmp_path):
+    files = StoredFiles(tmp_path, {})
     (tmp_path / "log").write_text("from an earlier run\n")
-    home.log = Log(tmp_path / "log", home.disk)
-    yield home
-    home.log.close()
+    files.log = Log(tmp_path / "log", files.disk)
+    yield files
+    files.log.close()
 
 
-def logged(home, key="dice"):
-    lines = map(json.loads, (home.folder / "log").read_text().splitlines())
+def logged(files, key="dice"):
+    lines = map(json.loads, (files.folder / "log").read_text().splitlines())
     return ["undo" if line == {"undo": True} else line[key] for line in lines]
 
 
-def test_each_throw_is_in_the_file_at_once_and_nothing_else_is(home):
-    game = Game(home, play("gentle", [0, 0]))
+def test_each_throw_is_in_the_file_at_once_and_nothing_else_is(files):
+    game = Game(files, play("gentle", [0, 0]))
     game.become(game.race.joined_by(DAN))
     game.become(game.race.then(Leave(1)))
-    assert logged(home) == []
+    assert logged(files) == []
     game.become(then(game.race, "1+2"))
-    assert logged(home, "squares") == [[3, None, 0]]
+    assert logged(files, "squares") == [[3, None, 0]]
 
 
-def test_a_throw_is_saved_before_it_is_logged(home, monkeypatch):
-    game, saved = Game(home, TWO_THROWS), []
-    monkeypatch.setattr(home.log, "follow", lambda *_: saved.append(next(home.saves.newest_first()).race))
+def test_a_throw_is_saved_before_it_is_logged(files, monkeypatch):
+    game, saved = Game(files, TWO_THROWS), []
+    monkeypatch.setattr(files.log, "follow", lambda *_: saved.append(next(files.saves.newest_first()).race))
     game.become(then(game.race, "2+2"))
     assert saved == [game.race]
 
 
-def test_a_resumed_game_first_writes_its_throws_so_far_but_not_the_undone_ones(home):
-    game = Game(home, TWO_THROWS.undo(), "earlier")
-    assert logged(home) == [[1, 1]]
+def test_a_resumed_game_first_writes_its_throws_so_far_but_not_the_undone_ones(files):
+    game = Game(files, TWO_THROWS.undo(), "earlier")
+    assert logged(files) == [[1, 1]]
     game.become(game.race.redo())
-    assert logged(home) == [[1, 1], [1, 2]]
+    assert logged(files) == [[1, 1], [1, 2]]
 
 
-def test_each_undone_throw_gets_a_line(home):
-    game = Game(home, TWO_THROWS)
+def test_each_undone_throw_gets_a_line(files):
+    game = Game(files, TWO_THROWS)
     game.become(game.race.undo().undo())
     game.become(game.race.redo())
-    assert logged(home) == [[1, 1], [1, 2], "undo", "undo", [1, 1]]
+    assert logged(files) == [[1, 1], [1, 2], "undo", "undo", [1, 1]]
 
 
-def test_an_undo_and_another_throw_in_one_change_are_both_logged(home):
-    Game(home, TWO_THROWS).become(then(TWO_THROWS.undo(), "6+6"))
-    assert logged(home)[2:] == ["undo", [6, 6]]
+def test_an_undo_and_another_throw_in_one_change_are_both_logged(files):
+    Game(files, TWO_THROWS).become(then(TWO_THROWS.undo(), "6+6"))
+    assert logged(files)[2:] == ["undo", [6, 6]]
 
 
-def test_a_second_game_counts_its_throws_from_one_again(home):
-    Game(home, TWO_THROWS)
-    Game(home, play("gentle", [0, 0])).become(play("gentle", [0, 0], "1+1"))
-    assert logged(home, "throw") == [1, 2, 1]
+def test_a_second_game_counts_its_throws_from_one_again(files):
+    Game(files, TWO_THROWS)
+    Game(files, play("gentle", [0, 0])).become(play("gentle", [0, 0], "1+1"))
+    assert logged(files, "throw") == [1, 2, 1]
 
 
-def test_continuing_in_the_same_run_does_not_write_the_throws_twice(home):
-    Game(home, TWO_THROWS).put_away()
-    save = next(home.saves.newest_first())
-    Game(home, save.race, save.name).become(then(save.race, "2+2"))
-    assert logged(home, "throw") == [1, 2, 3]
+def test_continuing_in_the_same_run_does_not_write_the_throws_twice(files):
+    Game(files, TWO_THROWS).put_away()
+    save = next(files.saves.newest_first())
+    Game(files, save.race, save.name).become(then(save.race, "2+2"))
+    assert logged(files, "throw") == [1, 2, 3]
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_log_on_a_full_disk_gives_one_notice_and_the_game_plays_on(tmp_path):
-    home = Home(tmp_path, {})
-    home.log = Log(Path("/dev/full"), home.disk)
-    Game(home, TWO_THROWS).become(then(TWO_THROWS, "2+2"))
-    home.log.close()
-    assert ["The log cannot be written" in notice for notice in home.disk.notices] == [True]
-    assert next(home.saves.newest_first()).race.state.throws == 3
+    files = StoredFiles(tmp_path, {})
+    files.log = Log(Path("/dev/full"), files.disk)
+    Game(files, TWO_THROWS).become(then(TWO_THROWS, "2+2"))
+    files.log.close()
+    assert ["The log cannot be written" in notice for notice in files.disk.notices] == [True]
+    assert next(files.saves.newest_first()).race.state.throws == 3

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_files import LARGEST, read_rules, rules_as_toml
-from goose_arcade.storage.shelf import BUILT_IN, built_in
+from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from tests.engine.generated import seeded
 from tests.engine.positions import house
 

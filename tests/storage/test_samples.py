@@ -10,8 +10,8 @@ import pytest
 
 from goose_arcade.engine.players import Player
 from goose_arcade.engine.race import Throw
-from goose_arcade.storage import family_book, rule_format, saves, settings
-from goose_arcade.storage.home import Home
+from goose_arcade.storage import family_file, rule_format, saves, settings
+from goose_arcade.storage.stored_files import StoredFiles
 from tests.engine.positions import house
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -38,37 +38,37 @@ RULES = house(
 
 
 @pytest.fixture
-def home(tmp_path):
-    home = Home(shutil.copytree(FIXTURES / "format-1", tmp_path / "home"), {})
-    yield home
-    assert not home.disk.notices
+def files(tmp_path):
+    files = StoredFiles(shutil.copytree(FIXTURES / "format-1", tmp_path / "home"), {})
+    yield files
+    assert not files.disk.notices
 
 
 @pytest.mark.parametrize(
     ("module", "files"),
-    [(settings, "settings.json"), (family_book, "family.json"), (saves, "saves/*"), (rule_format, "rules/*")],
+    [(settings, "settings.json"), (family_file, "family.json"), (saves, "saves/*"), (rule_format, "rules/*")],
 )
 def test_every_format_version_has_a_sample(module, files):
     assert all(any((FIXTURES / f"format-{version}").glob(files)) for version in range(1, module.FORMAT + 1))
 
 
-def test_the_first_settings_open_whole(home):
-    written = json.loads((home.folder / "settings.json").read_text(encoding="utf-8"))
-    assert written.items() <= {"format": 1, **asdict(home.preferences.now)}.items()
+def test_the_first_settings_open_whole(files):
+    written = json.loads((files.folder / "settings.json").read_text(encoding="utf-8"))
+    assert written.items() <= {"format": 1, **asdict(files.settings.now)}.items()
 
 
-def test_the_first_rule_file_opens_whole(home):
-    assert home.chosen_rules() == RULES
+def test_the_first_rule_file_opens_whole(files):
+    assert files.chosen_rules() == RULES
 
 
-def test_the_first_family_opens_whole(home):
-    family = home.family.now
+def test_the_first_family_opens_whole(files):
+    family = files.family.now
     assert (family.lineup, family.bench) == (PEOPLE[:2], PEOPLE[2:])
     assert [family.score(player.name) for player in PEOPLE] == [(2, 1), (2, 0), (1, 0)]
 
 
-def test_the_first_save_opens_whole(home):
-    ((name, race, when),) = home.saves.newest_first()
+def test_the_first_save_opens_whole(files):
+    ((name, race, when),) = files.saves.newest_first()
     assert (name, when, race.rules) == ("sunday", datetime(2026, 1, 18, 15, 30, tzinfo=UTC), RULES)
     assert race.players == (*PEOPLE, Player("Ben", "sky"), Player("Cy", "red"))
     state = race.state

@@ -8,9 +8,9 @@ import pytest
 
 from goose_arcade.engine.race import Leave
 from goose_arcade.storage.game import Game
-from goose_arcade.storage.home import Home
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.saves import from_data, to_data
+from goose_arcade.storage.stored_files import StoredFiles
 from tests.engine.positions import ANN, BOB, DAN, house, play, then
 from tools.save_time import long_race
 
@@ -19,73 +19,73 @@ DATA = json.loads(json.dumps(to_data(RACE, datetime.now(UTC))))
 
 
 def saved_races(folder):
-    return [save.race for save in Home(folder, {}).saves.newest_first()]
+    return [save.race for save in StoredFiles(folder, {}).saves.newest_first()]
 
 
 @pytest.fixture
-def home(tmp_path):
-    home = Home(tmp_path, {})
-    home.family.change(lambda family: family.seated(ANN).seated(BOB))
-    return home
+def files(tmp_path):
+    files = StoredFiles(tmp_path, {})
+    files.family.change(lambda family: family.seated(ANN).seated(BOB))
+    return files
 
 
-def test_every_change_is_on_disk_at_once(home):
-    game = Game(home, play("family", [0, 0]))
+def test_every_change_is_on_disk_at_once(files):
+    game = Game(files, play("family", [0, 0]))
     game.become(RACE)
-    assert saved_races(home.folder) == [RACE]
+    assert saved_races(files.folder) == [RACE]
 
 
-def test_a_thousand_throws_come_back(home):
+def test_a_thousand_throws_come_back(files):
     race = long_race(1000)
-    Game(home, race)
-    assert saved_races(home.folder) == [race]
+    Game(files, race)
+    assert saved_races(files.folder) == [race]
 
 
-def test_a_changed_rule_file_cannot_spoil_a_save(home):
-    key = home.shelf.keep(house({5: {"go_to": 40}}, name="Ours"))
-    race = Game(home, play(home.shelf.get(key), [0, 0], "2+3")).race
-    (home.shelf.folder / key).write_text("ante = 9")
-    assert saved_races(home.folder) == [race]
+def test_a_changed_rule_file_cannot_spoil_a_save(files):
+    key = files.rule_folder.keep(house({5: {"go_to": 40}}, name="Ours"))
+    race = Game(files, play(files.rule_folder.get(key), [0, 0], "2+3")).race
+    (files.rule_folder.folder / key).write_text("ante = 9")
+    assert saved_races(files.folder) == [race]
 
 
-def test_a_new_game_keeps_the_unfinished_one_and_the_newest_comes_first(home):
-    Game(home, RACE).put_away()
-    for path in (home.folder / "saves").iterdir():
+def test_a_new_game_keeps_the_unfinished_one_and_the_newest_comes_first(files):
+    Game(files, RACE).put_away()
+    for path in (files.folder / "saves").iterdir():
         os.utime(path, (1e9, 1e9))
-    assert [Game(home, play("gentle", [0, 0], "1+1")).race, RACE] == saved_races(home.folder)
+    assert [Game(files, play("gentle", [0, 0], "1+1")).race, RACE] == saved_races(files.folder)
 
 
 @pytest.mark.parametrize("throws", ["", "1+2"])
-def test_a_game_that_never_began_or_is_over_leaves_no_save(home, throws):
-    game = Game(home, play("family", [60, 0]))
+def test_a_game_that_never_began_or_is_over_leaves_no_save(files, throws):
+    game = Game(files, play("family", [60, 0]))
     game.become(then(game.race, throws))
     game.put_away()
-    assert list((home.folder / "saves").iterdir()) == []
+    assert list((files.folder / "saves").iterdir()) == []
 
 
-def test_undoing_a_win_after_a_restart_undoes_its_record(home):
-    Game(home, play("family", [60, 0])).become(play("family", [60, 0], "1+2"))
-    later = Home(home.folder, {})
+def test_undoing_a_win_after_a_restart_undoes_its_record(files):
+    Game(files, play("family", [60, 0])).become(play("family", [60, 0], "1+2"))
+    later = StoredFiles(files.folder, {})
     save = next(later.saves.newest_first())
     game = Game(later, save.race, save.name)
     assert later.family.now.score("Ann") == (1, 1)
     game.become(game.race.undo())
-    assert Home(home.folder, {}).family.now.score("Ann") == (0, 0)
+    assert StoredFiles(files.folder, {}).family.now.score("Ann") == (0, 0)
 
 
-def test_a_game_that_does_not_count_is_not_recorded_nor_when_resumed_nor_in_its_rematch(home):
-    game = Game(home, play("simple", [0, 0]), counts=False)
+def test_a_game_that_does_not_count_is_not_recorded_nor_when_resumed_nor_in_its_rematch(files):
+    game = Game(files, play("simple", [0, 0]), counts=False)
     game.become(play("simple", [0, 0], "4+5"))
-    save = next(home.saves.newest_first())
-    resumed = Game(home, save.race, save.name)
-    rematch = Game(home, resumed.race.rematch(2))
+    save = next(files.saves.newest_first())
+    resumed = Game(files, save.race, save.name)
+    rematch = Game(files, resumed.race.rematch(2))
     rematch.become(then(rematch.race, "4+5"))
-    assert (rematch.race.state.winner, home.family.now.results) == (0, {})
+    assert (rematch.race.state.winner, files.family.now.results) == (0, {})
 
 
-def test_a_name_that_is_still_empty_does_not_spoil_the_family(home):
-    home.family.change(lambda family: family.edited(0, replace(ANN, name="")))
-    later = Home(home.folder, {})
+def test_a_name_that_is_still_empty_does_not_spoil_the_family(files):
+    files.family.change(lambda family: family.edited(0, replace(ANN, name="")))
+    later = StoredFiles(files.folder, {})
     assert (later.family.now.lineup, later.disk.notices) == ((BOB,), [])
 
 

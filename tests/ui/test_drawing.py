@@ -1,15 +1,15 @@
 import pytest
 
+from goose_arcade.animation.spiral import Point
 from goose_arcade.language.catalogue import languages, use_language
 from goose_arcade.language.names import special_letters
-from goose_arcade.motion.spiral import Point
+from goose_arcade.render import lettering
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.damage import damage
+from goose_arcade.render.lettering import DISPLAY, TEXT
+from goose_arcade.render.stamps import Fit
 from goose_arcade.resources import RESOURCES, TRANSLATIONS
-from goose_arcade.ui.box import Box
-from goose_arcade.ui.drawing import lettering
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.drawing.damage import damage
-from goose_arcade.ui.drawing.lettering import DISPLAY, TEXT
-from goose_arcade.ui.drawing.stamps import Fit
 
 FULL_HD = Fit.of(1920, 1080)
 

@@ -1,8 +1,8 @@
 import pytest
 
-from goose_arcade.ui import theme
+from goose_arcade.render import theme
+from goose_arcade.render.pictures import load
 from goose_arcade.ui.board.hints import LUCK_TINTS
-from goose_arcade.ui.drawing.pictures import load
 
 
 def contrast(one, other):

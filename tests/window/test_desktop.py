@@ -10,7 +10,7 @@ import pytest
 from PIL import ImageChops
 
 from goose_arcade.controls.press import KEYBOARD, MOUSE
-from goose_arcade.ui.drawing.renderer import Renderer
+from goose_arcade.render.renderer import Renderer
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.play import PAUSE_BUTTON
 from goose_arcade.window.game_window import POINTER_RESTS
@@ -37,10 +37,10 @@ def test_fullscreen_and_resizing_in_mid_game_lose_nothing(start):
     keys.take_turn()
     assert dice_thrown(play)[0][0] == first
 
-    move = play.stage.move
+    move = play.board.move
     keys.xdotool("windowsize", str(robot.window._window), "900", "700")
     settle(robot, (900, 700))
-    assert play.stage.move is move
+    assert play.board.move is move
 
     x, y = robot.window.renderer.fit.pixel(PAUSE_BUTTON.centre)
     keys.xdotool("mousemove", "--window", str(robot.window._window), str(int(x)), str(int(y)), "click", "1")
@@ -81,8 +81,8 @@ def test_closing_the_window_while_a_frame_is_drawn_quits_and_keeps_the_game(star
     robot = start()
     play_from(robot, 10, 20, throws=[(1, 2)])
     monkeypatch.setattr(robot.window, "flip", lambda: robot.window.dispatch_event("on_close"))
-    robot.until(lambda: not robot.app.pile, frames=5)
-    assert next(robot.app.home.saves.newest_first()).race.state.squares == (13, 20)
+    robot.until(lambda: not robot.navigator.pile, frames=5)
+    assert next(robot.app.files.saves.newest_first()).race.state.squares == (13, 20)
 
 
 def test_the_pointer_hides_when_unused(start):
@@ -123,7 +123,7 @@ def test_the_display_is_kept_awake_during_play_only(start, monkeypatch):
     play_from(robot, 10, 20)
     wait_for(awake.is_set)
     assert not asleep.is_set()
-    robot.app.new_game()
+    robot.navigator.new_game()
     robot.frame()
     wait_for(asleep.is_set)
 
@@ -140,7 +140,7 @@ def test_redrawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(st
     robot = start(size=(800, 500))
     play = play_from(robot, 55, 20, 20, 0, rules="stakes")
     play.throw((1, 2), rolled=True)
-    while play.stage.move:
+    while play.board.move:
         for _ in range(9):
             robot.frame(0.07)
         assert stale(robot) <= 8
@@ -151,11 +151,11 @@ def test_the_kept_board_follows_the_rules_and_the_language(start):
     for rules in ("family", "dutch", "simple"):
         play_from(robot, 1, 2, rules=rules)
         assert stale(robot) <= 8
-    robot.app.open(robot.app.screens.settings())
+    robot.navigator.open(robot.navigator.screens.settings())
     robot.app.change(language="es")
     robot.frame()
     assert stale(robot) <= 8
-    robot.app.back()
+    robot.navigator.back()
     robot.frame()
     assert stale(robot) <= 8
 

@@ -36,11 +36,11 @@ def test_undoing_a_win_undoes_its_record_and_the_game_goes_on(start):
     keys.press("confirm")
     play_from(robot, 60, 20)
     win(keys, (1, 2))
-    assert robot.app.home.family.now.score("Ann") == (1, 1)
+    assert robot.app.files.family.now.score("Ann") == (1, 1)
     keys.choose("more", "undo", "continue")
     robot.frame()
     assert robot.on(Play).race.state.squares == (60, 20)
-    assert robot.app.home.family.now.score("Ann") == (0, 0)
+    assert robot.app.files.family.now.score("Ann") == (0, 0)
     assert start(resume=True).on(Play).race.state.squares == (60, 20)
 
 
@@ -52,8 +52,8 @@ def test_history_tells_each_turn_and_replays_it_without_changing_the_game(start)
     keys.choose("history")
     assert "Bob throws 1 and 1. Bob hops to 42. Bob gets lost in the maze" in robot.words
     keys.choose("0")
-    robot.until(lambda: robot.screen.stage.move.beat.scene == "goose")
-    robot.until(lambda: robot.screen.stage.move is None)
+    robot.until(lambda: robot.screen.board.move.beat.scene == "goose")
+    robot.until(lambda: robot.screen.board.move is None)
     assert play.race is race
 
 
@@ -134,4 +134,4 @@ def test_a_game_whose_podium_was_seen_is_not_offered_again(start):
     robot = start(dice_mode="manual")
     play_from(robot, 60, 20)
     win(Keys(robot), (1, 2))
-    assert not list(robot.app.home.saves.newest_first())
+    assert not list(robot.app.files.saves.newest_first())

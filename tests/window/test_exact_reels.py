@@ -10,8 +10,8 @@ from random import Random
 import pytest
 from PIL import Image
 
-from goose_arcade.ui.dice.machine import reel_windows
 from goose_arcade.ui.dice.mini_game import machine_box
+from goose_arcade.ui.dice.reel_machine import reel_windows
 from tests.window.games import play_from
 from tests.window.waiting import wait_for
 from tools.robot.hands import RealKeys

@@ -1,5 +1,5 @@
+from goose_arcade.animation.spiral import CENTRES
 from goose_arcade.engine.rules import USUAL_OPENING
-from goose_arcade.motion.spiral import CENTRES
 from goose_arcade.views.editor import Editor
 from goose_arcade.views.play import Play
 from tools.robot.hands import Keys, MouseHands, PadHands
@@ -28,7 +28,7 @@ def test_the_chooser_warns_of_a_spoilt_evening_and_cures_it_in_one_press(start):
     robot.until(lambda: "of games end in the first round" in robot.words, frames=500)
     assert "Usually" in robot.words
     keys.choose("cure")
-    assert robot.app.home.chosen_rules().opening == USUAL_OPENING
+    assert robot.app.files.chosen_rules().opening == USUAL_OPENING
     robot.until(lambda: "These rules play well." in robot.words, frames=500)
 
 
@@ -62,7 +62,7 @@ def test_house_rules_can_be_thrown_away_but_built_in_ones_cannot(start, tmp_path
     assert (tmp_path / "data" / "rules" / "our-rules.toml").exists()
     keys.choose("discard", "yes")
     assert not list((tmp_path / "data" / "rules").iterdir())
-    assert start().app.home.chosen_rules().name == "Family"
+    assert start().app.files.chosen_rules().name == "Family"
 
 
 def test_the_rules_card_ends_with_the_story_of_the_game(start):
@@ -82,7 +82,7 @@ def test_a_dropped_rule_file_is_imported_and_a_bad_one_names_its_mistake(start, 
     robot.frame()
     assert "bad.toml: gese is not a known key. Use geese." in robot.words
     assert "Rules: Friend’s {rules}" in robot.words
-    assert start().app.home.chosen_rules().geese == {7}
+    assert start().app.files.chosen_rules().geese == {7}
 
 
 def test_the_rules_card_and_the_squares_are_told_from_the_loaded_rules(start):

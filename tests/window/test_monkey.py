@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.theme import STAGE
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import STAGE
 from goose_arcade.views.results import Results
 from tools.monkey import Monkey
 from tools.robot.hands import Keys

@@ -11,9 +11,9 @@ import pytest
 from PIL import Image
 
 from goose_arcade.launch import Launch, launch
-from goose_arcade.storage.home import Home
+from goose_arcade.storage.stored_files import StoredFiles
+from goose_arcade.views.error_screen import ErrorScreen
 from goose_arcade.views.play import Play
-from goose_arcade.views.sorry import Sorry
 from tests.window.waiting import PATIENCE, wait_for
 from tools.robot.xtest import XTest
 
@@ -56,7 +56,9 @@ def test_an_accent_typed_with_a_dead_key_joins_its_letter_even_under_the_pointer
         return subprocess.check_output(["xdotool", *arguments], text=True, timeout=PATIENCE).strip()
 
     def names():
-        return [player.name for player in Home(tmp_path / "data", {}, read_only=True).family.now.lineup]
+        return [
+            player.name for player in StoredFiles(tmp_path / "data", {}, read_only=True).family.now.lineup
+        ]
 
     subprocess.run(["setxkbmap", "es"], check=True)
     with subprocess.Popen(command, env=os.environ | {"LC_ALL": "C.UTF-8"}) as game:
@@ -99,14 +101,14 @@ def test_an_unexpected_error_keeps_the_game_writes_a_log_and_says_where(tmp_path
 
     def read_and_quit(sorry, at):
         told.extend(written.text for written in sorry.window.canvas.written)
-        sorry.app.restart()
+        sorry.navigator.restart()
 
     monkeypatch.setattr(Play, "on_update", fail_after_a_throw)
-    monkeypatch.setattr(Sorry, "shown", read_and_quit)
-    assert launch(Home(tmp_path, {}), Launch(players=2, size=(640, 360))) == 1
+    monkeypatch.setattr(ErrorScreen, "shown", read_and_quit)
+    assert launch(StoredFiles(tmp_path, {}), Launch(players=2, size=(640, 360))) == 1
     assert str(tmp_path / "error.log") in told
     assert "out of geese" in (tmp_path / "error.log").read_text()
-    assert next(Home(tmp_path, {}).saves.newest_first()).race.state.squares == (3, 0)
+    assert next(StoredFiles(tmp_path, {}).saves.newest_first()).race.state.squares == (3, 0)
 
 
 @pytest.mark.parametrize("kills", [2, pytest.param(30, marks=pytest.mark.long)])

@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 from goose_arcade.language.catalogue import languages
-from goose_arcade.ui.drawing import pictures
-from goose_arcade.ui.drawing.renderer import Renderer
-from goose_arcade.ui.theme import SAFE, SMALL
+from goose_arcade.render import pictures
+from goose_arcade.render.renderer import Renderer
+from goose_arcade.render.theme import SAFE, SMALL
 from tools.robot.hands import routes
 from tools.robot.tour import LONGEST_NAMES, tour
 
@@ -39,11 +39,11 @@ def width_at_4k(name):
 def faults(robot):
     canvas = robot.window.canvas
     for written in canvas.written:
-        if written.setting.cut:
+        if written.layout.cut:
             yield f"cut short: {written.text}"
-        if written.setting.squeeze < NARROWEST and not any(name in written.text for name in LONGEST_NAMES):
+        if written.layout.squeeze < NARROWEST and not any(name in written.text for name in LONGEST_NAMES):
             yield f"squeezed: {written.text}"
-        if written.setting.pixels < round(SMALL * canvas.fit.scale):
+        if written.layout.pixels < round(SMALL * canvas.fit.scale):
             yield f"too small: {written.text}"
         if not all(SAFE.inset(-1).holds(written.box.at(corner, corner)) for corner in (0, 1)):
             yield f"outside the margin: {written.text}"
@@ -97,7 +97,7 @@ def test_with_reduced_motion_nothing_spins_or_bounces(start):
 def test_larger_text_is_larger(start):
     def pixels(robot):
         return next(
-            written.setting.pixels for written in robot.window.canvas.written if written.text == "Settings"
+            written.layout.pixels for written in robot.window.canvas.written if written.text == "Settings"
         )
 
     assert pixels(start()) < pixels(start(larger_text=True))

@@ -42,7 +42,7 @@ def test_an_empty_doubled_or_long_name_is_explained_in_place(start):
 def test_choosing_a_taken_colour_swaps_the_two(start):
     robot = start()
     Keys(robot).choose("card/0", "colour/blue")
-    assert [player.colour for player in robot.app.home.family.now.lineup] == ["blue", "red"]
+    assert [player.colour for player in robot.app.files.family.now.lineup] == ["blue", "red"]
 
 
 def test_changing_the_list_takes_the_order_back(start):
@@ -97,7 +97,7 @@ def test_who_sits_out_waits_on_the_bench_and_can_be_forgotten(start):
     assert "Ann" in lineup(robot)
     hands.choose("family", "forget/Ann", "yes", "back")
     assert "Ann" not in robot.words
-    assert not start().app.home.family.now.knows("Ann")
+    assert not start().app.files.family.now.knows("Ann")
 
 
 def test_settings_apply_at_once_and_are_kept(start):
@@ -152,7 +152,7 @@ def test_a_double_click_does_not_reach_the_next_screen(start):
     robot.on(Setup)
     robot.wait(0.5)
     hands.press("confirm")
-    assert not robot.app.pile
+    assert not robot.navigator.pile
 
 
 def test_a_new_game_leaves_the_unfinished_one_to_continue(start):

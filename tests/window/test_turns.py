@@ -32,12 +32,12 @@ def test_a_press_skips_a_move_but_not_at_its_start_and_never_throws_for_the_next
     keys.press("confirm")
     robot.wait(0.3)
     keys.press("confirm")
-    assert play.stage.move
+    assert play.board.move
     robot.wait(0.25)
     keys.press("confirm", "confirm")
     robot.wait(0.2)
     keys.press("confirm")
-    assert play.stage.move is None
+    assert play.board.move is None
     assert len(dice_thrown(play)) == 1
 
 
@@ -118,7 +118,7 @@ def test_a_digit_typed_during_the_hops_ends_them_and_starts_the_next_throw(start
     play, keys = play_from(robot, 0, 0), Keys(robot)
     keys.take_turn((1, 2))
     keys.type("5")
-    assert play.stage.move is None
+    assert play.board.move is None
     assert play.turn.thrower.faces == [5]
 
 

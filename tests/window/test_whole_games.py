@@ -86,7 +86,7 @@ def test_twelve_players_with_ready_made_names_start_within_thirty_presses(start,
 def test_next_weeks_game_is_two_presses_from_launch(start):
     Keys(start()).choose("add", "card/2", "level", "dice", "back")
     robot = start()
-    remembered = robot.app.home.family.now.lineup
+    remembered = robot.app.files.family.now.lineup
     assert (remembered[2].level, remembered[2].dice_mode) == ("gander", "automatic")
     Keys(robot).press("confirm", "confirm")
     assert set(robot.on(Play).race.players) == set(remembered)

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from goose_arcade import cli, launch
 
 if TYPE_CHECKING:
-    from goose_arcade.ui.app import App
     from goose_arcade.ui.screen import Screen
+    from goose_arcade.window.game_window import GameWindow
 
 _first_screen = launch.first_screen
 
@@ -20,8 +20,8 @@ def _stop_the_clock(at: float) -> None:
     os._exit(0)
 
 
-def _watched(app: "App", wanted: launch.Launch) -> "Screen":
-    screen = _first_screen(app, wanted)
+def _watched(window: "GameWindow", wanted: launch.Launch) -> "Screen":
+    screen = _first_screen(window, wanted)
     screen.shown = _stop_the_clock  # type: ignore[method-assign]
     return screen
 

@@ -20,8 +20,8 @@ import pyglet
 from goose_arcade.engine.race import Race
 from goose_arcade.language.names import default_players
 from goose_arcade.storage.game import Game
-from goose_arcade.storage.home import Home
-from goose_arcade.storage.shelf import built_in
+from goose_arcade.storage.rule_folder import built_in
+from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.ui.screen import Screen
 from goose_arcade.views.editor import Editor
 from goose_arcade.window.game_window import GameWindow
@@ -31,10 +31,10 @@ PRESSES = 20
 
 
 class TimedWindow(GameWindow):
-    def __init__(self, home: Home) -> None:
+    def __init__(self, files: StoredFiles) -> None:
         self.flips: list[float] = []
         self.frames: list[float] = []  # how long each took, of those that drew
-        super().__init__(home, size=(1920, 1080), seed=1)
+        super().__init__(files, size=(1920, 1080), seed=1)
 
     def frame(self) -> None:
         began, flips = time.perf_counter(), len(self.flips)
@@ -50,20 +50,21 @@ class TimedWindow(GameWindow):
 
 def evening(window: TimedWindow, figures: dict[str, float]) -> Iterator[float]:
     """Yields the seconds for which to let the game run."""
-    app, screens = window.app, window.app.screens
+    app, screens = window.app, window.navigator.screens
+    navigator = window.navigator
     geese = default_players(12)
-    app.home.family.change(lambda family: replace(family, lineup=tuple(geese)))
+    app.files.family.change(lambda family: replace(family, lineup=tuple(geese)))
 
     def play(*, by_computer: bool) -> Game:
         players = [replace(player, computer="fair" if by_computer else None) for player in geese]
-        game = Game(app.home, Race.begin(built_in("family"), players, 1))
-        app.restart(screens.play(game))
+        game = Game(app.files, Race.begin(built_in("family"), players, 1))
+        navigator.restart(screens.play(game))
         return game
 
     def visit(screen: Screen) -> Iterator[float]:
-        app.open(screen)
+        navigator.open(screen)
         yield 0.5
-        app.back()
+        navigator.back()
 
     yield 2
     first_frame, cpu, game = len(window.frames), time.process_time(), play(by_computer=True)
@@ -102,7 +103,7 @@ def evening(window: TimedWindow, figures: dict[str, float]) -> Iterator[float]:
         figures[name] = (len(window.flips) - first_flip) / 4
     window.dispatch_event("on_show")
 
-    app.open(screens.settings())
+    navigator.open(screens.settings())
     yield 1
     pressed: list[float] = []
     presser = Thread(target=_press_now_and_then, args=[pressed])
@@ -112,7 +113,7 @@ def evening(window: TimedWindow, figures: dict[str, float]) -> Iterator[float]:
     figures["answer"] = median(next(flip for flip in window.flips if flip > at) - at for at in pressed)
 
     began = time.perf_counter()
-    app.open(editor := Editor(built_in("family"), None, 12))
+    navigator.open(editor := Editor(built_in("family"), None, 12))
     while not (editor.forecast and editor.forecast.odds):
         yield 0.005
     figures["estimate"] = window.flips[-1] - began
@@ -132,13 +133,13 @@ def _give_up(error: Exception) -> None:
 
 def main() -> None:
     gc.freeze()  # As the game's own start does.
-    window, figures = TimedWindow(Home(Path(sys.argv[1]), {})), dict[str, float]()
-    window.app.new_game()
+    window, figures = TimedWindow(StoredFiles(Path(sys.argv[1]), {})), dict[str, float]()
+    window.navigator.new_game()
     script = evening(window, figures)
 
     def go_on(_: float) -> None:
         if (seconds := next(script, None)) is None:
-            window.app.restart()
+            window.navigator.restart()
         else:
             pyglet.clock.schedule_once(go_on, seconds)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from goose_arcade.trouble import TITLE
+from goose_arcade.errors import TITLE
 from tools.machine.shell import CannotError
 from tools.package.contents import ICON, NAME
 from tools.package.licences import EXTRAS

@@ -9,8 +9,8 @@ from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
 
 from goose_arcade import __version__
+from goose_arcade.errors import TITLE
 from goose_arcade.language.catalogue import languages
-from goose_arcade.trouble import TITLE
 from tools.machine.shell import ROOT
 from tools.package import contents, licences
 from tools.package.contents import ICON, NAME

@@ -8,12 +8,12 @@ from collections import deque
 import pyglet
 from pyglet.window import key, mouse
 
+from goose_arcade.animation.spiral import Point
 from goose_arcade.controls.press import DIRECTIONS, Command
-from goose_arcade.motion.spiral import Point
+from goose_arcade.render.theme import STAGE
 from goose_arcade.ui.dice.manual import ManualDice
-from goose_arcade.ui.menu import Menu, neighbour
-from goose_arcade.ui.theme import STAGE
 from goose_arcade.ui.widgets import Chooser, Slider, Widget
+from goose_arcade.ui.widgets.menu import Menu, neighbour
 from goose_arcade.views.play import PAUSE_BUTTON, Play
 from goose_arcade.views.results import Results
 from tools.robot.pads import SimulatedDevice
@@ -94,9 +94,9 @@ class Hands(ABC):
         play = self.robot.on(Play)
         while not play.race.state.over:
             self.take_turn()
-            if play.stage.move and play.stage.move.seconds > 2:
+            if play.board.move and play.board.move.seconds > 2:
                 self.robot.wait(0.5)
-                if play.stage.move:
+                if play.board.move:
                     self.press("confirm")
         self.robot.until(lambda: isinstance(self.robot.screen, Results))
         self.robot.wait(1)

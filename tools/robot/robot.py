@@ -8,7 +8,7 @@ import pyglet
 
 from goose_arcade.controls.press import Clock
 from goose_arcade.launch import Launch, first_screen
-from goose_arcade.storage.home import Home
+from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.widgets import Widget
 from goose_arcade.window.game_window import LONGEST_STEP, GameWindow
@@ -29,13 +29,13 @@ class Robot:
         self.now = 1000.0
         # Outside pyglet's own loop, events would wait in a queue.
         pyglet.window.Window._enable_event_queue = False
-        home = Home(folder, flags or {}, read_only=launch.demo)
+        files = StoredFiles(folder, flags or {}, read_only=launch.demo)
         self.window = GameWindow(
-            home, size=launch.size, seed=launch.seed, demo=launch.demo, clock=clock or (lambda: self.now)
+            files, size=launch.size, seed=launch.seed, demo=launch.demo, clock=clock or (lambda: self.now)
         )
-        self.app = self.window.app
+        self.app, self.navigator = self.window.app, self.window.navigator
         self.window.dispatch_pending_events()
-        self.app.open(first_screen(self.app, launch))
+        self.navigator.open(first_screen(self.window, launch))
         self.frame()
 
     def __enter__(self) -> Self:
@@ -46,7 +46,7 @@ class Robot:
 
     @property
     def screen(self) -> Screen:
-        return self.app.pile[-1]
+        return self.navigator.pile[-1]
 
     def on(self, kind: type[Wanted]) -> Wanted:
         assert isinstance(self.screen, kind), f"{type(self.screen).__name__} is up, not {kind.__name__}"

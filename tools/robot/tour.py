@@ -10,10 +10,10 @@ from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Leave, PlayOn, Race, Throw
 from goose_arcade.engine.rules import Dice
 from goose_arcade.storage.game import Game
-from goose_arcade.storage.shelf import BUILT_IN, built_in
+from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from goose_arcade.ui.screen import Screen
+from goose_arcade.views.error_screen import ErrorScreen
 from goose_arcade.views.play import Play
-from goose_arcade.views.sorry import Sorry
 from tools.robot.robot import Robot
 
 LONGEST_NAMES = (
@@ -48,7 +48,7 @@ SCENES: Sequence[tuple[str, str, tuple[int, int], Sequence[Dice]]] = (
 def tour(robot: Robot, how_many: int) -> Iterator[str]:
     players = [Player(name, colour) for name, colour in zip(LONGEST_NAMES[:how_many], COLOURS, strict=False)]
     bench = tuple(Player(name, "teal") for name in LONGEST_NAMES[how_many:])
-    robot.app.home.family.change(lambda family: Family(tuple(players), bench))
+    robot.app.files.family.change(lambda family: Family(tuple(players), bench))
     for name in _stops(robot, players):
         robot.frame(0.001)
         yield name
@@ -64,7 +64,7 @@ def _stops(robot: Robot, players: list[Player]) -> Iterator[str]:
 
 
 def _setup(robot: Robot) -> Iterator[str]:
-    robot.app.new_game()
+    robot.navigator.new_game()
     yield "setup"
     _choose(robot, "go")
     robot.wait(4.5)
@@ -77,7 +77,7 @@ def _setup(robot: Robot) -> Iterator[str]:
     _choose(robot, "name")
     _press(robot, "text", text=LONGEST_NAMES[1] + "!")
     yield "naming"
-    robot.app.new_game()
+    robot.navigator.new_game()
     _choose(robot, "family")
     yield "family"
     _choose(robot, robot.screen.widgets()[1].key.replace("join/", "forget/"))
@@ -86,29 +86,29 @@ def _setup(robot: Robot) -> Iterator[str]:
 
 def _settings(robot: Robot) -> Iterator[str]:
     for page in ("playing", "access", "controls", "about"):
-        _show(robot, robot.app.screens.settings())
+        _show(robot, robot.navigator.screens.settings())
         if page == "playing":
             yield "settings"
         _choose(robot, page)
         yield page
-    _show(robot, robot.app.screens.practice())
+    _show(robot, robot.navigator.screens.practice())
     for _ in range(7):
         robot.wait(1.25)
         _press(robot, "confirm")
     yield "practice"
-    _show(robot, Sorry(Path("/home/grandma/.local/share/goose-arcade/error.log")))
+    _show(robot, ErrorScreen(Path("/home/grandma/.local/share/goose-arcade/error.log")))
     yield "sorry"
 
 
 def _rules(robot: Robot) -> Iterator[str]:
-    robot.app.new_game()
+    robot.navigator.new_game()
     _choose(robot, "rules")
     for name in (*BUILT_IN[1:], BUILT_IN[0]):
         _choose(robot, f"set/{name}")
         robot.until(lambda: "%" in robot.words, frames=200)
         yield f"rules-{name}"
     for name in ("simple", "family", "stakes", "spanish"):
-        _show(robot, robot.app.screens.rules_card(built_in(name)))
+        _show(robot, robot.navigator.screens.rules_card(built_in(name)))
         yield f"card-{name}"
     _choose(robot, "page-on")
     yield "story"
@@ -117,7 +117,9 @@ def _rules(robot: Robot) -> Iterator[str]:
     yield "squares"
     _show(
         robot,
-        robot.app.screens.editor(built_in("stakes"), "ours.toml", len(robot.app.home.family.now.lineup)),
+        robot.navigator.screens.editor(
+            built_in("stakes"), "ours.toml", len(robot.app.files.family.now.lineup)
+        ),
     )
     robot.until(lambda: "%" in robot.words, frames=200)
     yield "editor"
@@ -155,18 +157,18 @@ def _scenes(robot: Robot, players: list[Player]) -> Iterator[str]:
     for scene, rules, squares, throws in SCENES:
         play = _play(robot, _spread(rules, players, squares).then(*map(Throw, throws[:-1])))
         play.throw(throws[-1], rolled=True)
-        move = play.stage.move
+        move = play.board.move
         assert move
         while move.beat.scene != scene or move.progress < 0.5:
             assert not move.done, f"no {scene} in this move"
-            play.stage.update(0.02, play.race, play.race.state)
+            play.board.update(0.02, play.race, play.race.state)
         yield f"scene-{scene}"
 
 
 def _evening(robot: Robot, players: list[Player]) -> Iterator[str]:
     race = _played_out(Race.begin(built_in("stakes"), players, 11, [2] * len(players)))
     play = _play(robot, race.undo().undo())
-    robot.app.toasts.tell(robot.app.home.shelf.browse()[0]["family"].description)
+    robot.app.toasts.tell(robot.app.files.rule_folder.browse()[0]["family"].description)
     yield "toast"
     robot.app.toasts.waiting.clear()
     yield "play"
@@ -192,14 +194,14 @@ def _evening(robot: Robot, players: list[Player]) -> Iterator[str]:
     _play(robot, held)
     yield "draw"
     for _ in range(2):
-        Game(robot.app.home, Race.begin(play.race.rules, players, 1).then(Throw((1, 2))))
-    robot.app.new_game()
+        Game(robot.app.files, Race.begin(play.race.rules, players, 1).then(Throw((1, 2))))
+    robot.navigator.new_game()
     yield "continue"
     _choose(robot, "continue")
     yield "saved-games"
-    _show(robot, robot.app.screens.about())
-    for save in list(robot.app.home.saves.newest_first()):
-        robot.app.home.saves.discard(save.name)
+    _show(robot, robot.navigator.screens.about())
+    for save in list(robot.app.files.saves.newest_first()):
+        robot.app.files.saves.discard(save.name)
 
 
 def _spread(rules: str, players: list[Player], squares: tuple[int, int]) -> Race:
@@ -213,12 +215,12 @@ def _played_out(race: Race) -> Race:
 
 
 def _show(robot: Robot, screen: Screen) -> None:
-    robot.app.restart(screen)
+    robot.navigator.restart(screen)
     robot.frame()
 
 
 def _play(robot: Robot, race: Race) -> Play:
-    play = Play(Game(robot.app.home, replace(race, counts=False)))
+    play = Play(Game(robot.app.files, replace(race, counts=False)))
     _show(robot, play)
     robot.wait(0.5)
     return play

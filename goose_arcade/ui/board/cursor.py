@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from goose_arcade.engine.rules import FINISH, Rules
+from goose_arcade.render.canvas import Canvas
 from goose_arcade.ui.board.squares import draw_numbers, square_box, square_picture
-from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.widgets import Tile, Widget
 
 PREFIX = "square/"

@@ -2,19 +2,19 @@
 
 from math import dist, exp
 
+from goose_arcade.animation.acting import acted, calmed, places_of, resting
+from goose_arcade.animation.easing import wave
+from goose_arcade.animation.move import Move
+from goose_arcade.animation.signs import ARROW_SIZE, arrow_at, count_at
+from goose_arcade.animation.spiral import GOOSE_SIZE, Point, Spot
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.state import State
-from goose_arcade.motion.acting import acted, calmed, places_of, resting
-from goose_arcade.motion.easing import wave
-from goose_arcade.motion.move import Move
-from goose_arcade.motion.signs import ARROW_SIZE, arrow_at, count_at
-from goose_arcade.motion.spiral import GOOSE_SIZE, Point, Spot
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import GOLD, GOOSE_TINTS, LARGE
 from goose_arcade.ui.board.goose import draw_goose
 from goose_arcade.ui.board.squares import draw_numbers, draw_taken, draw_trail
-from goose_arcade.ui.box import Box
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.theme import GOLD, GOOSE_TINTS, LARGE
 
 SHUFFLE_RATE = 14  # how briskly geese make room for one another
 STAR_ZOOM = 1.14  # of the goose whose turn it is
@@ -64,34 +64,34 @@ class Flock:
             self._draw_star(canvas, race, state, star, places[star], move, calm)
 
     def _draw_star(
-        self, canvas: Canvas, race: Race, state: State, seat: int, home: Spot, move: Move | None, calm: bool
+        self, canvas: Canvas, race: Race, state: State, seat: int, place: Spot, move: Move | None, calm: bool
     ) -> None:
         player, peon = race.players[seat], state.peons[seat]
         travelling = bool(move and move.beat.path)
         spot = Spot(
-            self._feet.get(seat, home.feet), round((GOOSE_SIZE if travelling else home.size) * STAR_ZOOM)
+            self._feet.get(seat, place.feet), round((GOOSE_SIZE if travelling else place.size) * STAR_ZOOM)
         )
-        shot = acted(race, state, seat, spot, move) if move else resting(race, state, seat, spot, None)
+        pose = acted(race, state, seat, spot, move) if move else resting(race, state, seat, spot, None)
         if calm:
-            shot = calmed(shot)
+            pose = calmed(pose)
         elif not (move and move.beat.scene == "goose"):
-            shot = shot._replace(lift=min(shot.lift, max(LEAST_LIFT, shot.feet.y - spot.size)))
+            pose = pose._replace(lift=min(pose.lift, max(LEAST_LIFT, pose.feet.y - spot.size)))
         if move and move.beat.path:
-            self._feet[seat] = shot.feet
+            self._feet[seat] = pose.feet
             if isinstance(move.beat.event, ev.Moved) and move.beat.event.how in ("jump", "opening"):
                 draw_trail(canvas, move.beat.path[0], move.beat.path[-1])
-        canvas.picture("props/ring", shot.feet.shifted(0, -2), spot.size)
-        draw_goose(canvas, player, peon, shot, spot.size)
+        canvas.picture("props/ring", pose.feet.shifted(0, -2), spot.size)
+        draw_goose(canvas, player, peon, pose, spot.size)
         if not travelling:
             draw_numbers(canvas, race.rules, [peon.square or 0])
         if move and move.beat.scene in ("hop", "rest"):
-            at = count_at(shot.feet)
+            at = count_at(pose.feet)
             canvas.picture("props/bubble", at, 76, tint=GOLD)
             canvas.text(str(move.beat.hops), Box.around(at, 56, 44), LARGE, heading=True)
         elif _is_throwing(move):
             others = [place for other, place in places_of(state).items() if other != seat]
-            at, angle = arrow_at(home._replace(size=spot.size), others)
-            nudged = at.towards(home.middle, 0.06 * wave(self._time, 0.8))
+            at, angle = arrow_at(place._replace(size=spot.size), others)
+            nudged = at.towards(place.middle, 0.06 * wave(self._time, 0.8))
             canvas.picture("props/pointer", nudged, ARROW_SIZE, angle=angle)
 
 

@@ -2,40 +2,40 @@
 
 from math import cos, radians, sin
 
+from goose_arcade.animation.pose import Pose, Prop
+from goose_arcade.animation.spiral import FEET, GOOSE_SIZE, Point, heads_left
 from goose_arcade.engine.players import Player
 from goose_arcade.engine.state import Peon
-from goose_arcade.motion.shot import Prop, Shot
-from goose_arcade.motion.spiral import FEET, GOOSE_SIZE, Point, heads_left
-from goose_arcade.ui.box import Box
-from goose_arcade.ui.cards import goose_picture
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.theme import CREAM, RED, SMALL
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import CREAM, RED, SMALL
+from goose_arcade.ui.players.cards import goose_picture
 
 
-def draw_goose(canvas: Canvas, player: Player, peon: Peon, shot: Shot, size: int) -> None:
-    canvas.picture("props/shadow", shot.feet, size * 0.8, zoom=min(1, shot.zoom) / (1 + shot.lift / 120))
+def draw_goose(canvas: Canvas, player: Player, peon: Peon, pose: Pose, size: int) -> None:
+    canvas.picture("props/shadow", pose.feet, size * 0.8, zoom=min(1, pose.zoom) / (1 + pose.lift / 120))
     # Things that hold a goose shrink with it in a crowd.
     crowding = min(1, size / GOOSE_SIZE)
-    for prop in shot.props:
+    for prop in pose.props:
         if prop.behind:
-            _draw_prop(canvas, prop, shot.feet, crowding)
-    left = heads_left(peon.square or 0) if shot.left is None else shot.left
-    reach, lean = size * FEET * shot.zoom * shot.squash, radians(shot.angle if abs(shot.angle) < 15 else 0)
-    middle = shot.feet.shifted(reach * sin(lean), -reach * cos(lean) - shot.lift)
-    stretch = 1 / shot.squash, shot.squash
+            _draw_prop(canvas, prop, pose.feet, crowding)
+    left = heads_left(peon.square or 0) if pose.left is None else pose.left
+    reach, lean = size * FEET * pose.zoom * pose.squash, radians(pose.angle if abs(pose.angle) < 15 else 0)
+    middle = pose.feet.shifted(reach * sin(lean), -reach * cos(lean) - pose.lift)
+    stretch = 1 / pose.squash, pose.squash
     canvas.picture(
-        goose_picture(player, shot.mood, left=left),
+        goose_picture(player, pose.mood, left=left),
         middle,
         size,
-        zoom=shot.zoom,
+        zoom=pose.zoom,
         stretch=stretch,
-        angle=shot.angle,
+        angle=pose.angle,
     )
-    for prop in shot.props:
+    for prop in pose.props:
         if not prop.behind:
-            _draw_prop(canvas, prop, shot.feet, crowding)
+            _draw_prop(canvas, prop, pose.feet, crowding)
     if peon.wait or peon.held:
-        _draw_wait(canvas, peon, shot.feet.shifted(size * (0.42 if left else -0.42), -size * 0.5))
+        _draw_wait(canvas, peon, pose.feet.shifted(size * (0.42 if left else -0.42), -size * 0.5))
 
 
 def _draw_prop(canvas: Canvas, prop: Prop, feet: Point, crowding: float) -> None:
@@ -55,5 +55,5 @@ def _draw_wait(canvas: Canvas, peon: Peon, at: Point) -> None:
         tag = Box.around(at, 56, 34)
         canvas.panel("flat", tag.inset(-3), tint=RED)
         canvas.panel("flat", tag, tint=CREAM)
-        canvas.picture("icons/hourglass", tag.strip(2, 28).centre, 30)
-        canvas.text(str(peon.wait), tag.strip(-28, 24), SMALL)
+        canvas.picture("icons/hourglass", tag.column(2, 28).centre, 30)
+        canvas.text(str(peon.wait), tag.column(-28, 24), SMALL)

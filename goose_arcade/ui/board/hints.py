@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
+from goose_arcade.animation.spiral import CENTRES, Point
 from goose_arcade.engine.prospects import Luck, Prospect
 from goose_arcade.engine.rules import START, Dice, low_first
-from goose_arcade.motion.spiral import CENTRES, Point
-from goose_arcade.ui.box import Box
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.theme import BLUE, CREAM, GREEN, RED, SAFE, SMALL, Tint
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import BLUE, CREAM, GREEN, RED, SAFE, SMALL, Tint
 
 LUCK_ICONS: Mapping[Luck, str] = {"win": "icons/trophy", "good": "icons/good", "bad": "icons/bad"}
 LUCK_TINTS: Mapping[Luck, Tint] = {"win": GREEN, "good": GREEN, "plain": BLUE, "bad": RED}
@@ -37,8 +37,8 @@ def _draw_tag(canvas: Canvas, at: Point, label: str, prospect: Prospect) -> None
     tag = Box.around(at, digits + ICON + (2 * DIGIT + 6 if leads_on else 4), TAG_HEIGHT).kept_in(SAFE)
     canvas.panel("flat", tag.inset(-2), tint=CREAM)
     canvas.panel("flat", tag, tint=LUCK_TINTS[prospect.luck])
-    canvas.text(label, tag.strip(2, digits - 2), SMALL, CREAM)
-    sign, end = tag.strip(digits, ICON).centre, tag.trimmed(left=digits + ICON, right=4)
+    canvas.text(label, tag.column(2, digits - 2), SMALL, CREAM)
+    sign, end = tag.column(digits, ICON).centre, tag.trimmed(left=digits + ICON, right=4)
     if icon := LUCK_ICONS.get(prospect.luck):
         canvas.picture("props/bubble", sign, ICON + 2)
     canvas.picture(icon or "icons/dice", sign, ICON - 6 if icon else ICON)

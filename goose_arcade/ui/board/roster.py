@@ -5,22 +5,11 @@ from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import FINISH, START
 from goose_arcade.engine.state import State
 from goose_arcade.language import _
-from goose_arcade.ui.box import Box
-from goose_arcade.ui.cards import goose_picture, head_picture
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.theme import (
-    BODY,
-    CREAM,
-    FADED_INK,
-    GOLD,
-    GOOSE_TINTS,
-    INK,
-    RED,
-    SAND,
-    SIDE_INSIDE,
-    SMALL,
-    TITLE,
-)
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import BODY, CREAM, FADED_INK, GOLD, GOOSE_TINTS, INK, RED, SAND, SMALL, TITLE
+from goose_arcade.ui.layout import SIDE_INSIDE
+from goose_arcade.ui.players.cards import goose_picture, head_picture
 
 HEADING = SIDE_INSIDE.band(0, 100)
 ROSTER = SIDE_INSIDE.band(-482, 482)
@@ -30,7 +19,7 @@ ROOMY = 76  # from this height a row also shows how far its goose has come
 
 def draw_heading(canvas: Canvas, race: Race, state: State, seat: int) -> None:
     player, following = race.players[seat], after_this(race.rules, state) if seat == state.turn else None
-    canvas.picture(goose_picture(player), HEADING.strip(0, 104).centre.shifted(0, -6), 112)
+    canvas.picture(goose_picture(player), HEADING.column(0, 104).centre.shifted(0, -6), 112)
     words = HEADING.trimmed(left=112, right=64)
     canvas.text(player.name, words.band(0, 56), TITLE - 10, RED, "left", heading=True)
     if following is not None:
@@ -45,7 +34,7 @@ def draw_roster(canvas: Canvas, race: Race, state: State) -> None:
             canvas.panel("flat", box.inset(0, 1), tint=GOLD if seat == state.turn else SAND, alpha=0.7)
         if box.height < ROOMY:
             canvas.picture(
-                head_picture(race.players[seat]), box.strip(4, box.height).centre, round(box.height)
+                head_picture(race.players[seat]), box.column(4, box.height).centre, round(box.height)
             )
             _draw_row(canvas, race, state, seat, box.trimmed(left=box.height + 12))
         else:
@@ -54,7 +43,7 @@ def draw_roster(canvas: Canvas, race: Race, state: State) -> None:
 
 def _draw_roomy_row(canvas: Canvas, race: Race, state: State, seat: int, box: Box) -> None:
     player, size = race.players[seat], round(min(box.height - 8, 124))
-    canvas.picture(goose_picture(player), box.strip(4, size).centre, size)
+    canvas.picture(goose_picture(player), box.column(4, size).centre, size)
     rest = Box.around(box.centre, box.width, min(box.height - 8, 110)).trimmed(left=size + 12)
     _draw_row(canvas, race, state, seat, rest.band(0, rest.height * 0.62))
     track = rest.trimmed(left=4, right=66)
@@ -69,7 +58,7 @@ def _draw_roomy_row(canvas: Canvas, race: Race, state: State, seat: int, box: Bo
 def _draw_row(canvas: Canvas, race: Race, state: State, seat: int, box: Box) -> None:
     player, peon = race.players[seat], state.peons[seat]
     size = BODY if box.height > 44 else SMALL + 2
-    square, rest = box.strip(-76, 52), box.trimmed(right=80)
+    square, rest = box.column(-76, 52), box.trimmed(right=80)
 
     if seat in state.places:
         canvas.picture("icons/trophy" if seat == state.winner else "icons/medal", square.centre, 38)
@@ -91,7 +80,7 @@ def _draw_row(canvas: Canvas, race: Race, state: State, seat: int, box: Box) -> 
 
 def _badge(canvas: Canvas, room: Box, icon: str, text: str = "", width: float = 0) -> Box:
     """Put an icon and its number at the right of this room, and give what is left of it."""
-    canvas.picture(icon, room.strip(-width - 32, 32).centre, 32)
+    canvas.picture(icon, room.column(-width - 32, 32).centre, 32)
     if text:
-        canvas.text(text, room.strip(-width, width), SMALL, align="left")
+        canvas.text(text, room.column(-width, width), SMALL, align="left")
     return room.trimmed(right=width + 34)

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import atan2, degrees, dist
 
+from goose_arcade.animation.spiral import CENTRES, TILTS, Point
 from goose_arcade.engine.rules import FINISH, PLAIN, START, Rules
 from goose_arcade.language import _
-from goose_arcade.motion.spiral import CENTRES, TILTS, Point
-from goose_arcade.ui.box import Box
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.drawing.stamps import Fit
-from goose_arcade.ui.theme import CREAM, GREEN, INK, LARGE, RED, SAFE, SMALL, TRAIL_BACK, TRAIL_ON, Tint
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.stamps import Fit
+from goose_arcade.render.theme import CREAM, GREEN, INK, LARGE, RED, SAFE, SMALL, TRAIL_BACK, TRAIL_ON, Tint
 
 TILE, PICTURE = 112, 84
 START_SIGN = Box(160, 858, 124, 34)
@@ -98,13 +98,13 @@ def _number_chip(canvas: Canvas, rules: Rules, number: int) -> None:
     chip = Box.around(at, 98, 30).kept_in(SAFE.inset(-4))
     canvas.panel("flat", chip.inset(-3), tint=INK)
     canvas.panel("flat", chip, tint=CREAM)
-    canvas.text(str(number), chip.strip(4, 34), SMALL)
+    canvas.text(str(number), chip.column(4, 34), SMALL)
     tint = GREEN if target and target > number else RED
     canvas.picture("props/arrow", chip.centre, 22, tint=tint)
     if target == START:
-        canvas.picture("pictures/start", chip.strip(-38, 34).centre, 34)
+        canvas.picture("pictures/start", chip.column(-38, 34).centre, 34)
     else:
-        canvas.text(str(target), chip.strip(-38, 34), SMALL, tint)
+        canvas.text(str(target), chip.column(-38, 34), SMALL, tint)
 
 
 def _heading(start: Point, end: Point) -> float:

@@ -2,16 +2,16 @@
 
 from math import ceil
 
+from goose_arcade.animation.easing import wave
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.rules import Dice
 from goose_arcade.language import _
-from goose_arcade.motion.easing import wave
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import GREEN, LARGE, RED, SAND
 from goose_arcade.ui.app import App
-from goose_arcade.ui.box import Box
 from goose_arcade.ui.dice.thrower import PROMPT, TRAY, Thrower
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.prompts import Cap, draw_prompt
-from goose_arcade.ui.theme import GREEN, LARGE, RED, SAND
+from goose_arcade.ui.widgets.prompts import Cap, draw_prompt
 
 COUNTDOWN = 4.0
 COMPUTER_THINKS = 0.7
@@ -60,7 +60,7 @@ class AutomaticDice(Thrower):
             start, end = BAR.at(0, 0.5).shifted(50, 0), BAR.at(1, 0.5)
             canvas.line(start, end, 18, SAND)
             canvas.line(start, start.towards(end, max(0, self._left) / COUNTDOWN), 18, GREEN)
-            canvas.picture("props/bubble", BAR.strip(0, 60).centre, 64)
+            canvas.picture("props/bubble", BAR.column(0, 60).centre, 64)
             canvas.text(
-                str(ceil(self._left)), Box.around(BAR.strip(0, 60).centre, 48, 44), LARGE, RED, heading=True
+                str(ceil(self._left)), Box.around(BAR.column(0, 60).centre, 48, 44), LARGE, RED, heading=True
             )

@@ -6,14 +6,14 @@ from goose_arcade.controls.press import DIRECTIONS, KEYBOARD, Press
 from goose_arcade.engine.rules import FACES
 from goose_arcade.language import _
 from goose_arcade.language.catalogue import language
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import BODY, RED, SMALL
 from goose_arcade.ui.app import App
-from goose_arcade.ui.box import Box
 from goose_arcade.ui.dice.thrower import PROMPT, TRAY, Thrower
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.menu import Menu
-from goose_arcade.ui.prompts import Cap, draw_prompt, key_cap
-from goose_arcade.ui.theme import BODY, RED, SMALL
 from goose_arcade.ui.widgets import Button, Tile, Widget
+from goose_arcade.ui.widgets.menu import Menu
+from goose_arcade.ui.widgets.prompts import Cap, draw_prompt, key_cap
 
 SLOTS = TRAY.band(6, 140).row(2, 140, 30)
 PICKS = TRAY.band(164, 74).row(len(FACES), gap=6)

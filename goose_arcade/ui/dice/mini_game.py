@@ -1,5 +1,6 @@
 """A turn at the reels, by a person or by the computer."""
 
+from goose_arcade.animation.spiral import CENTRES
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.computer import planned_presses
 from goose_arcade.engine.players import Player
@@ -8,15 +9,14 @@ from goose_arcade.engine.race import Race
 from goose_arcade.engine.reels import Reels
 from goose_arcade.engine.rules import FACES, FINISH, START, Dice
 from goose_arcade.language import _
-from goose_arcade.motion.spiral import CENTRES
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import BODY, GOLD, INK, SMALL
 from goose_arcade.ui.app import App
 from goose_arcade.ui.board.hints import LUCK_ICONS, LUCK_TINTS, draw_hints
-from goose_arcade.ui.box import Box
-from goose_arcade.ui.dice.machine import Machine
+from goose_arcade.ui.dice.reel_machine import ReelMachine
 from goose_arcade.ui.dice.thrower import PROMPT, TRAY, Thrower, draw_sum
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.prompts import Cap, draw_prompt
-from goose_arcade.ui.theme import BODY, GOLD, INK, SMALL
+from goose_arcade.ui.widgets.prompts import Cap, draw_prompt
 
 OUTLOOK_WIDTH = 118
 
@@ -27,7 +27,7 @@ class MiniGame(Thrower):
         delay = 0 if player.computer else app.settings.delay_ms / 1000
         self.wild = wild
         self.reels = Reels(player.level, race.chance("reels"), wild=wild, delay=delay)
-        self._machine = Machine(app, self.reels)
+        self._machine = ReelMachine(app, self.reels)
         self._ahead = prospects(race.rules, race.state)
         self._openings = race.rules.opening if race.state.squares[race.state.turn or 0] == START else {}
         self._plan = player.computer and planned_presses(race, player.level, player.computer, wild=wild)
@@ -99,21 +99,21 @@ class MiniGame(Thrower):
 
     def _draw_outlook(self, canvas: Canvas) -> None:
         """What each face of the second reel would bring."""
-        column = TRAY.strip(-OUTLOOK_WIDTH, OUTLOOK_WIDTH)
+        column = TRAY.column(-OUTLOOK_WIDTH, OUTLOOK_WIDTH)
         for face, row in zip(FACES, column.stack(len(FACES), 54, 2), strict=True):
             chosen = self.dice is not None and self.dice[1] == face
             canvas.panel("chosen" if chosen else "field", row)
-            canvas.picture(f"dice/{face}", row.strip(4, 44).centre, 44, alpha=1 if self._first else 0.45)
+            canvas.picture(f"dice/{face}", row.column(4, 44).centre, 44, alpha=1 if self._first else 0.45)
             if self._first:
                 prospect = self._ahead[self._first, face]
                 canvas.text(
                     str(prospect.end),
-                    row.strip(48, 40),
+                    row.column(48, 40),
                     SMALL + 2,
                     INK if chosen else LUCK_TINTS[prospect.luck],
                 )
                 if icon := LUCK_ICONS.get(prospect.luck):
-                    canvas.picture(icon, row.strip(-30, 26).centre, 26)
+                    canvas.picture(icon, row.column(-30, 26).centre, 26)
             else:
                 canvas.picture("props/question", row.trimmed(left=48).centre, 36, alpha=0.45)
 

@@ -3,15 +3,16 @@
 from abc import ABC, abstractmethod
 from random import Random
 
+from goose_arcade.animation.easing import arc, part
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.rules import FACES, Dice
-from goose_arcade.motion.easing import arc, part
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import GOLD, TITLE
 from goose_arcade.ui.app import App
-from goose_arcade.ui.box import Box
 from goose_arcade.ui.dice.pips import PIP_STEP, PIPS
-from goose_arcade.ui.drawing.canvas import Canvas
-from goose_arcade.ui.prompts import Cap
-from goose_arcade.ui.theme import GOLD, SIDE_INSIDE, TITLE
+from goose_arcade.ui.layout import SIDE_INSIDE
+from goose_arcade.ui.widgets.prompts import Cap
 
 TRAY = SIDE_INSIDE.band(104, 322)
 PROMPT = SIDE_INSIDE.band(428, 58).inset(24, 0)

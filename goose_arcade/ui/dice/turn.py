@@ -2,21 +2,21 @@
 
 from typing import NamedTuple
 
+from goose_arcade.animation.choreography import SLOWNESS
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.players import DiceMode, Player
 from goose_arcade.engine.prospects import is_big_moment
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.state import State
 from goose_arcade.language import _
-from goose_arcade.motion.choreography import SLOWNESS
+from goose_arcade.render.canvas import Canvas
 from goose_arcade.ui.app import App
 from goose_arcade.ui.dice.automatic import COMPUTER_THINKS, AutomaticDice
 from goose_arcade.ui.dice.manual import ManualDice
 from goose_arcade.ui.dice.mini_game import MiniGame
 from goose_arcade.ui.dice.thrower import Thrower
-from goose_arcade.ui.drawing.canvas import Canvas
 from goose_arcade.ui.guard import Guard
-from goose_arcade.ui.prompts import cap_for, claim_name
+from goose_arcade.ui.widgets.prompts import cap_for, claim_name
 
 HANDOVER = 0.4, 2.0  # seconds of quiet before a press is this turn's, and the longest wait for them
 

@@ -1,0 +1,29 @@
+"""One moment of a scene: how the goose looks, and the things around it."""
+
+from typing import Literal, NamedTuple
+
+from goose_arcade.animation.spiral import Point
+
+Mood = Literal["stand", "hop", "cheer", "sad", "sleep"]
+
+
+class Prop(NamedTuple):
+    picture: str
+    at: Point
+    width: int
+    zoom: float = 1
+    angle: float = 0
+    alpha: float = 1
+    mirrored: bool = False
+    behind: bool = False
+
+
+class Pose(NamedTuple):
+    feet: Point  # on the ground, where the shadow falls
+    mood: Mood = "stand"
+    lift: float = 0
+    squash: float = 1  # below 1 is flat and wide
+    angle: float = 0
+    zoom: float = 1
+    left: bool | None = None  # None faces along the path
+    props: tuple[Prop, ...] = ()

@@ -1,0 +1,1 @@
+"""Every workaround for pyglet, Arcade or a system, one file each, with its reason."""

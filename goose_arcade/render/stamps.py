@@ -1,0 +1,158 @@
+"""A stamp is one sprite's worth of a frame, as plain values, so that two frames can be compared."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from math import ceil, hypot
+from typing import Literal, NamedTuple
+
+from PIL import Image
+
+from goose_arcade.animation.spiral import Point
+from goose_arcade.render import lettering, pictures
+from goose_arcade.render.box import Box
+from goose_arcade.render.theme import INK, STAGE, Tint
+from goose_arcade.render.typesetting import LINE_HEIGHT, TextLayout, line_width, typeset
+
+Art = tuple[Callable[..., Image.Image], tuple[object, ...]]  # what paints the texture, and from what
+Align = Literal["left", "centre", "right"]
+Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
+
+_ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
+_ALMOST_A_PIXEL = 0.95  # a whole one would put the edges on pixel centres, where rounding decides
+_BASELINE = 0.35  # below the middle of a line, in font sizes
+
+
+class Stamp(NamedTuple):
+    art: Art
+    x: float  # of the centre, in pixels from the top left
+    y: float
+    width: float  # negative is mirrored
+    height: float
+    angle: float
+    tint: Tint
+    alpha: int
+    area: Area
+
+
+def stamp(
+    art: Art, x: float, y: float, width: float, height: float, angle: float, tint: Tint, alpha: float
+) -> Stamp:
+    across, down = (hypot(width, height) / 2,) * 2 if angle else (abs(width) / 2, height / 2)
+    area = int(x - across) - 1, int(y - down) - 1, int(x + across) + 2, int(y + down) + 2
+    return Stamp(art, x, y, width, height, angle, tint, round(255 * min(1, alpha)), area)
+
+
+class Fit(NamedTuple):
+    """How the stage sits in the window: as large as fits, in the middle."""
+
+    width: int
+    height: int
+    scale: float
+    left: int
+    top: int
+
+    @classmethod
+    def of(cls, width: int, height: int) -> "Fit":
+        width, height = max(1, width), max(1, height)
+        scale = min(width / STAGE.width, height / STAGE.height)
+        return cls(
+            width,
+            height,
+            scale,
+            int(width - STAGE.width * scale) // 2,
+            int(height - STAGE.height * scale) // 2,
+        )
+
+    def pixel(self, point: Point) -> tuple[float, float]:
+        return self.left + point.x * self.scale, self.top + point.y * self.scale
+
+    def point(self, x: float, y: float) -> Point:
+        return Point((x - self.left) / self.scale, (y - self.top) / self.scale)
+
+    def area(self, box: Box) -> Area:
+        (left, top), (right, bottom) = self.pixel(box.at(0, 0)), self.pixel(box.at(1, 1))
+        return round(left), round(top), round(right), round(bottom)
+
+
+def _crisp(art: Art, left: float, top: float, width: int, height: int, tint: Tint, alpha: float) -> Stamp:
+    # Arcade samples half a texel inside each edge, so one pixel less puts each texel on its own pixel.
+    x, y = round(left) + width / 2, round(top) + height / 2
+    return stamp(art, x, y, width - _ALMOST_A_PIXEL, height - _ALMOST_A_PIXEL, 0, tint, alpha)
+
+
+@lru_cache(maxsize=1024)
+def picture_stamp(
+    fit: Fit,
+    name: str,
+    at: Point,
+    width: float,
+    stretch: tuple[float, float],
+    angle: float,
+    tint: Tint,
+    alpha: float,
+) -> Stamp:
+    painted_width, painted_height = pictures.size_of(name)
+    across = max(2, round(width * fit.scale))
+    down = max(2, round(across * painted_height / painted_width))
+    art, (x, y) = (pictures.picture, (name, across, down)), fit.pixel(at)
+    if stretch == (1, 1) and not angle:
+        return _crisp(art, x - across / 2, y - down / 2, across, down, tint, alpha)
+    return stamp(art, x, y, across * stretch[0], down * stretch[1], angle, tint, alpha)
+
+
+@lru_cache(maxsize=512)
+def panel_stamps(fit: Fit, look: str, box: Box, tint: Tint, alpha: float) -> tuple[Stamp, ...]:
+    # Low panels get smaller corners, in a few steps so that they share textures.
+    corner_size = next(
+        (size for size in (48, 36, 24) if 2 * size <= min(box.width, box.height) + size / 3), 16
+    )
+    left, top, right, bottom = fit.area(
+        box.inset(-pictures.PATCH_MARGIN * corner_size / pictures.PATCH_CORNER)
+    )
+    corner = max(1, int(corner_size * fit.scale))
+    xs, ys = (left, left + corner, right - corner, right), (top, top + corner, bottom - corner, bottom)
+    pieces = [
+        (column, row) for row in range(3) for column in range(3) if look != "focus" or (column, row) != (1, 1)
+    ]
+    return tuple(
+        area_stamp((pictures.patch, (look, corner, c, r)), (xs[c], ys[r], xs[c + 1], ys[r + 1]), tint, alpha)
+        for c, r in pieces
+        if xs[c] < xs[c + 1] and ys[r] < ys[r + 1]
+    )
+
+
+def area_stamp(art: Art, area: Area, tint: Tint, alpha: float) -> Stamp:
+    left, top, right, bottom = area
+    return stamp(art, (left + right) / 2, (top + bottom) / 2, right - left, bottom - top, 0, tint, alpha)
+
+
+class Written(NamedTuple):
+    text: str
+    box: Box  # what the lines really cover
+    layout: TextLayout
+    stamps: tuple[Stamp, ...]
+
+
+@lru_cache(maxsize=1024)
+def text_stamps(
+    fit: Fit, text: str, box: Box, font: str, size: int, tint: Tint, align: Align, outlined: bool
+) -> Written:
+    layout = typeset(text, font, size, box.width, box.height, fit.scale)
+    lines, pixels, squeeze, _ = layout
+    anchor, middle = fit.pixel(box.at(_ALIGNED[align], 0.5))
+    widths = [line_width(line, font, pixels) * squeeze for line in lines]
+    stamps = []
+    for outline, colour in ((max(1, pixels // 11), INK), (0, tint)) if outlined else ((0, tint),):
+        for row, line in enumerate(lines):
+            x = anchor - widths[row] * _ALIGNED[align]
+            baseline = middle + ((row - (len(lines) - 1) / 2) * LINE_HEIGHT + _BASELINE) * pixels
+            for word in line.split(" "):
+                made_of = word, font, pixels, outline, squeeze
+                left = x - lettering.margin(pixels, outline) * squeeze
+                top = baseline - ceil(pixels * lettering.ABOVE) - outline
+                art = lettering.word_picture, made_of
+                stamps.append(_crisp(art, left, top, *lettering.word_size(*made_of), colour, 1))
+                x += (lettering.advance(word, font, pixels) + lettering.advance(" ", font, pixels)) * squeeze
+    across, down = max(widths) / fit.scale, ((len(lines) - 1) * LINE_HEIGHT + 0.9) * pixels / fit.scale
+    covered = Box(box.x + (box.width - across) * _ALIGNED[align], box.centre.y - down / 2, across, down)
+    return Written(text, covered, layout, tuple(stamps))

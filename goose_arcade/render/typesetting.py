@@ -1,0 +1,64 @@
+"""Fitting text into a box: smaller first, then narrower, and cut short only as the last resort."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from goose_arcade.render.lettering import advance
+from goose_arcade.render.theme import SMALL
+
+LINE_HEIGHT = 1.16
+SQUEEZES = (0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44)
+NO_BREAK_SPACE = "\u00a0"
+
+
+class TextLayout(NamedTuple):
+    lines: tuple[str, ...]
+    pixels: int
+    squeeze: float = 1
+    cut: bool = False
+
+
+def typeset(text: str, font: str, size: int, width: float, height: float, scale: float) -> TextLayout:
+    """The box and the size are in stage units; `scale` turns them into pixels."""
+    text = text.replace("\u202f", NO_BREAK_SPACE)
+    attempts = [(smaller, 1.0) for smaller in range(size, SMALL, -2)] + [(SMALL, s) for s in (1, *SQUEEZES)]
+    for size, squeeze in attempts:
+        pixels, room = max(1, round(size * scale)), width * scale / squeeze
+        most = max(1, int((height + 4) / (size * LINE_HEIGHT)))
+        lines = tuple(_wrap(text, font, pixels, room))
+        tall_enough = size == SMALL or size * 0.95 <= height
+        if (
+            tall_enough
+            and len(lines) <= most
+            and all(line_width(line, font, pixels) <= room for line in lines)
+        ):
+            return TextLayout(lines, pixels, squeeze)
+    lines = tuple(_wrap(text, font, pixels, width * scale, split_words=True))
+    if len(lines) <= most:
+        return TextLayout(lines, pixels)
+    last = lines[most - 1]
+    while last and line_width(last + "…", font, pixels) > width * scale:
+        last = last[:-1]
+    return TextLayout((*lines[: most - 1], last + "…"), pixels, cut=True)
+
+
+def line_width(line: str, font: str, pixels: int) -> float:
+    words = line.split(" ")
+    return sum(advance(word, font, pixels) for word in words) + advance(" ", font, pixels) * (len(words) - 1)
+
+
+def _wrap(text: str, font: str, pixels: int, room: float, *, split_words: bool = False) -> Iterator[str]:
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and line_width(f"{line} {word}", font, pixels) > room:
+                yield line
+                line = ""
+            line = f"{line} {word}" if line else word
+            while split_words and len(line) > 1 and line_width(line, font, pixels) > room:
+                fits = (
+                    next(n for n in range(1, len(line) + 1) if line_width(line[:n], font, pixels) > room) - 1
+                )
+                yield line[: max(1, fits)]
+                line = line[max(1, fits) :]
+        yield line

@@ -1,0 +1,70 @@
+"""The family on disk."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from goose_arcade.engine.family import Family, Result
+from goose_arcade.engine.players import name_problem, tidy
+from goose_arcade.engine.rules import MOST_PLAYERS
+from goose_arcade.storage import reading as read
+from goose_arcade.storage.disk import Disk
+from goose_arcade.storage.player_format import players_from_data
+
+FORMAT = 1
+
+
+class FamilyFile:
+    def __init__(self, disk: Disk, path: Path) -> None:
+        self._disk, self._path = disk, path
+        self._on_disk = self.now = self._load() or Family()
+
+    def change(self, change: Callable[[Family], Family]) -> None:
+        before, self.now = self.now, change(self.now)
+        if self.now != before:
+            self.now = self._merged(self._load() or self._on_disk)
+            if self._disk.store(self._path, _to_data(self.now)):
+                self._on_disk = self.now
+
+    def _merged(self, theirs: Family) -> Family:
+        """Ours, with the people and results that a second copy of the game has added or removed meanwhile."""
+        family, base = self.now, self._on_disk
+        for player in (*theirs.lineup, *theirs.bench):
+            if not base.knows(player.name) and not family.knows(player.name):
+                family = family.benched(player)
+        bench = tuple(one for one in family.bench if theirs.knows(one.name) or one not in base.bench)
+        struck = base.results.keys() - family.results.keys()
+        kept = {game: result for game, result in theirs.results.items() if game not in struck}
+        ours = {game: result for game, result in family.results.items() if result != base.results.get(game)}
+        return Family(family.lineup, bench, kept | ours)
+
+    def _load(self) -> Family | None:
+        return self._disk.load(self._path, FORMAT, _from_data)
+
+
+def _to_data(family: Family) -> dict[str, object]:
+    return {
+        "format": FORMAT,
+        # A name may be empty while it is being typed, and that would spoil the whole file.
+        "lineup": [vars(player) for player in family.lineup if tidy(player.name)],
+        "bench": [vars(player) for player in family.bench if tidy(player.name)],
+        "results": [{"game": game, **result._asdict()} for game, result in family.results.items()],
+    }
+
+
+def _from_data(data: dict[str, object]) -> Family:
+    family = Family(results=dict(map(_result, read.row(data.get("results", []), "results"))))
+    for player in reversed(players_from_data(data.get("bench", []), "bench")):
+        family = family.benched(player)
+    for player in players_from_data(data.get("lineup", []), "lineup"):
+        if not name_problem(player.name, (other.name for other in family.lineup)):
+            family = family.seated(player) if len(family.lineup) < MOST_PLAYERS else family.benched(player)
+    return family
+
+
+def _result(value: object) -> tuple[str, Result]:
+    data = read.table(value, "results")
+    names = tuple(read.text(name, "players") for name in read.row(data.get("players"), "players"))
+    winner = data.get("winner")
+    return read.text(data.get("game"), "game"), Result(
+        names, None if winner is None else read.text(winner, "winner")
+    )

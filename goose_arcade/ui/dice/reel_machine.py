@@ -1,0 +1,120 @@
+"""The two reels on screen. The engine decides each stop; this shows it, and makes the noises."""
+
+from math import floor
+from random import Random
+
+from goose_arcade.animation.easing import overshoot, part
+from goose_arcade.engine.reels import Reel, Reels, Stop
+from goose_arcade.language import _
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import CREAM, GOLD, INK, SMALL
+from goose_arcade.ui.app import App
+
+SETTLE = 0.28
+SPOT_ON = 0.015
+FACE_STEP = 0.95  # from one face to the next, in face widths
+FACE_IN_BLUR = 0.1  # enough for the face to be there, too little to flash or to aim at
+DRUM = 1.22  # faces from the pay line to the rim
+
+
+class ReelMachine:
+    def __init__(self, app: App, reels: Reels) -> None:
+        self.reels = reels
+        self.timings: list[float | None] = [None, None]  # how late each stop was, once there is one to tell
+        self._app = app
+        self._since_stop = [0.0, 0.0]
+        self._covered = False
+
+    def update(self, seconds: float) -> None:
+        self._covered = not self._app.attended and self.reels.live is not None
+        if self._covered:
+            self.hide()
+            return
+        live = self.reels.live
+        face = live and round(live.position)
+        self.reels.turn(seconds)
+        if live and face != round(live.position) and not (live.wild and round(live.position) % 4):
+            self._app.mixer.play("reel-tick")
+        for index, reel in enumerate(self.reels.pair):
+            self._since_stop[index] += seconds if reel.stop else 0
+
+    def shown(self, at: float) -> None:
+        (self.reels.hidden if self._covered else self.reels.shown)(at)
+
+    def hide(self) -> None:
+        """Unseen, the reels spin on by some way, so that pausing is no help in aiming."""
+        self.reels.hidden(self._app.clock())
+        for reel in self.reels.pair:
+            if reel.stop is None:
+                reel.position += Random().randrange(6)
+
+    def stop(self, at: float) -> Stop | None:
+        reel, stop = self.reels.live, self.reels.stop(at)
+        if reel and stop:
+            self.timings[self.reels.pair.index(reel)] = None if reel.wild else stop.late
+            self._app.mixer.play("reel-stop")
+        return stop
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel("dark", box)
+        for index, window in enumerate(reel_windows(box)):
+            reel = self.reels.pair[index]
+            canvas.panel("flat", window.inset(-4), tint=GOLD if reel is self.reels.live else INK)
+            canvas.panel("flat", window, tint=CREAM)
+            if self._covered:
+                canvas.picture("icons/pause", window.centre, 96)
+                continue
+            self._draw_faces(canvas, window, reel, self._position(index))
+            shade = 1, window.height / window.width / 2
+            canvas.picture("props/reel-shade", window.centre, window.width, stretch=shade)
+            if (late := self.timings[index]) is not None:
+                _draw_timing(canvas, window.band(-66, 60).inset(6, 0), late)
+        canvas.picture("props/arrow", box.at(0, 0.5).shifted(10, 0), 40, tint=GOLD)
+        canvas.picture("props/arrow", box.at(1, 0.5).shifted(-10, 0), 40, stretch=(-1, 1), tint=GOLD)
+
+    def _position(self, index: int) -> float:
+        reel = self.reels.pair[index]
+        if reel.stop is None:
+            return reel.position
+        settling = (
+            1 if self._app.settings.reduced_motion else overshoot(part(self._since_stop[index], 0, SETTLE))
+        )
+        origin = reel.stop.index - 0.4 if reel.wild else reel.position
+        return origin + (reel.stop.index - origin) * settling
+
+    def _draw_faces(self, canvas: Canvas, window: Box, reel: Reel, position: float) -> None:
+        """Faces come from above, and flatten towards the rim as if on a drum."""
+        size, blurred = round(window.width * 0.9), reel.wild and reel.stop is None
+        rim = window.height / 2 - 3
+        step = size * FACE_STEP
+
+        def height_of(faces: float) -> float:
+            beyond = min(1, max(0, abs(faces) - 0.5) / DRUM)
+            flat = min(abs(faces), 0.5) * step + (rim - step / 2) * (1 - (1 - beyond) ** 2)
+            return flat if faces > 0 else -flat
+
+        for index in range(floor(position) - 1, floor(position) + 3):
+            top, bottom = height_of(position - index - 0.5), height_of(position - index + 0.5)
+            at, stretch = window.centre.shifted(0, (top + bottom) / 2), (1, (bottom - top) / step)
+            if stretch[1] > 0.04:
+                canvas.picture(
+                    "dice/blur" if blurred else f"dice/{reel.strip[index]}", at, size, stretch=stretch
+                )
+        if blurred:
+            canvas.picture(f"dice/{reel.strip[round(position)]}", window.centre, size, alpha=FACE_IN_BLUR)
+
+
+def reel_windows(box: Box) -> list[Box]:
+    return box.inset(18, 14).row(2, gap=14)
+
+
+def _draw_timing(canvas: Canvas, box: Box, late: float) -> None:
+    if abs(late) < SPOT_ON:
+        words, ink, paper = _("Spot on!"), INK, GOLD
+    else:
+        # Translators: "late" and "early" say how a press was timed, and go under a figure such as "40 ms".
+        verdict = _("late") if late > 0 else _("early")
+        words, ink, paper = f"{round(abs(late) * 1000)} ms\n{verdict}", CREAM, INK
+    canvas.panel("flat", box, tint=paper)
+    canvas.text(words, box.inset(4, 1), SMALL, ink)

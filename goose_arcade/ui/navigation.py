@@ -1,0 +1,77 @@
+"""Which screens are open, and how one leads to another."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from goose_arcade.controls.press import Press
+from goose_arcade.engine.race import Race
+from goose_arcade.engine.rules import Rules
+from goose_arcade.storage.game import Game
+from goose_arcade.ui.players.seats import Seat
+
+
+class Closable(Protocol):
+    def close(self) -> None: ...
+
+
+Screen = TypeVar("Screen", bound=Closable)
+
+
+class NameWanted(NamedTuple):
+    title: str
+    text: str
+    longest: int
+    taken: Sequence[str]
+    ready_made: Sequence[str]
+    done: Callable[[str], object]
+
+
+class Screens(NamedTuple, Generic[Screen]):
+    """Screens make one another through this, so that no view imports another."""
+
+    setup: Callable[[], Screen]
+    player: Callable[[Seat], Screen]
+    naming: Callable[[NameWanted], Screen]
+    button_request: Callable[[str, Callable[[Press], bool]], Screen]
+    question: Callable[[str, str, Callable[[], object]], Screen]
+    scores: Callable[[], Screen]
+    saved_games: Callable[[], Screen]
+    settings: Callable[[], Screen]
+    controls: Callable[[], Screen]
+    about: Callable[[], Screen]
+    practice: Callable[[], Screen]
+    rule_sets: Callable[[int], Screen]
+    rules_card: Callable[[Rules], Screen]
+    square_guide: Callable[[Rules], Screen]
+    editor: Callable[[Rules, str | None, int], Screen]
+    play: Callable[[Game], Screen]
+    pause: Callable[[Game], Screen]
+    history: Callable[[Race], Screen]
+    players_in_game: Callable[[Game], Screen]
+    results: Callable[[Game], Screen]
+    recap: Callable[[Race], Screen]
+
+
+class Navigator(Generic[Screen]):
+    """A pile of open screens. The last is the one that is up, and the game ends when there is none."""
+
+    def __init__(self, screens: Screens[Screen]) -> None:
+        self.screens = screens
+        self.pile: list[Screen] = []
+
+    def open(self, screen: Screen) -> None:
+        self.pile.append(screen)
+
+    def back(self) -> None:
+        self.pile.pop()
+
+    def restart(self, *screens: Screen) -> None:
+        """Close every screen, and begin again with this one. With none, quit."""
+        closed, self.pile = self.pile, list(screens)
+        for screen in closed:
+            screen.close()
+
+    def new_game(self) -> None:
+        # First put the old game away: setup looks at what there is to continue.
+        self.restart()
+        self.open(self.screens.setup())

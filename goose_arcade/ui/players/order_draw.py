@@ -1,0 +1,56 @@
+"""Drawing lots for the order of play: the cards whirl to their places, and each goose answers to its rank."""
+
+from collections.abc import Sequence
+
+from goose_arcade.animation.easing import arc, overshoot, part, smooth
+from goose_arcade.animation.pose import Mood
+from goose_arcade.engine.players import Player
+from goose_arcade.language.names import ordinals
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import GOLD, SMALL
+from goose_arcade.ui.app import App
+from goose_arcade.ui.players.cards import draw_card
+
+WHIRL = 0.9  # seconds
+ROLL_CALL = 0.24  # for each player
+JUMP = 0.4
+
+
+class OrderDraw:
+    def __init__(self, app: App, lineup: Sequence[Player]) -> None:
+        self.order = app.chance.sample(lineup, len(lineup))
+        self._app, self.lineup = app, lineup
+        self._time = 0.0
+        app.mixer.play("shuffle")
+
+    @property
+    def done(self) -> bool:
+        return self._time > _called_at(len(self.order)) + JUMP
+
+    def update(self, seconds: float) -> None:
+        for place, player in enumerate(self.order):
+            if self._time < _called_at(place) <= self._time + seconds:
+                self._app.mixer.play(f"honk-{player.colour}")
+        self._time += seconds
+
+    def draw(self, canvas: Canvas, boxes: Sequence[Box]) -> None:
+        calm = self._app.settings.reduced_motion
+        whirled = 1 if calm else smooth(part(self._time, 0, WHIRL))
+        for place, player in enumerate(self.order):
+            origin, box = boxes[self.lineup.index(player)], boxes[place]
+            swing = 70 * arc(whirled) * (1 if place % 2 else -1)
+            box = Box.around(
+                origin.centre.towards(box.centre, whirled).shifted(0, swing), box.width, box.height
+            )
+            called = part(self._time, _called_at(place), _called_at(place) + JUMP)
+            mood: Mood = "cheer" if 0 < called < 1 or (called and not place) else "stand"
+            draw_card(canvas, box, player, mood=mood, lift=0 if calm else 40 * arc(called))
+            if called:
+                rosette = box.at(0, 0).shifted(42, 34)
+                canvas.picture("props/bubble", rosette, 88, zoom=1 if calm else overshoot(called), tint=GOLD)
+                canvas.text(ordinals()[place], Box.around(rosette, 66, 36), SMALL + 4, heading=True)
+
+
+def _called_at(place: int) -> float:
+    return WHIRL + place * ROLL_CALL

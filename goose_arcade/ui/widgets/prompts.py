@@ -1,0 +1,80 @@
+"""What to press, in the terms of the device in the player's hands."""
+
+from typing import NamedTuple
+
+from goose_arcade.controls.bindings import bound_buttons, bound_keys
+from goose_arcade.controls.claims import KEY
+from goose_arcade.controls.press import KEYBOARD, MOUSE, Command
+from goose_arcade.language import _
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.lettering import TEXT, advance
+from goose_arcade.render.theme import BODY, CREAM, INK, SMALL, Tint
+from goose_arcade.storage.settings import Settings
+
+_BUTTON_ICONS = {"a": "south", "b": "east", "x": "west", "y": "north", "start": "start"}
+_BUTTON_NAMES = {
+    "leftshoulder": "L1",
+    "rightshoulder": "R1",
+    "leftstick": "L3",
+    "rightstick": "R3",
+    "back": "Select",
+}
+CAP_HEIGHT = 42
+
+
+class Cap(NamedTuple):
+    """A key or button as it is shown: a picture, or else its name."""
+
+    name: str = ""
+    icon: str = ""
+
+    @property
+    def width(self) -> float:
+        return (
+            CAP_HEIGHT + 6 if self.icon else min(190, max(CAP_HEIGHT, advance(self.name, TEXT, SMALL) + 28))
+        )
+
+
+def key_cap(key: str) -> Cap:
+    # Translators: the names printed on these three keys.
+    names = {"SPACE": _("Space"), "ENTER": _("Enter"), "ESCAPE": _("Esc")}
+    return Cap(names.get(key) or key.replace("_", " ").capitalize()[:14])
+
+
+def button_cap(button: str) -> Cap:
+    if button in _BUTTON_ICONS:
+        return Cap(icon=f"icons/pad-{_BUTTON_ICONS[button]}")
+    return Cap(_BUTTON_NAMES.get(button, button.capitalize()[:14]))
+
+
+def cap_for(command: Command, device: str, settings: Settings) -> Cap:
+    """The device may also be a claimed key."""
+    if device == MOUSE:
+        return Cap(icon="icons/mouse")
+    if device == KEYBOARD:
+        return key_cap(bound_keys(settings.keys)["confirm"] if command == "confirm" else "ESCAPE")
+    if device.startswith(KEY):
+        return key_cap(device.removeprefix(KEY))
+    return button_cap(bound_buttons(settings.buttons)[command])
+
+
+def claim_name(claim: str) -> str:
+    if claim.startswith(KEY):
+        return _("Key {key}", key=key_cap(claim.removeprefix(KEY)).name)
+    return _("Pad {number}", number=claim.split(":")[1])
+
+
+def draw_cap(canvas: Canvas, box: Box, cap: Cap) -> None:
+    if cap.icon:
+        canvas.picture(cap.icon, box.centre, CAP_HEIGHT + 6)
+    else:
+        key = Box.around(box.centre, cap.width, CAP_HEIGHT)
+        canvas.panel("dark", key)
+        canvas.text(cap.name, key.inset(8, 6), SMALL, CREAM)
+
+
+def draw_prompt(canvas: Canvas, box: Box, cap: Cap, text: str, size: int = BODY, tint: Tint = INK) -> None:
+    """The cap and its meaning, together in the middle of the box."""
+    words = canvas.text(text, box.trimmed(left=cap.width + 14), size, tint)
+    draw_cap(canvas, Box(words.x - cap.width - 14, box.y, cap.width, box.height), cap)

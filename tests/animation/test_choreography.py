@@ -1,0 +1,104 @@
+from itertools import combinations
+from math import dist
+from statistics import fmean
+
+import pytest
+
+from goose_arcade.animation.acting import places_of
+from goose_arcade.animation.choreography import ALL_MISSES, MEAN_MOVE, SECONDS, beats
+from goose_arcade.animation.move import Move
+from goose_arcade.animation.spiral import CENTRES, YARD, Point, spots
+from goose_arcade.animation.standing_scenes import STANDING_SCENES
+from goose_arcade.animation.travel_scenes import TRAVEL_SCENES
+from goose_arcade.engine.players import COLOURS, Player
+from goose_arcade.engine.race import Race, Throw
+from goose_arcade.storage.rule_folder import BUILT_IN, built_in
+
+
+def race_of(rules, squares, seed=0):
+    return Race.begin(built_in(rules), [Player(c, c) for c in COLOURS[: len(squares)]], seed, squares)
+
+
+def played(rules, players, seed):
+    race = race_of(rules, [0] * players, seed)
+    while not race.state.over:
+        race = race.then(Throw(race.automatic_dice()))
+    return race
+
+
+def mean_move(rules, players, pace):
+    races = [played(rules, players, seed) for seed in range(12)]
+    return fmean(Move(race, step, pace).seconds for race in races for step in race.steps)
+
+
+@pytest.mark.parametrize("rules", BUILT_IN)
+@pytest.mark.parametrize("players", [2, 12])
+def test_the_mean_turn_takes_at_most_four_seconds_or_one_and_a_half_when_fast(rules, players):
+    assert mean_move(rules, players, "normal") <= 4
+    assert mean_move(rules, players, "fast") <= 1.5
+
+
+def test_the_stated_mean_move_is_true():
+    assert mean_move("family", 6, "normal") == pytest.approx(MEAN_MOVE, abs=0.15)
+
+
+def test_hops_count_on_through_a_bounce():
+    race = race_of("family", [61, 0]).then(Throw((1, 2)))
+    found = beats(race, race.steps[0])
+    assert [beat.scene for beat in found] == ["roll", "hop", "hop", "bounce", "hop", "rest"]
+    assert [beat.sound for beat in found if beat.scene == "hop"] == ["hop-1", "hop-2", "hop-3"]
+
+
+@pytest.mark.parametrize("rules", BUILT_IN)
+def test_each_move_ends_where_the_rules_put_every_goose(rules):
+    for seed in range(5):
+        race = played(rules, 6, seed)
+        for step in race.steps:
+            last = beats(race, step)[-1]
+            squares = [peon.square for peon in last.peons]
+            if last.path:
+                squares[last.seat] = last.path[-1]
+            assert tuple(squares) == step.after.squares
+
+
+def test_many_missed_turns_pass_quickly():
+    race = race_of("simple", [0, *[62] * 11]).then(Throw((1, 2)))
+    misses = [beat.seconds for beat in beats(race, race.steps[0]) if beat.scene == "miss"]
+    assert len(misses) == 11
+    assert sum(misses) == pytest.approx(ALL_MISSES)
+
+
+def test_a_move_hangs_on_time_and_not_on_frames():
+    race = race_of("family", [10, 0]).then(Throw((2, 2)))
+    slow, quick = (Move(race, race.steps[0], "normal") for _ in range(2))
+    heard = [beat for _ in range(288) for beat in quick.advance(1 / 144)]
+    assert heard == slow.advance(2)
+    assert quick.progress == pytest.approx(slow.progress)
+
+
+@pytest.mark.parametrize("scene", TRAVEL_SCENES)
+def test_a_journey_begins_and_ends_on_its_path(scene):
+    path = [Point(500, 500)] * 2 if scene == "bounce" else [Point(500, 500), Point(900, 300)]
+    assert dist(TRAVEL_SCENES[scene](path, 0).feet, path[0]) < 1
+    assert dist(TRAVEL_SCENES[scene](path, 1).feet, path[1]) < 1
+
+
+def test_only_the_dice_and_a_draw_have_no_scene_of_a_goose():
+    assert SECONDS.keys() - TRAVEL_SCENES.keys() - STANDING_SCENES.keys() == {"roll", "read", "rest", "halt"}
+
+
+def test_in_the_farmyard_whoever_throws_stands_at_the_gate():
+    race = race_of("family", [0, 12, 0, 0]).then(Throw((3, 3)), Throw((1, 2)))
+    assert [places_of(race.state)[seat].feet for seat in (2, 3, 0)] == list(YARD[:3])
+
+
+def test_no_two_squares_overlap():
+    assert len(CENTRES) == 64
+    assert min(dist(one, other) for one, other in combinations(CENTRES, 2)) >= 96
+
+
+@pytest.mark.parametrize("square", [0, 37])
+@pytest.mark.parametrize("crowd", range(2, 13))
+def test_geese_that_share_a_square_all_stand_apart(square, crowd):
+    standing = spots(dict.fromkeys(range(crowd), square)).values()
+    assert all(dist(one.feet, other.feet) > 0.45 * one.size for one, other in combinations(standing, 2))
