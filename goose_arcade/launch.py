@@ -13,7 +13,7 @@ from goose_arcade.errors import alert, write_error_log
 from goose_arcade.language import _
 from goose_arcade.language.names import default_players
 from goose_arcade.storage.disk import cause
-from goose_arcade.storage.game import Game
+from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.storage.stored_files import StoredFiles
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def first_screen(window: "GameWindow", wanted: Launch) -> "Screen":
     app, navigator = window.app, window.navigator
     if wanted.resume:
         if save := next(app.files.saves.newest_first(), None):
-            return navigator.screens.play(Game(app.files, save.race, save.name))
+            return navigator.screens.play(KeptRace(app.files, save.race, save.name))
         print(notice := _("There is no unfinished game to continue."), file=sys.stderr)
         app.toasts.tell(notice)
     elif wanted.players or wanted.demo:
@@ -91,7 +91,7 @@ def first_screen(window: "GameWindow", wanted: Launch) -> "Screen":
         if wanted.demo:
             players = [replace(player, computer="fair") for player in players]
         race = Race.begin(app.files.chosen_rules(), players, app.new_seed())
-        return navigator.screens.play(Game(app.files, race, counts=False))
+        return navigator.screens.play(KeptRace(app.files, race, counts=False))
     return navigator.screens.setup()
 
 

@@ -13,7 +13,7 @@ from goose_arcade.engine.race import Race, Throw
 from goose_arcade.engine.routes import chart
 from goose_arcade.engine.rules import EVERY_THROW, FINISH, MOST_PLAYERS, START
 from goose_arcade.language.names import default_players
-from goose_arcade.storage.game import Game
+from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.storage.log import Log
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.storage.stored_files import StoredFiles
@@ -50,11 +50,11 @@ def main() -> None:
     with TemporaryDirectory(dir=flags.folder) as folder:
         files = StoredFiles(Path(folder), {})
         files.log = Log(Path(folder) / "log", files.disk)
-        game = Game(files, race)
+        game = KeptRace(files, race)
 
         def last_throw() -> None:
             game.race = earlier
-            game.become(earlier.then(race.steps[-1].action))
+            game.keep(earlier.then(race.steps[-1].action))
 
         print("| Work | Median | Slowest |\n|---|---|---|")
         report("Play, save and log a throw", last_throw)

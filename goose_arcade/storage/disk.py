@@ -48,6 +48,7 @@ class Disk:
         self.notices: list[str] = []
         self._told: set[object] = set()
         self._untouchable: set[Path] = set()
+        self._unsaved: set[Path] = set()
 
     def load(
         self, path: Path, newest: int, parse: Callable[[dict[str, object]], Stored], *, by_key: bool = False
@@ -72,6 +73,7 @@ class Disk:
         return None
 
     def store(self, path: Path, data: Mapping[str, object]) -> bool:
+        self._unsaved.add(path)
         if self.read_only or path in self._untouchable:
             return False
         try:
@@ -79,7 +81,11 @@ class Disk:
         except OSError as error:
             self.tell("write", _("Nothing can be saved: {cause}. The game plays on.", cause=cause(error)))
             return False
+        self._unsaved.discard(path)
         return True
+
+    def is_stored(self, path: Path) -> bool:
+        return path not in self._unsaved
 
     def remove(self, path: Path) -> None:
         if not self.read_only:

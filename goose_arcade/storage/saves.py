@@ -62,6 +62,9 @@ class Saves:
         self._stamps[name] = _stamp(self._path(name))
         return name
 
+    def is_stored(self, name: str) -> bool:
+        return self._disk.is_stored(self._path(name))
+
     def discard(self, name: str) -> None:
         if not self._changed_elsewhere(name):
             self._disk.remove(self._path(name))

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import Rules
-from goose_arcade.storage.game import Game
+from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.ui.players.seats import Seat
 
 
@@ -44,11 +44,11 @@ class Screens(NamedTuple, Generic[Screen]):
     rules_card: Callable[[Rules], Screen]
     square_guide: Callable[[Rules], Screen]
     editor: Callable[[Rules, str | None, int], Screen]
-    play: Callable[[Game], Screen]
-    pause: Callable[[Game], Screen]
+    play: Callable[[KeptRace], Screen]
+    pause: Callable[[KeptRace], Screen]
     history: Callable[[Race], Screen]
-    players_in_game: Callable[[Game], Screen]
-    results: Callable[[Game], Screen]
+    players_in_game: Callable[[KeptRace], Screen]
+    results: Callable[[KeptRace], Screen]
     recap: Callable[[Race], Screen]
 
 

@@ -9,7 +9,7 @@ from goose_arcade.language import _
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import SMALL
 from goose_arcade.render.typesetting import NO_BREAK_SPACE
-from goose_arcade.storage.game import Game
+from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.ui.board.animated_board import AnimatedBoard
 from goose_arcade.ui.board.board_screen import UNDER_TITLE, BoardScreen
 from goose_arcade.ui.board.caption import draw_narration, headlines
@@ -19,7 +19,7 @@ TWO_LINES = SMALL + 2
 
 
 class Pause(BoardScreen):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: KeptRace) -> None:
         super().__init__()
         self._game = game
         self._board = AnimatedBoard(self.app)
@@ -76,8 +76,8 @@ class Pause(BoardScreen):
         undo = _("Undo: {throw}", throw=_throw(race, last)) if last else _("Undo")
         redo = _("Redo: {throw}", throw=_throw(race, undone)) if undone else _("Redo")
         for item, step in (
-            (_item("undo", undo, "undo", lambda: self._game.become(race.undo())), last),
-            (_item("redo", redo, "redo", lambda: self._game.become(race.redo())), undone),
+            (_item("undo", undo, "undo", lambda: self._game.keep(race.undo())), last),
+            (_item("redo", redo, "redo", lambda: self._game.keep(race.redo())), undone),
         ):
             yield replace(item, enabled=bool(step), sound="undo", size=TWO_LINES if step else 0)
 

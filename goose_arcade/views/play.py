@@ -8,7 +8,7 @@ from goose_arcade.language import _
 from goose_arcade.language.narration import story
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.storage.game import Game
+from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.ui.board.animated_board import AnimatedBoard
 from goose_arcade.ui.board.board_screen import BoardScreen
 from goose_arcade.ui.board.caption import draw_narration, explain_square, headlines
@@ -26,7 +26,7 @@ PAUSE_BUTTON = Box(SIDE.right - 80, SIDE.y + 18, 62, 62)
 
 
 class Play(BoardScreen):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: KeptRace) -> None:
         super().__init__()
         self.game = game
         self.board = AnimatedBoard(self.app)
@@ -151,7 +151,7 @@ class Play(BoardScreen):
             self.throw(dice, rolled=self.turn.thrower.rolls)
 
     def throw(self, dice: Dice, *, rolled: bool) -> None:
-        self.game.become(self.race.then(Throw(dice)))
+        self.game.keep(self.race.then(Throw(dice)))
         self._seen, self._last_turn, self.turn = self.race, self.turn, None
         self.app.devices.claims.waived = False
         self._perform(rolled=rolled)

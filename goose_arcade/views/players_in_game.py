@@ -7,7 +7,7 @@ from goose_arcade.engine.players import LONGEST_NAME, Player, name_key, name_pro
 from goose_arcade.language import _, names
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.storage.game import Game
+from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.ui.navigation import NameWanted
 from goose_arcade.ui.players.cards import bench_buttons, card_boxes, draw_card, draw_empty_card
 from goose_arcade.ui.players.seats import GameSeat
@@ -21,7 +21,7 @@ BENCH = BODY_BOX.band(-74, 64)
 class PlayersInGame(Sheet):
     icon = "icons/people"
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: KeptRace) -> None:
         super().__init__()
         self._game = game
 
@@ -87,5 +87,5 @@ class PlayersInGame(Sheet):
         self._join(player)
 
     def _join(self, player: Player) -> None:
-        self._game.become(self._game.race.joined_by(player))
+        self._game.keep(self._game.race.joined_by(player))
         self.app.mixer.play(f"honk-{self._game.race.players[-1].colour}")

@@ -8,7 +8,7 @@ from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, LARGE, SAFE
-from goose_arcade.storage.game import Game
+from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.ui.guard import Guard
 from goose_arcade.ui.results.podium import draw_podium, draw_sleepers
 from goose_arcade.ui.screen import Screen
@@ -22,7 +22,7 @@ STILL_CHEERING = 0.9, 8.0  # a child who drums on the button must not drum the p
 
 
 class Results(Screen):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: KeptRace) -> None:
         super().__init__()
         self._game = game
         self._guard = Guard(self.app.clock(), *STILL_CHEERING)
@@ -85,9 +85,9 @@ class Results(Screen):
         self.navigator.open(self.screens.recap(self._game.race))
 
     def _play_on(self) -> None:
-        self._game.become(self._game.race.then(PlayOn()))
+        self._game.keep(self._game.race.then(PlayOn()))
         self.navigator.back()
 
     def _rematch(self) -> None:
         race = self._game.race.rematch(self.app.new_seed())
-        self.navigator.restart(self.screens.play(Game(self.app.files, race)))
+        self.navigator.restart(self.screens.play(KeptRace(self.app.files, race)))

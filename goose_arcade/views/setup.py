@@ -13,7 +13,7 @@ from goose_arcade.language.names import default_names, rule_text, who
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import CREAM, GOLD, LARGE, SAFE, SMALL
-from goose_arcade.storage.game import Game
+from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.ui.players.bunting import draw_bunting
 from goose_arcade.ui.players.cards import bench_buttons, card_boxes, draw_card, draw_empty_card
 from goose_arcade.ui.players.order_draw import OrderDraw
@@ -177,7 +177,7 @@ class Setup(Screen):
     def _go(self) -> None:
         if self._draw:
             race = Race.begin(self.app.files.chosen_rules(), self._draw.order, self.app.new_seed())
-            self.navigator.restart(self.screens.play(Game(self.app.files, race)))
+            self.navigator.restart(self.screens.play(KeptRace(self.app.files, race)))
         else:
             self._draw = OrderDraw(self.app, self.lineup)
 
@@ -186,5 +186,5 @@ class Setup(Screen):
             self.navigator.open(self.screens.saved_games())
         else:
             self.navigator.restart(
-                self.screens.play(Game(self.app.files, self._saves[0].race, self._saves[0].name))
+                self.screens.play(KeptRace(self.app.files, self._saves[0].race, self._saves[0].name))
             )

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from goose_arcade.engine.race import Leave
-from goose_arcade.storage.game import Game
+from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.storage.log import Log
 from goose_arcade.storage.stored_files import StoredFiles
 from tests.engine.positions import DAN, play, then
@@ -27,50 +27,50 @@ def logged(files, key="dice"):
 
 
 def test_each_throw_is_in_the_file_at_once_and_nothing_else_is(files):
-    game = Game(files, play("gentle", [0, 0]))
-    game.become(game.race.joined_by(DAN))
-    game.become(game.race.then(Leave(1)))
+    game = KeptRace(files, play("gentle", [0, 0]))
+    game.keep(game.race.joined_by(DAN))
+    game.keep(game.race.then(Leave(1)))
     assert logged(files) == []
-    game.become(then(game.race, "1+2"))
+    game.keep(then(game.race, "1+2"))
     assert logged(files, "squares") == [[3, None, 0]]
 
 
 def test_a_throw_is_saved_before_it_is_logged(files, monkeypatch):
-    game, saved = Game(files, TWO_THROWS), []
+    game, saved = KeptRace(files, TWO_THROWS), []
     monkeypatch.setattr(files.log, "follow", lambda *_: saved.append(next(files.saves.newest_first()).race))
-    game.become(then(game.race, "2+2"))
+    game.keep(then(game.race, "2+2"))
     assert saved == [game.race]
 
 
 def test_a_resumed_game_first_writes_its_throws_so_far_but_not_the_undone_ones(files):
-    game = Game(files, TWO_THROWS.undo(), "earlier")
+    game = KeptRace(files, TWO_THROWS.undo(), "earlier")
     assert logged(files) == [[1, 1]]
-    game.become(game.race.redo())
+    game.keep(game.race.redo())
     assert logged(files) == [[1, 1], [1, 2]]
 
 
 def test_each_undone_throw_gets_a_line(files):
-    game = Game(files, TWO_THROWS)
-    game.become(game.race.undo().undo())
-    game.become(game.race.redo())
+    game = KeptRace(files, TWO_THROWS)
+    game.keep(game.race.undo().undo())
+    game.keep(game.race.redo())
     assert logged(files) == [[1, 1], [1, 2], "undo", "undo", [1, 1]]
 
 
 def test_an_undo_and_another_throw_in_one_change_are_both_logged(files):
-    Game(files, TWO_THROWS).become(then(TWO_THROWS.undo(), "6+6"))
+    KeptRace(files, TWO_THROWS).keep(then(TWO_THROWS.undo(), "6+6"))
     assert logged(files)[2:] == ["undo", [6, 6]]
 
 
 def test_a_second_game_counts_its_throws_from_one_again(files):
-    Game(files, TWO_THROWS)
-    Game(files, play("gentle", [0, 0])).become(play("gentle", [0, 0], "1+1"))
+    KeptRace(files, TWO_THROWS)
+    KeptRace(files, play("gentle", [0, 0])).keep(play("gentle", [0, 0], "1+1"))
     assert logged(files, "throw") == [1, 2, 1]
 
 
 def test_continuing_in_the_same_run_does_not_write_the_throws_twice(files):
-    Game(files, TWO_THROWS).put_away()
+    KeptRace(files, TWO_THROWS).put_away()
     save = next(files.saves.newest_first())
-    Game(files, save.race, save.name).become(then(save.race, "2+2"))
+    KeptRace(files, save.race, save.name).keep(then(save.race, "2+2"))
     assert logged(files, "throw") == [1, 2, 3]
 
 
@@ -78,7 +78,7 @@ def test_continuing_in_the_same_run_does_not_write_the_throws_twice(files):
 def test_a_log_on_a_full_disk_gives_one_notice_and_the_game_plays_on(tmp_path):
     files = StoredFiles(tmp_path, {})
     files.log = Log(Path("/dev/full"), files.disk)
-    Game(files, TWO_THROWS).become(then(TWO_THROWS, "2+2"))
+    KeptRace(files, TWO_THROWS).keep(then(TWO_THROWS, "2+2"))
     files.log.close()
     assert ["The log cannot be written" in notice for notice in files.disk.notices] == [True]
     assert next(files.saves.newest_first()).race.state.throws == 3

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from goose_arcade.engine.race import Leave
-from goose_arcade.storage.game import Game
+from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.saves import from_data, to_data
 from goose_arcade.storage.stored_files import StoredFiles
@@ -30,56 +30,56 @@ def files(tmp_path):
 
 
 def test_every_change_is_on_disk_at_once(files):
-    game = Game(files, play("family", [0, 0]))
-    game.become(RACE)
+    game = KeptRace(files, play("family", [0, 0]))
+    game.keep(RACE)
     assert saved_races(files.folder) == [RACE]
 
 
 def test_a_thousand_throws_come_back(files):
     race = long_race(1000)
-    Game(files, race)
+    KeptRace(files, race)
     assert saved_races(files.folder) == [race]
 
 
 def test_a_changed_rule_file_cannot_spoil_a_save(files):
     key = files.rule_folder.keep(house({5: {"go_to": 40}}, name="Ours"))
-    race = Game(files, play(files.rule_folder.get(key), [0, 0], "2+3")).race
+    race = KeptRace(files, play(files.rule_folder.get(key), [0, 0], "2+3")).race
     (files.rule_folder.folder / key).write_text("ante = 9")
     assert saved_races(files.folder) == [race]
 
 
 def test_a_new_game_keeps_the_unfinished_one_and_the_newest_comes_first(files):
-    Game(files, RACE).put_away()
+    KeptRace(files, RACE).put_away()
     for path in (files.folder / "saves").iterdir():
         os.utime(path, (1e9, 1e9))
-    assert [Game(files, play("gentle", [0, 0], "1+1")).race, RACE] == saved_races(files.folder)
+    assert [KeptRace(files, play("gentle", [0, 0], "1+1")).race, RACE] == saved_races(files.folder)
 
 
 @pytest.mark.parametrize("throws", ["", "1+2"])
 def test_a_game_that_never_began_or_is_over_leaves_no_save(files, throws):
-    game = Game(files, play("family", [60, 0]))
-    game.become(then(game.race, throws))
+    game = KeptRace(files, play("family", [60, 0]))
+    game.keep(then(game.race, throws))
     game.put_away()
     assert list((files.folder / "saves").iterdir()) == []
 
 
 def test_undoing_a_win_after_a_restart_undoes_its_record(files):
-    Game(files, play("family", [60, 0])).become(play("family", [60, 0], "1+2"))
+    KeptRace(files, play("family", [60, 0])).keep(play("family", [60, 0], "1+2"))
     later = StoredFiles(files.folder, {})
     save = next(later.saves.newest_first())
-    game = Game(later, save.race, save.name)
+    game = KeptRace(later, save.race, save.name)
     assert later.family.now.score("Ann") == (1, 1)
-    game.become(game.race.undo())
+    game.keep(game.race.undo())
     assert StoredFiles(files.folder, {}).family.now.score("Ann") == (0, 0)
 
 
 def test_a_game_that_does_not_count_is_not_recorded_nor_when_resumed_nor_in_its_rematch(files):
-    game = Game(files, play("simple", [0, 0]), counts=False)
-    game.become(play("simple", [0, 0], "4+5"))
+    game = KeptRace(files, play("simple", [0, 0]), counts=False)
+    game.keep(play("simple", [0, 0], "4+5"))
     save = next(files.saves.newest_first())
-    resumed = Game(files, save.race, save.name)
-    rematch = Game(files, resumed.race.rematch(2))
-    rematch.become(then(rematch.race, "4+5"))
+    resumed = KeptRace(files, save.race, save.name)
+    rematch = KeptRace(files, resumed.race.rematch(2))
+    rematch.keep(then(rematch.race, "4+5"))
     assert (rematch.race.state.winner, files.family.now.results) == (0, {})
 
 

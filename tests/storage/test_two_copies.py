@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from goose_arcade.storage.game import Game
+from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.storage.settings import Settings
 from goose_arcade.storage.stored_files import StoredFiles
 from tests.engine.positions import ANN, BOB, CAT, DAN, play, then
@@ -28,7 +28,7 @@ def copies(tmp_path):
 
 def resume(files):
     save = next(files.saves.newest_first())
-    return Game(files, save.race, save.name)
+    return KeptRace(files, save.race, save.name)
 
 
 def test_each_keeps_the_others_settings(tmp_path, copies):
@@ -40,15 +40,15 @@ def test_each_keeps_the_others_settings(tmp_path, copies):
 def test_each_keeps_the_others_people_and_results(tmp_path, copies):
     copies[0].family.change(lambda family: family.seated(DAN))
     for files in copies:
-        Game(files, play("family", [60, 0], "1+2"))
+        KeptRace(files, play("family", [60, 0], "1+2"))
     family = StoredFiles(tmp_path, {}).family.now
     assert (family.knows("Dan"), family.score("Ann")) == (True, (2, 2))
 
 
 def test_neither_brings_back_what_the_other_removed(tmp_path, copies):
-    game = Game(copies[0], play("family", [60, 0], "1+2"))
+    game = KeptRace(copies[0], play("family", [60, 0], "1+2"))
     other = StoredFiles(tmp_path, {})
-    game.become(game.race.undo())
+    game.keep(game.race.undo())
     copies[0].family.change(lambda family: family.forgetting(CAT))
     other.family.change(lambda family: family.seated(DAN))
     family = StoredFiles(tmp_path, {}).family.now
@@ -56,9 +56,9 @@ def test_neither_brings_back_what_the_other_removed(tmp_path, copies):
 
 
 def test_one_game_played_in_both_becomes_two_saves(tmp_path, copies):
-    games = Game(copies[0], play("gentle", [0, 0], "1+1")), resume(copies[1])
+    games = KeptRace(copies[0], play("gentle", [0, 0], "1+1")), resume(copies[1])
     for game, throw in zip(games * 2, ["1+2", "2+2", "1+1", "1+1"], strict=True):
-        game.become(then(game.race, throw))
+        game.keep(then(game.race, throw))
     assert sorted(save.race.state.squares for save in StoredFiles(tmp_path, {}).saves.newest_first()) == [
         (4, 3),
         (4, 4),
@@ -66,16 +66,16 @@ def test_one_game_played_in_both_becomes_two_saves(tmp_path, copies):
 
 
 def test_putting_a_game_away_spares_the_save_that_the_other_plays_on(tmp_path, copies):
-    ours, theirs = Game(copies[0], play("gentle", [0, 0])), resume(copies[1])
-    theirs.become(then(theirs.race, "1+1"))
+    ours, theirs = KeptRace(copies[0], play("gentle", [0, 0])), resume(copies[1])
+    theirs.keep(then(theirs.race, "1+1"))
     ours.put_away()
     assert resume(StoredFiles(tmp_path, {})).race == theirs.race
 
 
 def test_undoing_a_win_undoes_its_record_even_if_the_save_forks_just_then(tmp_path, copies):
-    game = Game(copies[0], play("family", [60, 0], "1+2"))
+    game = KeptRace(copies[0], play("family", [60, 0], "1+2"))
     resume(copies[1]).save()
-    game.become(game.race.undo())
+    game.keep(game.race.undo())
     assert StoredFiles(tmp_path, {}).family.now.score("Ann") == (0, 0)
 
 

@@ -42,7 +42,7 @@ def megabytes():
 def test_fifty_games_leave_memory_textures_sound_players_and_handlers_flat(start):
     robot = start(players=4, pace="fast")
     window, keys, game = robot.window, Keys(robot), robot.screen.game
-    game.become(replace(game.race, players=tuple(replace(p, computer="fair") for p in game.race.players)))
+    game.keep(replace(game.race, players=tuple(replace(p, computer="fair") for p in game.race.players)))
     readings = []
     for _ in range(50):
         robot.until(lambda: isinstance(robot.screen, Results))

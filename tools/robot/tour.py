@@ -9,7 +9,7 @@ from goose_arcade.engine.family import Family
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Leave, PlayOn, Race, Throw
 from goose_arcade.engine.rules import Dice
-from goose_arcade.storage.game import Game
+from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from goose_arcade.ui.screen import Screen
 from goose_arcade.views.error_screen import ErrorScreen
@@ -194,7 +194,7 @@ def _evening(robot: Robot, players: list[Player]) -> Iterator[str]:
     _play(robot, held)
     yield "draw"
     for _ in range(2):
-        Game(robot.app.files, Race.begin(play.race.rules, players, 1).then(Throw((1, 2))))
+        KeptRace(robot.app.files, Race.begin(play.race.rules, players, 1).then(Throw((1, 2))))
     robot.navigator.new_game()
     yield "continue"
     _choose(robot, "continue")
@@ -220,7 +220,7 @@ def _show(robot: Robot, screen: Screen) -> None:
 
 
 def _play(robot: Robot, race: Race) -> Play:
-    play = Play(Game(robot.app.files, replace(race, counts=False)))
+    play = Play(KeptRace(robot.app.files, replace(race, counts=False)))
     _show(robot, play)
     robot.wait(0.5)
     return play

@@ -7,7 +7,7 @@ from goose_arcade.engine.players import Player
 from goose_arcade.engine.race import Leave
 from goose_arcade.engine.rules import FEWEST_PLAYERS
 from goose_arcade.language.names import goose_names
-from goose_arcade.storage.game import Game
+from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.storage.stored_files import StoredFiles
 
 
@@ -60,7 +60,7 @@ class SetupSeat(Seat):
 class GameSeat(Seat):
     in_game = True
 
-    def __init__(self, files: StoredFiles, seat: int, game: Game) -> None:
+    def __init__(self, files: StoredFiles, seat: int, game: KeptRace) -> None:
         super().__init__(files, seat)
         self._game = game
 
@@ -73,9 +73,9 @@ class GameSeat(Seat):
         return moves.can_leave(self._game.race.state, self.seat)
 
     def change(self, player: Player) -> None:
-        self._game.become(self._game.race.with_player(self.seat, player))
+        self._game.keep(self._game.race.with_player(self.seat, player))
         if self.files.family.now.knows(player.name):
             self.files.family.change(lambda family: family.remembering(player))
 
     def leave(self) -> None:
-        self._game.become(self._game.race.then(Leave(self.seat)))
+        self._game.keep(self._game.race.then(Leave(self.seat)))

@@ -7,7 +7,7 @@ from goose_arcade.storage.saves import new_name
 from goose_arcade.storage.stored_files import StoredFiles
 
 
-class Game:
+class KeptRace:
     """The race being played. Every change is saved first, then logged, and only then shown."""
 
     def __init__(
@@ -25,7 +25,12 @@ class Game:
             files.log.follow(None, race)
         self._record()
 
-    def become(self, race: Race) -> None:
+    @property
+    def saved(self) -> bool:
+        """False while the last change could not be written, as on a full disk."""
+        return self._files.saves.is_stored(self._name)
+
+    def keep(self, race: Race) -> None:
         before, self.race = self.race, self._marked(race)
         self.save()
         if self._files.log:
