@@ -6,7 +6,8 @@ from goose_arcade.animation.spiral import Point
 from goose_arcade.render import pictures, stamps
 from goose_arcade.render.box import Box
 from goose_arcade.render.lettering import DISPLAY, TEXT
-from goose_arcade.render.stamps import Align, Fit, Stamp, Written
+from goose_arcade.render.stamps import Fit, Stamp
+from goose_arcade.render.text import Align, Written, text_stamps
 from goose_arcade.render.theme import BODY, INK, LARGER_TEXT, WHITE, Look, Tint
 
 
@@ -72,7 +73,7 @@ class Canvas:
     ) -> Box:
         """Wrapped, halfway up its box, and never outside it. Gives the part of the box that it covers."""
         font, size = DISPLAY if heading else TEXT, round(size * self._text_zoom)
-        written = stamps.text_stamps(self.fit, text, box, font, size, tint, align, outlined)
+        written = text_stamps(self.fit, text, box, font, size, tint, align, outlined)
         if text:
             self.written.append(written)
             self.stamps += written.stamps

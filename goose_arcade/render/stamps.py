@@ -2,24 +2,20 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from math import ceil, hypot
-from typing import Literal, NamedTuple
+from math import hypot
+from typing import NamedTuple
 
 from PIL import Image
 
 from goose_arcade.animation.spiral import Point
-from goose_arcade.render import lettering, pictures
+from goose_arcade.render import pictures
 from goose_arcade.render.box import Box
-from goose_arcade.render.theme import INK, STAGE, Tint
-from goose_arcade.render.typesetting import LINE_HEIGHT, TextLayout, line_width, typeset
+from goose_arcade.render.theme import STAGE, Tint
 
 Art = tuple[Callable[..., Image.Image], tuple[object, ...]]  # what paints the texture, and from what
-Align = Literal["left", "centre", "right"]
 Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
 
-_ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
 _ALMOST_A_PIXEL = 0.95  # a whole one would put the edges on pixel centres, where rounding decides
-_BASELINE = 0.35  # below the middle of a line, in font sizes
 
 
 class Stamp(NamedTuple):
@@ -74,7 +70,7 @@ class Fit(NamedTuple):
         return round(left), round(top), round(right), round(bottom)
 
 
-def _crisp(art: Art, left: float, top: float, width: int, height: int, tint: Tint, alpha: float) -> Stamp:
+def crisp(art: Art, left: float, top: float, width: int, height: int, tint: Tint, alpha: float) -> Stamp:
     # Arcade samples half a texel inside each edge, so one pixel less puts each texel on its own pixel.
     x, y = round(left) + width / 2, round(top) + height / 2
     return stamp(art, x, y, width - _ALMOST_A_PIXEL, height - _ALMOST_A_PIXEL, 0, tint, alpha)
@@ -96,7 +92,7 @@ def picture_stamp(
     down = max(2, round(across * painted_height / painted_width))
     art, (x, y) = (pictures.picture, (name, across, down)), fit.pixel(at)
     if stretch == (1, 1) and not angle:
-        return _crisp(art, x - across / 2, y - down / 2, across, down, tint, alpha)
+        return crisp(art, x - across / 2, y - down / 2, across, down, tint, alpha)
     return stamp(art, x, y, across * stretch[0], down * stretch[1], angle, tint, alpha)
 
 
@@ -124,35 +120,3 @@ def panel_stamps(fit: Fit, look: str, box: Box, tint: Tint, alpha: float) -> tup
 def area_stamp(art: Art, area: Area, tint: Tint, alpha: float) -> Stamp:
     left, top, right, bottom = area
     return stamp(art, (left + right) / 2, (top + bottom) / 2, right - left, bottom - top, 0, tint, alpha)
-
-
-class Written(NamedTuple):
-    text: str
-    box: Box  # what the lines really cover
-    layout: TextLayout
-    stamps: tuple[Stamp, ...]
-
-
-@lru_cache(maxsize=1024)
-def text_stamps(
-    fit: Fit, text: str, box: Box, font: str, size: int, tint: Tint, align: Align, outlined: bool
-) -> Written:
-    layout = typeset(text, font, size, box.width, box.height, fit.scale)
-    lines, pixels, squeeze, _ = layout
-    anchor, middle = fit.pixel(box.at(_ALIGNED[align], 0.5))
-    widths = [line_width(line, font, pixels) * squeeze for line in lines]
-    stamps = []
-    for outline, colour in ((max(1, pixels // 11), INK), (0, tint)) if outlined else ((0, tint),):
-        for row, line in enumerate(lines):
-            x = anchor - widths[row] * _ALIGNED[align]
-            baseline = middle + ((row - (len(lines) - 1) / 2) * LINE_HEIGHT + _BASELINE) * pixels
-            for word in line.split(" "):
-                made_of = word, font, pixels, outline, squeeze
-                left = x - lettering.margin(pixels, outline) * squeeze
-                top = baseline - ceil(pixels * lettering.ABOVE) - outline
-                art = lettering.word_picture, made_of
-                stamps.append(_crisp(art, left, top, *lettering.word_size(*made_of), colour, 1))
-                x += (lettering.advance(word, font, pixels) + lettering.advance(" ", font, pixels)) * squeeze
-    across, down = max(widths) / fit.scale, ((len(lines) - 1) * LINE_HEIGHT + 0.9) * pixels / fit.scale
-    covered = Box(box.x + (box.width - across) * _ALIGNED[align], box.centre.y - down / 2, across, down)
-    return Written(text, covered, layout, tuple(stamps))

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from goose_arcade.animation.spiral import Point
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.stamps import Align
+from goose_arcade.render.text import Align
 from goose_arcade.render.theme import BODY, FADED_INK, SAFE, TEXT_ON, Look
 
 ICON = 64
