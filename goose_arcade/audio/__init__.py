@@ -1,6 +1,5 @@
 """Music and effects. Importing this package opens no device and reads no file."""
 
-from goose_arcade.audio.device import hushed
 from goose_arcade.audio.mixer import Mixer
 
-__all__ = ["Mixer", "hushed"]
+__all__ = ["Mixer"]

@@ -23,7 +23,7 @@ class _Sounding:
 
     @property
     def is_over(self) -> bool:
-        return self.voice.position - _DEVICE_LAG >= self.clip.seconds
+        return self.voice.released or self.voice.position - _DEVICE_LAG >= self.clip.seconds
 
 
 class Effects:
@@ -62,7 +62,9 @@ class Effects:
             self.play(name)
         self._balance()
 
-    def close(self) -> None:
+    def release(self) -> None:
+        """Cut every effect short."""
+        self._loading.clear()
         while self._sounding:
             self._release(self._sounding[0])
 

@@ -1,8 +1,13 @@
 """All that the rest of the game knows about sound."""
 
+from contextlib import suppress
+
+from goose_arcade.audio import device
 from goose_arcade.audio.effects import Effects
 from goose_arcade.audio.library import Library
 from goose_arcade.audio.music import Music
+from goose_arcade.quirks.sound_output_name import output_name
+from goose_arcade.quirks.sound_output_returns import OutputWatch
 
 
 def gain_of(volume: float) -> float:
@@ -20,7 +25,16 @@ class Mixer:
         self._library = Library()
         self._effects = Effects(self._library)
         self._music = Music(self._library)
+        self._driver = device.driver()
+        self._watch = OutputWatch(self._driver)
         self._closed = False
+
+    @property
+    def output(self) -> str:
+        """The name of the sound output, as the system gives it. Empty when there is none."""
+        with suppress(Exception):  # pyglet raises a bare one for an output that it has not seen arrive.
+            return "" if self._watch.is_gone else output_name(self._driver)
+        return ""
 
     @property
     def voices(self) -> int:
@@ -34,7 +48,7 @@ class Mixer:
 
     def play(self, name: str) -> None:
         """Play an effect. If too many are sounding, the faintest gives way."""
-        if not self._closed:
+        if not self._closed and not self._watch.is_gone:
             self._effects.play(name)
 
     def play_music(self, name: str | None) -> None:
@@ -44,7 +58,10 @@ class Mixer:
 
     def update(self, seconds: float) -> None:
         """Call each frame with the time that has passed, to move fades on and free finished players."""
-        if not self._closed:
+        if self._closed:
+            return
+        self._watch.update(seconds, self._release_players)
+        if not self._watch.is_gone:
             self._music.update(seconds)
             self._effects.update()
             self._library.read_ahead()
@@ -52,6 +69,9 @@ class Mixer:
     def close(self) -> None:
         """Stop everything for good. Later calls do nothing."""
         self._closed = True
-        self._effects.close()
-        self._music.close()
+        self._release_players()
         self._library.close()
+
+    def _release_players(self) -> None:
+        self._effects.release()
+        self._music.release()

@@ -3,10 +3,11 @@
 from concurrent.futures import Future
 from dataclasses import dataclass
 
-from goose_arcade.audio.device import Voice
+from goose_arcade.audio.device import Reader, Voice
 from goose_arcade.audio.library import Library, Loop
 
 FADE_SECONDS = 0.6
+RETRY_SECONDS = 1.0
 
 # Heard for most of an evening, so it carries on from where it was left. The others start afresh.
 _KEEPS_ITS_PLACE = "play"
@@ -14,8 +15,17 @@ _KEEPS_ITS_PLACE = "play"
 
 @dataclass
 class _Track:
+    read: Reader
     voice: Voice
     level: float = 0.0
+    mute_for: float = 0.0  # seconds since its voice was lost
+
+    def recover(self, seconds: float) -> None:
+        """A while after the voice is lost, fade in again on a new one."""
+        if self.voice.released:
+            self.mute_for += seconds
+            if self.mute_for >= RETRY_SECONDS:
+                self.voice, self.level, self.mute_for = Voice(self.read), 0.0, 0.0
 
 
 class Music:
@@ -28,7 +38,7 @@ class Music:
 
     @property
     def voices(self) -> int:
-        return len(self._tracks)
+        return sum(not track.voice.released for track in self._tracks.values())
 
     def set_gain(self, gain: float) -> None:
         self._gain = gain
@@ -43,6 +53,7 @@ class Music:
         self._take_up_loaded()
         step = seconds / FADE_SECONDS
         for name, track in list(self._tracks.items()):
+            track.recover(seconds)
             if name == self._wanted:
                 track.level = min(1.0, track.level + step)
                 continue
@@ -51,15 +62,16 @@ class Music:
                 self._tracks.pop(name).voice.release()
         self._balance()
 
-    def close(self) -> None:
-        while self._tracks:
-            self._tracks.popitem()[1].voice.release()
+    def release(self) -> None:
+        """Give every player back. If updates go on, the music returns from where it was."""
+        for track in self._tracks.values():
+            track.voice.release()
 
     def _take_up_loaded(self) -> None:
         """A piece that failed to load stays in `_loading`, so that it is not tried again."""
         for name, loaded in list(self._loading.items()):
             if loaded.done() and (loop := loaded.result()):
-                self._tracks[name] = _Track(Voice(loop.read))
+                self._tracks[name] = _Track(loop.read, Voice(loop.read))
                 del self._loading[name]
 
     def _balance(self) -> None:

@@ -2,7 +2,7 @@
 
 import pyglet
 
-from goose_arcade.audio import hushed
+from goose_arcade.quirks.alsa_noise import hushed
 
 # Both come before any other part of pyglet is loaded. Checking each OpenGL call doubles its cost.
 pyglet.options.debug_gl = False

@@ -6,7 +6,8 @@ Reads calls as lines of JSON, and answers each with the driver's name and the nu
 import json
 import sys
 
-from goose_arcade.audio import Mixer, hushed
+from goose_arcade.audio import Mixer
+from goose_arcade.quirks.alsa_noise import hushed
 
 with hushed():
     import arcade  # noqa: F401 - As in the game, it is Arcade's import that opens the device.

@@ -11,9 +11,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from goose_arcade.audio import hushed
 from goose_arcade.audio.effects import MAX_VOICES
 from goose_arcade.audio.library import SAMPLE_RATE, SOUNDS
+from goose_arcade.quirks.alsa_noise import hushed
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="records through OpenAL Soft")
 
