@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from goose_arcade.controls.digits import digit_on
 from goose_arcade.controls.press import Command
 
 FIXED_KEYS: Mapping[str, Command] = {
@@ -12,13 +13,12 @@ USUAL_KEYS: Mapping[Command, str] = {
     "confirm": "SPACE", "back": "", "pause": "P", "up": "", "down": "", "left": "", "right": "",
 }  # fmt: skip
 USUAL_BUTTONS: Mapping[Command, str] = {"confirm": "a", "back": "b", "pause": "start"}
-_MODIFIERS = ("SHIFT", "CTRL", "ALT", "META", "WINDOWS", "COMMAND", "OPTION", "LOCK")
+_MODIFIERS = ("SHIFT", "CTRL", "ALT", "META", "WINDOWS", "COMMAND", "OPTION", "LOCK", "FUNCTION")
 
 
 def is_free_key(key: str) -> bool:
     """Digits are left for real dice and modifiers for typing."""
-    digit = key.removeprefix("NUM").removeprefix("_").isdigit()
-    return bool(key) and key not in FIXED_KEYS and not digit and not key.endswith(_MODIFIERS)
+    return bool(key) and key not in FIXED_KEYS and digit_on(key) is None and not key.endswith(_MODIFIERS)
 
 
 def rebound(bound: Mapping[Command, str], command: Command, control: str) -> dict[Command, str]:
@@ -28,8 +28,11 @@ def rebound(bound: Mapping[Command, str], command: Command, control: str) -> dic
 
 
 def bound_keys(stored: Mapping[str, str]) -> Mapping[Command, str]:
-    keys = {command: key.upper() for command, key in stored.items() if is_free_key(key.upper())}
-    return _over(USUAL_KEYS, keys)
+    # Not every letter has a capital of its own: that of ß is SS.
+    keys = {
+        command: key.upper() if key.upper().lower() == key.lower() else key for command, key in stored.items()
+    }
+    return _over(USUAL_KEYS, {command: key for command, key in keys.items() if is_free_key(key)})
 
 
 def bound_buttons(stored: Mapping[str, str]) -> Mapping[Command, str]:

@@ -1,5 +1,6 @@
 """pyglet's key events as presses. Push an instance on the window's handlers."""
 
+import unicodedata
 from collections.abc import Callable, Mapping
 
 from pyglet.event import EVENT_HANDLED
@@ -8,54 +9,51 @@ from pyglet.window import key
 from goose_arcade.controls.bindings import key_command
 from goose_arcade.controls.press import DIRECTIONS, KEYBOARD, Clock, Press, Send
 from goose_arcade.controls.repeater import Repeater
-
-# With Num Lock off the keypad types nothing, though its keys still show digits.
-_KEYPAD = (
-    key.NUM_INSERT, key.NUM_END, key.NUM_DOWN, key.NUM_PAGE_DOWN, key.NUM_LEFT,
-    key.NUM_BEGIN, key.NUM_RIGHT, key.NUM_HOME, key.NUM_UP, key.NUM_PAGE_UP,
-)  # fmt: skip
-# pyglet has two names for some keys, and gives either.
-_NAMES = {key.ENTER: "ENTER"}
+from goose_arcade.quirks.key_names import KEYPAD, Key
+from goose_arcade.quirks.plain_window import PlainWindow
 
 
 class Keyboard:
+    """A key gives one press with its name as it goes down, and "text" presses for whatever it types."""
+
     def __init__(
         self,
+        window: PlainWindow,
         send: Send,
         clock: Clock,
         repeater: Repeater,
         keys: Callable[[], Mapping[str, str]],
-        forget_held_keys: Callable[[], None],
     ) -> None:
-        self._send, self._clock, self._repeater, self._keys = send, clock, repeater, keys
-        self._forget_held_keys = forget_held_keys
-        self._down: set[int] = set()
+        self._window, self._send, self._clock = window, send, clock
+        self._repeater, self._keys = repeater, keys
         self._typed = ""
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        self._down.add(symbol)
-        self._typed = ""
-        name = _name(symbol)
-        press = Press(key_command(self._keys(), name), KEYBOARD, self._clock(), name)
-        if symbol in _KEYPAD:
-            press = press._replace(command="text", text=str(_KEYPAD.index(symbol)), control="")
-        elif name.endswith("ENTER") and modifiers & key.MOD_ALT:
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        if (pressed := self._window.key_for(symbol)) is None:
+            return EVENT_HANDLED
+        command = key_command(self._keys(), pressed.name)
+        if command == "other" and pressed.latin:
+            command = key_command(self._keys(), pressed.latin)
+        press = Press(command, KEYBOARD, self._clock(), pressed.name)
+        if _pastes(pressed, modifiers):
+            press = Press("paste", KEYBOARD, press.at, text=self._window.clipboard())
+        elif pressed.name.endswith("ENTER") and modifiers & key.MOD_ALT:
             press = press._replace(command="fullscreen")
-        elif press.command in DIRECTIONS or press.command == "erase":
+        elif command in DIRECTIONS or command == "erase":
             self._repeater.hold(press)
         self._send(press)
+        if symbol in KEYPAD:  # With Num Lock off it types nothing by itself.
+            self.on_text(str(KEYPAD.index(symbol)))
         return EVENT_HANDLED
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._repeater.release(KEYBOARD, _name(symbol))
-        # Shift can rename a key between its press and its release, and pyglet would think it still held.
-        if symbol not in self._down:
-            self.let_go()
-        self._down.discard(symbol)
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        self._typed = ""
+        if released := self._window.key_for(symbol):
+            self._repeater.release(KEYBOARD, released.name)
 
     def on_text(self, text: str) -> None:
-        # Text repeats while a key is held, but a real press comes with a key event first.
-        if text.isprintable():
+        # Only control codes are left out: joiners, and letters newer than Python, are text too.
+        if text and not any(unicodedata.category(letter) == "Cc" for letter in text):
             self._send(Press("text", KEYBOARD, self._clock(), text=text, repeat=text == self._typed))
         self._typed = text
 
@@ -64,10 +62,14 @@ class Keyboard:
 
     def let_go(self) -> None:
         """Call when releases may have been lost."""
-        self._down.clear()
+        self._typed = ""
         self._repeater.release(KEYBOARD)
-        self._forget_held_keys()
+        self._window.forget_held_keys()
 
 
-def _name(symbol: int) -> str:
-    return _NAMES.get(symbol) or key.symbol_string(symbol)
+def _pastes(pressed: Key, modifiers: int) -> bool:
+    if pressed.name == "INSERT":
+        return bool(modifiers & key.MOD_SHIFT)
+    # Windows reports AltGr as Ctrl and Alt, and AltGr+V types a letter on some layouts.
+    held = modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT
+    return bool(held) and "V" in (pressed.name, pressed.latin)

@@ -7,7 +7,7 @@ from goose_arcade.animation.spiral import Point
 
 Command = Literal[
     "up", "down", "left", "right", "confirm", "back", "pause", "erase", "fullscreen",
-    "text", "other", "click", "point", "drag", "scroll-up", "scroll-down", "drop", "quit",
+    "text", "paste", "other", "click", "point", "drag", "scroll-up", "scroll-down", "drop", "quit",
 ]  # fmt: skip
 
 KEYBOARD, MOUSE = "keyboard", "mouse"
@@ -23,7 +23,7 @@ class Press(NamedTuple):
     command: Command
     device: str  # the keyboard, the mouse, or a pad such as "pad:1"
     at: float
-    control: str = ""  # the name of the key or button
+    control: str = ""  # the name of the key or button; a key keeps it whatever else is held
     text: str = ""
     point: Point | None = None  # on the stage
     repeat: bool = False  # made by holding, not by pressing

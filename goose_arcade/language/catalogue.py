@@ -76,9 +76,16 @@ def _system_languages() -> list[str]:
 
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
     if sys.platform == "darwin":
-        # An app that was started with a click has no LANG.
-        with suppress(OSError, subprocess.SubprocessError):
-            return [subprocess.check_output(["defaults", "read", "-g", "AppleLocale"], text=True, timeout=2)]
+        return [_mac_locale()]
     with suppress(ValueError):
         return [locale.getlocale()[0] or ""]
     return []
+
+
+@cache
+def _mac_locale() -> str:
+    """An app that was started with a click has no LANG. Asking starts a process, so it is done once."""
+    try:
+        return subprocess.check_output(["defaults", "read", "-g", "AppleLocale"], text=True, timeout=2)
+    except (OSError, subprocess.SubprocessError):
+        return ""

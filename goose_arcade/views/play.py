@@ -1,5 +1,6 @@
 """The game itself: a turn, then its move, then the next turn."""
 
+from goose_arcade.controls.digits import digit_in
 from goose_arcade.controls.press import Press
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race, Throw
@@ -14,7 +15,6 @@ from goose_arcade.ui.board.board_screen import BoardScreen
 from goose_arcade.ui.board.caption import draw_narration, explain_square, headlines
 from goose_arcade.ui.board.roster import draw_heading, draw_roster
 from goose_arcade.ui.board.squares import square_at
-from goose_arcade.ui.dice.manual import digit_in
 from goose_arcade.ui.dice.turn import Terms, Turn
 from goose_arcade.ui.layout import SIDE
 from goose_arcade.ui.players.cards import head_picture

@@ -3,8 +3,10 @@
 import pyglet
 
 from goose_arcade.quirks.alsa_noise import hushed
+from goose_arcade.quirks.x11_locale import use_a_locale_that_xlib_knows
 
-# Both come before any other part of pyglet is loaded. Checking each OpenGL call doubles its cost.
+# These come before any other part of pyglet is loaded. Checking each OpenGL call doubles its cost.
 pyglet.options.debug_gl = False
+use_a_locale_that_xlib_knows()
 with hushed():
     import arcade  # noqa: F401

@@ -17,6 +17,7 @@ from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.keyboard import Keyboard
 from goose_arcade.controls.mouse import DoubleClicks, Mouse
 from goose_arcade.controls.press import MOUSE, Clock, Press
+from goose_arcade.quirks import event_loop
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.renderer import Renderer
 from goose_arcade.render.stamps import Fit
@@ -62,16 +63,17 @@ class GameWindow(DesktopWindow):
         self._double_clicks = DoubleClicks()
         self._last_frame = self._pointer_moved = clock()
         self._landed = -inf
+        self._pointing = True
         self._frames = 0
         self._sizes = deque[tuple[int, int]](maxlen=SIZE_SETTLES)
         self._keyboard = Keyboard(
+            self,
             devices.send,
             self.event_time,
             devices.repeater,
             lambda: self.app.settings.keys,
-            self.forget_held_keys,
         )
-        self._mouse = Mouse(devices.send, self.event_time, self._on_stage)  # Handlers are only weakly held.
+        self._mouse = Mouse(self, devices.send, self.event_time, self._on_stage)  # Only weakly held below.
         self.push_handlers(self._keyboard, self._mouse)
 
     @property
@@ -92,7 +94,7 @@ class GameWindow(DesktopWindow):
         self._rescue = rescue
         pyglet.clock.schedule_once(self._tick, 0)
         try:
-            pyglet.app.run(None)
+            event_loop.run()
         finally:
             self._dozing = False
             pyglet.clock.unschedule(self._tick)
@@ -125,9 +127,6 @@ class GameWindow(DesktopWindow):
         self.app.mixer.close()
         self._awake.keep(False)
         super().close()
-
-    def set_update_rate(self, rate: float) -> None:
-        """Arcade's fixed schedule is not used: `_tick` asks for each frame as it is needed."""
 
     def on_close(self) -> bool:
         self.app.devices.send(Press("quit", MOUSE, self.clock()))
@@ -163,7 +162,7 @@ class GameWindow(DesktopWindow):
         if self.navigator.pile:
             rest = LIVELY if self.app.devices.waiting else self.rest
             self._dozing = rest > LIVELY
-            pyglet.clock.schedule_once(self._tick, rest)
+            pyglet.clock.schedule_once(self._tick, event_loop.in_time_for(rest))
         else:
             pyglet.app.exit()
 
@@ -205,7 +204,8 @@ class GameWindow(DesktopWindow):
         app.mixer.update(seconds)
         self._awake.keep(isinstance(first := self.navigator.pile[0], Play) and not first.race.state.over)
         pointing = app.devices.last == MOUSE and self.clock() - self._pointer_moved < POINTER_RESTS
-        if pointing != self._mouse_visible:
+        if pointing != self._pointing:
+            self._pointing = pointing
             self.set_mouse_visible(pointing)
         self._frames += 1
         if self._frames == 1:
@@ -225,9 +225,9 @@ class GameWindow(DesktopWindow):
             self._exposed = False
             self.renderer.show(self._sizes[-1])
             self.ctx.finish()
-            # Presses made while this frame was drawn were made at the last one: date them before the flip.
-            self._drain_input()
             self.flip()
+            # Presses made up to now were made at the last frame, so they are dated before this one is shown.
+            self.read_waiting_presses()
         screen.shown(self.clock())
 
     def _follow_the_size(self) -> None:
@@ -238,11 +238,6 @@ class GameWindow(DesktopWindow):
             if len(set(self._sizes)) == 1:
                 self.renderer = Renderer(self.ctx, fit)
                 gc.collect()  # The old atlas is large, and caught in cycles.
-
-    def _drain_input(self) -> None:
-        for _ in range(8):  # macOS gives one event a call.
-            if not pyglet.app.platform_event_loop.step(0):  # type: ignore[func-returns-value]
-                break
 
     def _on_stage(self, x: float, y: float) -> Point:
         fit = self.renderer.fit

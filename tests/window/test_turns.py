@@ -50,13 +50,6 @@ def test_drumming_on_the_button_does_not_throw_for_the_next_player_at_once(start
     assert len(dice_thrown(play)) == 1
 
 
-def test_a_french_keyboards_top_row_needs_no_shift(start):
-    robot = start(dice_mode="manual", language="fr")
-    play = play_from(robot, 0, 0)
-    Keys(robot).type("é(")
-    assert play.turn.thrower.faces == [2, 5]
-
-
 @pytest.mark.parametrize("mode", ["automatic", "reels"])
 def test_a_key_that_repeats_throws_nothing(start, mode):
     robot = start(dice_mode=mode, wait_for_press=True)

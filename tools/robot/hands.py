@@ -140,7 +140,9 @@ class RealKeys(Keys):
         self.focus()
 
     def focus(self) -> None:
-        self.xdotool("windowactivate", "--sync", str(self.robot.window._window))
+        from goose_arcade.quirks.x11_events import x11_id  # It loads on Linux alone.
+
+        self.xdotool("windowactivate", "--sync", str(x11_id(self.robot.window)))
 
     def xdotool(self, *arguments: str) -> None:
         subprocess.run(["xdotool", *arguments], check=True, timeout=PATIENCE)

@@ -8,6 +8,7 @@ import pyglet
 
 from goose_arcade.controls.press import Clock
 from goose_arcade.launch import Launch, first_screen
+from goose_arcade.quirks.event_loop import dispatch_without_the_loop
 from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.widgets import Widget
@@ -27,8 +28,7 @@ class Robot:
     ) -> None:
         launch = launch or Launch(seed=1, size=(640, 360))
         self.now = 1000.0
-        # Outside pyglet's own loop, events would wait in a queue.
-        pyglet.window.Window._enable_event_queue = False
+        dispatch_without_the_loop()
         files = StoredFiles(folder, flags or {}, read_only=launch.demo)
         self.window = GameWindow(
             files, size=launch.size, seed=launch.seed, demo=launch.demo, clock=clock or (lambda: self.now)

@@ -146,7 +146,7 @@ def _dice_modes(robot: Robot, players: list[Player]) -> Iterator[str]:
     yield "reels-stopped"
     robot.app.change(dice_mode="manual")
     _play(robot, race)
-    _press(robot, "text", text="4")
+    _press(robot, "other", control="_4")
     yield "manual"
     robot.app.change(dice_mode="automatic")
     _play(robot, Race.begin(built_in("gentle"), players, 1, [37] * len(players)))

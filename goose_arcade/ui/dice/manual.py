@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from goose_arcade.controls.digits import digit_in
 from goose_arcade.controls.press import DIRECTIONS, KEYBOARD, Press
 from goose_arcade.engine.rules import FACES
 from goose_arcade.language import _
-from goose_arcade.language.catalogue import language
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, RED, SMALL
@@ -18,18 +18,6 @@ from goose_arcade.ui.widgets.prompts import Cap, draw_prompt, key_cap
 SLOTS = TRAY.band(6, 140).row(2, 140, 30)
 PICKS = TRAY.band(164, 74).row(len(FACES), gap=6)
 ERASE, DONE = TRAY.band(252, 64).row(2, 170, 30)
-
-
-# What the top row of a French or Belgian keyboard types without Shift.
-_FRENCH_DIGITS = {"&": 1, "é": 2, '"': 3, "'": 4, "(": 5, "-": 6, "§": 6, "è": 7}
-
-
-def digit_in(press: Press) -> int | None:
-    if press.command != "text" or press.repeat:
-        return None
-    if press.text.isdecimal():
-        return int(press.text)
-    return _FRENCH_DIGITS.get(press.text) if language() == "fr" else None
 
 
 class ManualDice(Thrower):

@@ -6,6 +6,7 @@ from goose_arcade.controls.bindings import bound_buttons, bound_keys
 from goose_arcade.controls.claims import KEY
 from goose_arcade.controls.press import KEYBOARD, MOUSE, Command
 from goose_arcade.language import _
+from goose_arcade.quirks.key_names import UNNAMED, printed_on
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.lettering import TEXT, advance
@@ -39,7 +40,8 @@ class Cap(NamedTuple):
 def key_cap(key: str) -> Cap:
     # Translators: the names printed on these three keys.
     names = {"SPACE": _("Space"), "ENTER": _("Enter"), "ESCAPE": _("Esc")}
-    return Cap(names.get(key) or key.replace("_", " ").capitalize()[:14])
+    spelt = key.replace(UNNAMED, "#").replace("_", " ").capitalize()[:14]
+    return Cap(names.get(key) or printed_on(key) or spelt)
 
 
 def button_cap(button: str) -> Cap:

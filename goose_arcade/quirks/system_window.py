@@ -1,0 +1,32 @@
+"""Arcade's window, with the workarounds that this system needs."""
+
+import sys
+
+import arcade
+
+from goose_arcade.quirks.file_drops import FileDrops
+from goose_arcade.quirks.own_frames import OwnFrames
+
+if sys.platform == "darwin":
+    from goose_arcade.quirks.mac_events import MacEvents
+    from goose_arcade.quirks.mac_fullscreen import MacFullscreen
+    from goose_arcade.quirks.mac_icon import MacIcon
+    from goose_arcade.quirks.mac_quit import MacQuit
+
+    class _ThisSystem(MacEvents, MacFullscreen, MacIcon, MacQuit): ...
+
+elif sys.platform == "win32":
+    from goose_arcade.quirks.windows_keys import WindowsKeys
+    from goose_arcade.quirks.windows_presses import WindowsPresses
+
+    class _ThisSystem(WindowsKeys, WindowsPresses): ...
+
+else:
+    from goose_arcade.quirks.x11_clipboard import X11Clipboard
+    from goose_arcade.quirks.x11_events import X11Events
+
+    class _ThisSystem(X11Clipboard, X11Events): ...
+
+
+class SystemWindow(_ThisSystem, FileDrops, OwnFrames, arcade.Window):
+    """See `PlainWindow` for what it adds."""
