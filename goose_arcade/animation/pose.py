@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from goose_arcade.animation.spiral import Point
 
-Mood = Literal["stand", "hop", "cheer", "sad", "sleep"]
+Mood = Literal["stand", "hop", "cheer", "gasp", "honk", "sad", "sleep"]
 
 
 class Prop(NamedTuple):

@@ -8,7 +8,7 @@ from goose_arcade.render.box import Box
 from goose_arcade.resources import RESOURCES
 
 Tint = tuple[int, int, int]
-Look = Literal["card", "button", "primary", "chosen", "field", "dark", "focus", "flat"]
+Look = Literal["card", "button", "primary", "chosen", "field", "dark", "focus", "flat", "frame"]
 
 
 def _tint(code: str) -> Tint:

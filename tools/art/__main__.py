@@ -14,12 +14,29 @@ from goose_arcade.resources import RESOURCES
 from tools.art import painters
 
 SVG = Path(__file__).parent / "svg"
-# Some screens show these far larger than the board does, so their 4K size is more than double.
+# The camera and some screens show these far larger than they are drawn, so their 4K size is more than double.
+# The first pattern that fits counts.
 SHOWN_LARGE = {
     "geese/*-stand": 3,
     "geese/*-cheer": 3,
+    "pictures/mode-*": 2,
+    "pictures/one-*": 2,
+    "pictures/all-together": 2,
+    "pictures/party": 2,
     "pictures/*": 3,
+    "tiles/*": 4,
+    "dice/*": 3,
     "props/pot": 5,
+    "props/well-*": 3,
+    "props/bars": 4,
+    "props/blanket": 3,
+    "props/hedge": 3,
+    "props/broom": 3,
+    "props/plank-bridge": 3,
+    "props/splash": 4,
+    "props/bump": 4,
+    "props/crown": 4,
+    "props/rosette": 3,
     "icons/pad": 5,
     "icons/people": 3,
 }
@@ -46,6 +63,13 @@ def zooms(name: str) -> dict[str, int]:
     return {"1080": 1, "2160": sharp}
 
 
+def quality(name: str, zoom: int) -> int:
+    """For WebP. A large picture is nearly always shrunk for the screen, which hides its flaws."""
+    if name.startswith("backdrops/"):
+        return 82
+    return 92 if zoom == 1 else 80
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=[""])
@@ -59,7 +83,7 @@ def main() -> None:
                 continue
             target = RESOURCES / "images" / folder / f"{name}.webp"
             target.parent.mkdir(parents=True, exist_ok=True)
-            render(svg, zoom).save(target, quality=82 if name.startswith("backdrops/") else 92)
+            render(svg, zoom).save(target, quality=quality(name, zoom))
         print(name)
 
 

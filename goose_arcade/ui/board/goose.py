@@ -22,9 +22,9 @@ def draw_goose(canvas: Canvas, player: Player, peon: Peon, pose: Pose, size: int
     left = heads_left(peon.square or 0) if pose.left is None else pose.left
     reach, lean = size * FEET * pose.zoom * pose.squash, radians(pose.angle if abs(pose.angle) < 15 else 0)
     middle = pose.feet.shifted(reach * sin(lean), -reach * cos(lean) - pose.lift)
-    stretch = 1 / pose.squash, pose.squash
+    stretch = (-1 if left else 1) / pose.squash, pose.squash
     canvas.picture(
-        goose_picture(player, pose.mood, left=left),
+        goose_picture(player, pose.mood),
         middle,
         size,
         zoom=pose.zoom,
@@ -51,7 +51,7 @@ def _draw_wait(canvas: Canvas, peon: Peon, at: Point) -> None:
     if peon.held:
         canvas.picture("icons/lock", at, 44)
     else:
-        # With an hourglass, or it would pass for another goose's number.
+        # With an hourglass, or it would pass for a square's number.
         tag = Box.around(at, 56, 34)
         canvas.panel("flat", tag.inset(-3), tint=RED)
         canvas.panel("flat", tag, tint=CREAM)

@@ -18,8 +18,9 @@ CARD_WIDTH, CARD_HEIGHT, GAP = 264, 300, 22
 ON_THE_BENCH = 5
 
 
-def goose_picture(player: Player, mood: Mood = "stand", *, left: bool = False) -> str:
-    return f"geese/{player.colour}-{mood}{'-left' if left else ''}"
+def goose_picture(player: Player, mood: Mood = "stand") -> str:
+    """Facing right. Stretch it by -1 to face left."""
+    return f"geese/{player.colour}-{mood}"
 
 
 def head_picture(player: Player) -> str:
@@ -46,7 +47,8 @@ def draw_standing(
     left: bool = False,
 ) -> None:
     canvas.picture("props/shadow", feet.shifted(0, -4), size * 0.68)
-    canvas.picture(goose_picture(player, mood, left=left), feet.shifted(0, -size * FEET - lift), size)
+    middle = feet.shifted(0, -size * FEET - lift)
+    canvas.picture(goose_picture(player, mood), middle, size, stretch=(-1 if left else 1, 1))
 
 
 def draw_card(canvas: Canvas, box: Box, player: Player, *, mood: Mood = "stand", lift: float = 0) -> None:

@@ -6,7 +6,7 @@ from tools.art.figures.sheets import assemble, read_sheets
 
 # An icon is shown much smaller than it is drawn, so its ink is wider.
 FOLDERS = {
-    "props/": (3.2, ("props-scenes", "props-effects")),
+    "props/": (3.2, ("props-scenes", "props-effects", "props-feelings", "props-prizes")),
     "icons/": (4.4, ("icons-signs", "icons-things")),
     "": (4.4, ("application-icon",)),
 }
