@@ -27,10 +27,24 @@ COLOURS = [
 HONKS = [f"honk-{colour}" for colour in COLOURS]
 HOPS = [f"hop-{count}" for count in range(1, 13)]
 SQUARES = ["goose", "bridge", "dice", "inn", "well", "maze", "jail", "death", "jump"]
-EVENTS = [*HONKS, *SQUARES, "bounce", "bump", "swap", "free", "again", "big-moment", "draw"]
+PRAISE = ["spot-on", "crown", "cheer", "award"]
+EVENTS = [
+    *HONKS,
+    *SQUARES,
+    *PRAISE,
+    "splash",
+    "bounce",
+    "bump",
+    "swap",
+    "free",
+    "again",
+    "big-moment",
+    "draw",
+]
 MENUS = ["confirm", "back", "refuse", "shuffle", "toast", "undo"]
-ROUTINE = [*HOPS, *MENUS, "dice-roll", "dice-land", "reel-stop", "coin", "wait"]
-TICKS = ["move", "type", "countdown", "reel-tick"]
+SUSPENSE = ["so-close", "drumroll", "gasp", "leap"]
+ROUTINE = [*HOPS, *MENUS, *SUSPENSE, "dice-roll", "dice-land", "reel-stop", "coin", "wait"]
+TICKS = ["move", "type", "countdown", "reel-tick", "tally"]
 EFFECTS = ["fanfare", *EVENTS, *ROUTINE, *TICKS]
 
 
@@ -111,6 +125,12 @@ def test_effects_of_a_kind_are_equally_loud(names, target):
 def test_ticks_are_soft_and_the_reels_tick_is_over_before_the_next():
     assert all(-34 < loudest_moment(name) < -23 for name in TICKS)
     assert seconds("reel-tick") < 1 / 15
+
+
+def test_the_drumroll_swells_for_about_a_second():
+    quarters = stereo(decoded("drumroll"))[:SAMPLE_RATE].reshape(4, -1).std(axis=1)
+    assert (quarters[1:] > 1.2 * quarters[:-1]).all()
+    assert seconds("drumroll") < 1.3
 
 
 def test_every_effect_fits_the_headroom_and_ends_in_silence():

@@ -1,5 +1,5 @@
 """The effects, by the names that the game plays them by."""
 
-from tools.score.effects import honks, menus, moves, squares, throws
+from tools.score.effects import honks, menus, moves, show, squares, throws
 
-EFFECTS = honks.EFFECTS | menus.EFFECTS | moves.EFFECTS | squares.EFFECTS | throws.EFFECTS
+EFFECTS = honks.EFFECTS | menus.EFFECTS | moves.EFFECTS | show.EFFECTS | squares.EFFECTS | throws.EFFECTS
