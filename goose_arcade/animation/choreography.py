@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from goose_arcade.engine import events as ev
-from goose_arcade.engine.race import Race, Step
+from goose_arcade.engine.race import PlayOn, Race, Step
 from goose_arcade.engine.rules import FINISH, Picture, Rules
 from goose_arcade.engine.state import Peon
 
@@ -23,6 +23,7 @@ SECONDS: Mapping[Scene, float] = {
 }  # fmt: skip
 SLOWNESS = {"relaxed": 1.4, "normal": 1.0, "fast": 0.36}
 MEAN_MOVE = 3.6  # seconds at the normal pace; a test holds it to the truth
+LANDS_AT = 0.65  # of a roll
 ALL_MISSES = 3.0  # seconds at most, however many turns are missed in a row
 
 _SOUNDS: Mapping[Scene, str] = {
@@ -59,6 +60,8 @@ def stop_scene(rules: Rules, square: int) -> Scene:
 def beats(race: Race, step: Step, *, rolled: bool = True) -> list[Beat]:
     """With `rolled` the dice tumble first; real dice and reels are only shown."""
     peons = [*step.before.peons, *[Peon()] * (len(step.after.peons) - len(step.before.peons))]
+    if isinstance(step.action, PlayOn) and (winner := step.before.winner) is not None:
+        peons[winner] = step.after.peons[winner]
     misses = sum(isinstance(event, ev.Missed) for event in step.events)
     found: list[Beat] = []
     for event in step.events:
@@ -70,9 +73,10 @@ def beats(race: Race, step: Step, *, rolled: bool = True) -> list[Beat]:
             seconds = min(SECONDS[scene], ALL_MISSES / misses) if scene == "miss" else SECONDS[scene]
             count = (found[-1].hops if found else 0) + (scene == "hop") if scene in ("hop", "bounce") else 0
             found.append(Beat(scene, seconds, event, tuple(peons), path, count))
-            if path and isinstance(event, ev.Moved | ev.Pushed):
-                peons[event.seat] = peons[event.seat]._replace(square=path[-1], wait=0, held=False)
-        _settle(peons, event)
+            if path and isinstance(event, ev.Moved):
+                peons[event.seat] = event.peon._replace(square=path[-1])
+        if not isinstance(event, ev.Halted):
+            peons[event.seat] = event.peon
     if found[-1].scene == "hop":
         found.append(found[-1]._replace(scene="rest", seconds=SECONDS["rest"], path=(), peons=tuple(peons)))
     return found
@@ -104,17 +108,3 @@ _STILL: Mapping[type, Scene] = {
     ev.Freed: "free", ev.Paid: "pay", ev.ThrowsAgain: "again", ev.Missed: "miss", ev.Finished: "finish",
     ev.Halted: "halt", ev.Joined: "come", ev.Left: "go",
 }  # fmt: skip
-
-
-def _settle(peons: list[Peon], event: ev.Event) -> None:
-    match event:
-        case ev.Stopped(seat, turns=turns):
-            peons[seat] = peons[seat]._replace(wait=turns or 0, held=turns is None)
-        case ev.Freed(seat):
-            peons[seat] = peons[seat]._replace(wait=0, held=False)
-        case ev.Missed(seat, turns_left=turns):
-            peons[seat] = peons[seat]._replace(wait=turns)
-        case ev.Paid(seat, coins):
-            peons[seat] = peons[seat]._replace(paid=peons[seat].paid + coins)
-        case ev.Left(seat):
-            peons[seat] = peons[seat]._replace(square=None)

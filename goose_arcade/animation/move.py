@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from goose_arcade.animation.choreography import SLOWNESS, Beat, beats
+from goose_arcade.engine.events import SeatEvent
 from goose_arcade.engine.race import Race, Step
 from goose_arcade.engine.state import State
 
@@ -38,7 +39,10 @@ class Move:
     @property
     def state(self) -> State:
         """The game as far as it has been shown."""
-        return replace(self.step.before, peons=self.beat.peons)
+        peons, event = list(self.beat.peons), self.beat.event
+        if self.done and isinstance(event, SeatEvent):
+            peons[event.seat] = event.peon
+        return replace(self.step.before, peons=tuple(peons))
 
     def advance(self, seconds: float) -> list[Beat]:
         """Let time pass, and give the beats that began in it."""

@@ -4,17 +4,19 @@ from goose_arcade.engine.aiming import press_position
 from goose_arcade.engine.players import Level, Strength
 from goose_arcade.engine.prospects import prospects
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.reels import Reels, Stop
+from goose_arcade.engine.reels import Reels
 
 WILD_FACES_A_SECOND = 60
 
 
-def planned_presses(race: Race, level: Level, strength: Strength, *, wild: bool) -> tuple[float, float]:
-    """The position at which it stops each of this turn's reels."""
-    reels = Reels(level, race.chance("reels"), wild=wild)
-    ahead, chance = prospects(race.rules, race.state), race.chance("aim")
+def planned_presses(
+    race: Race, level: Level, strength: Strength, *, wild: bool, seat: int | None = None
+) -> tuple[float, float]:
+    """The position at which it stops each reel, for a seat or by default whoever's turn it is."""
+    reels = Reels(level, race.chance("reels", seat), wild=wild)
+    ahead, chance = prospects(race.rules, race.state, seat), race.chance("aim", seat)
     first, second = reels.pair
     pressed = press_position(reels, first, ahead, strength, chance)
-    first.stop = Stop(round(pressed), first.strip[round(pressed)], 0)
+    reels.stop_on(pressed)
     second.position = round(pressed * first.face_seconds * WILD_FACES_A_SECOND) if wild else pressed
     return pressed, press_position(reels, second, ahead, strength, chance)

@@ -1,49 +1,60 @@
 """What happened, in order and with every reason, so that nobody has to compare two states."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from goose_arcade.engine.routes import How
 from goose_arcade.engine.rules import Dice
+from goose_arcade.engine.state import Peon
+
+Push = Literal["back", "swap", "displace"]
+MissReason = Literal["wait", "held", "stuck"]
 
 
 @dataclass(frozen=True)
-class Threw:
+class SeatEvent:
+    """Something that happened to one seat. `peon` is that seat's piece just afterwards."""
+
+    peon: Peon = field(default=Peon(), compare=False, repr=False, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Threw(SeatEvent):
     seat: int
     dice: Dice
 
 
 @dataclass(frozen=True)
-class Moved:
+class Moved(SeatEvent):
     seat: int
     how: How
     path: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Pushed:
+class Pushed(SeatEvent):
     """Another peon made this one move: `back` is the mover's fate, the others the occupant's."""
 
     seat: int
-    how: Literal["back", "swap", "displace"]
+    how: Push
     path: tuple[int, int]
     by: int
 
 
 @dataclass(frozen=True)
-class Freed:
+class Freed(SeatEvent):
     seat: int
     by: int
 
 
 @dataclass(frozen=True)
-class Paid:
+class Paid(SeatEvent):
     seat: int
     coins: int
 
 
 @dataclass(frozen=True)
-class Stopped:
+class Stopped(SeatEvent):
     """The landing square keeps the peon for some turns or, with no turns, until it is freed."""
 
     seat: int
@@ -52,19 +63,19 @@ class Stopped:
 
 
 @dataclass(frozen=True)
-class ThrowsAgain:
+class ThrowsAgain(SeatEvent):
     seat: int
 
 
 @dataclass(frozen=True)
-class Missed:
+class Missed(SeatEvent):
     seat: int
-    why: Literal["wait", "held", "stuck"]
+    why: MissReason
     turns_left: int
 
 
 @dataclass(frozen=True)
-class Finished:
+class Finished(SeatEvent):
     seat: int
     place: int  # 1 is the winner
     by_default: bool = False  # nobody else was left
@@ -79,12 +90,12 @@ class Halted:
 
 
 @dataclass(frozen=True)
-class Joined:
+class Joined(SeatEvent):
     seat: int
 
 
 @dataclass(frozen=True)
-class Left:
+class Left(SeatEvent):
     seat: int
 
 

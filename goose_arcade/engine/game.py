@@ -39,8 +39,11 @@ def throw(rules: Rules, state: State, dice: Dice) -> Outcome:
     if seat is None or len(dice) != 2 or not all(face in FACES for face in dice):
         raise IllegalMoveError(f"{dice} cannot be thrown now")
     table = Table(rules, state)
-    route = table.route(seat, dice)
-    table.events += ev.Threw(seat, dice), *(ev.Moved(seat, *leg) for leg in route.legs)
+    route, peon = table.route(seat, dice), state.peons[seat]
+    table.events.append(ev.Threw(seat, dice, peon=peon))
+    table.events += (
+        ev.Moved(seat, how, path, peon=peon._replace(square=path[-1])) for how, path in route.legs
+    )
     table.travel(seat, route)
     return _outcome(table)
 
@@ -54,7 +57,7 @@ def join(rules: Rules, state: State) -> Outcome:
     if not can_join(state):
         raise IllegalMoveError("nobody can join now")
     peons = (*state.peons, Peon(paid=rules.ante))
-    return Outcome(replace(state, peons=peons), (ev.Joined(len(state.peons)),))
+    return Outcome(replace(state, peons=peons), (ev.Joined(len(state.peons), peon=peons[-1]),))
 
 
 def can_leave(state: State, seat: int) -> bool:
@@ -66,7 +69,7 @@ def leave(rules: Rules, state: State, seat: int) -> Outcome:
     if not can_leave(state, seat):
         raise IllegalMoveError(f"seat {seat} is not in the race")
     table = Table(rules, state)
-    table.events.append(ev.Left(seat))
+    table.events.append(ev.Left(seat, peon=Peon(None, paid=state.peons[seat].paid)))
     table.take_off(seat)
     return _outcome(table)
 

@@ -1,5 +1,6 @@
-"""What each throw would bring the player whose turn it is."""
+"""What each throw would bring a player."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import cache, lru_cache, partial
 from typing import Literal, NamedTuple
@@ -23,24 +24,34 @@ class Prospect(NamedTuple):
     turns_to_go: float
 
 
-def prospects(rules: Rules, state: State) -> Mapping[Dice, Prospect]:
-    """All 36 throws, the other peons taken into account. Empty once the game is over."""
+def prospects(rules: Rules, state: State, seat: int | None = None) -> Mapping[Dice, Prospect]:
+    """All 36 throws of a seat, by default the one whose turn it is, among the other peons as they stand.
+
+    Empty once the game is over.
+    """
     if state.turn is None:
         return {}
     squares = list(state.squares)
-    origin = squares.pop(state.turn) or START
+    origin = squares.pop(state.turn if seat is None else seat) or START
     return {
         dice: in_company if end in squares else alone
         for dice, end, alone, in_company in _choices(rules, origin, for_pot=not state.places)
     }
 
 
-def is_big_moment(rules: Rules, state: State) -> bool:
-    """From Start, and when some throw wins, the second reel runs wild."""
+def is_big_moment(rules: Rules, state: State, seat: int | None = None) -> bool:
+    """Whether this seat's second reel runs wild: it does from Start, and when some throw wins."""
     if state.turn is None:
         return False
-    origin = state.squares[state.turn] or START
+    origin = state.squares[state.turn if seat is None else seat] or START
     return origin == START or any(way.end == FINISH for way in chart(rules).routes[origin].values())
+
+
+def winning_throw(ahead: Mapping[Dice, Prospect]) -> Dice | None:
+    """One of the throws with the likeliest total that wins, or None if no throw wins."""
+    wins = [dice for dice, prospect in ahead.items() if prospect.luck == "win"]
+    totals = Counter(map(sum, wins))
+    return min(wins, key=lambda dice: (-totals[sum(dice)], abs(dice[0] - dice[1]), dice), default=None)
 
 
 @lru_cache(maxsize=4 * FINISH)

@@ -46,6 +46,13 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Race:
+    """A game so far. It never changes: each method gives a new race.
+
+    >>> race = Race.begin(Rules(), [Player("Ann", "red"), Player("Bob", "blue")], seed=1)
+    >>> race.then(Throw((3, 4))).state.squares
+    (7, 0)
+    """
+
     rules: Rules
     players: tuple[Player, ...]  # by seat, including anyone whose joining is undone
     seed: int
@@ -58,6 +65,7 @@ class Race:
     def begin(
         cls, rules: Rules, players: Sequence[Player], seed: int, squares: Sequence[int] | None = None
     ) -> Race:
+        """A race from Start, or from these squares. Raises `IllegalMoveError` for too few or too many."""
         return cls(rules, tuple(players), seed, game.begin(rules, squares or [START] * len(players)))
 
     @property
@@ -82,18 +90,29 @@ class Race:
         return replace(self, steps=(*self.steps, *steps), undone=())
 
     def joined_by(self, player: Player) -> Race:
-        """A name or colour that somebody present has is replaced by a free one."""
+        """The race with a newcomer on Start. Raises `IllegalMoveError` if nobody can join now.
+
+        A name or colour that somebody present has is replaced by a free one. Whoever left this race and
+        comes back gets their own purse again.
+        """
         race = self.then(Join())
         player = replace(player, name=free_name(player.name, (other.name for other in self.present)))
         seated = self.players[: len(self.state.peons)]
+        if earlier := self._seats_of(player, self.state):
+            player = replace(player, purse=self.players[earlier[0]].purse)
         return replace(race, players=(*seated, fit_in(player, self.present)))
 
     def with_player(self, seat: int, player: Player) -> Race:
-        """Change how someone plays. This is no action, so undo leaves it be."""
-        if name_key(player.name) != name_key(self.players[seat].name):
+        """Change someone's name, colour or way of throwing. This is no action, so undo leaves it be."""
+        old = name_key(self.players[seat].name)
+        if name_key(player.name) != old:
             # Undo and redo bring absent players back, so their names are taken too.
             player = replace(player, name=free_name(player.name, (other.name for other in self.players)))
-        return replace(self, players=changed(self.players, seat, player))
+        # Whoever left and came back has had several seats.
+        renamed = [
+            replace(one, name=player.name) if name_key(one.name) == old else one for one in self.players
+        ]
+        return replace(self, players=changed(renamed, seat, player))
 
     @property
     def throw_to_undo(self) -> Step | None:
@@ -116,21 +135,38 @@ class Race:
         cut = next(later, len(self.undone))
         return replace(self, steps=self.steps + self.undone[:cut], undone=self.undone[cut:])
 
-    def chance(self, purpose: str) -> Random:
-        """This turn's chance. It hangs on the player's own count of throws, so undo cannot fish."""
-        seat = self.state.turn
+    def step_back(self) -> Race:
+        """Take back the last action, whatever its kind, if there is one."""
+        return replace(self, steps=self.steps[:-1], undone=self.steps[-1:] + self.undone)
+
+    def step_forward(self) -> Race:
+        """Play the action that was last taken back again, if there is one."""
+        return replace(self, steps=self.steps + self.undone[:1], undone=self.undone[1:])
+
+    def chance(self, purpose: str, seat: int | None = None) -> Random:
+        """A generator for the next throw of a seat, by default the one whose turn it is.
+
+        It depends only on the seed, the purpose, the seat and how often that seat has thrown. So the same
+        throw comes again after an undo, whatever the others do.
+        """
+        seat = self.state.turn if seat is None else seat
         count = sum(step.before.turn == seat for step in self.throws)
         return Random(f"{self.seed}/{purpose}/{seat}/{count}")
 
-    def automatic_dice(self) -> Dice:
+    def automatic_dice(self, seat: int | None = None) -> Dice:
+        """The next roll of a seat, by default the one whose turn it is."""
         # Of a generator's methods, only `random` is promised to stay the same in later Pythons.
-        chance = self.chance("dice")
+        chance = self.chance("dice", seat)
         return 1 + int(6 * chance.random()), 1 + int(6 * chance.random())
 
     def purse(self, seat: int, state: State) -> int:
+        """This player's coins in a state of this race. Below zero is a debt: nobody is too poor to play."""
+        player = self.players[seat]
         if state.draw:
-            return self.players[seat].purse
-        return self.players[seat].purse - state.peons[seat].paid + (state.pot if state.winner == seat else 0)
+            return player.purse
+        seats = {seat, *self._seats_of(player, state)}
+        paid = sum(state.peons[theirs].paid for theirs in seats)
+        return player.purse - paid + (state.pot if state.winner in seats else 0)
 
     def rematch(self, seed: int) -> Race:
         """The same players with their purses as they are, and the next one to begin."""
@@ -145,6 +181,11 @@ class Race:
         for seat in order:
             players.append(fit_in(replace(self.players[seat], purse=self.purse(seat, self.state)), players))
         return replace(Race.begin(self.rules, players, seed), counts=self.counts)
+
+    def _seats_of(self, player: Player, state: State) -> list[int]:
+        """The seats that somebody of this name has given up, and the one that they have."""
+        key = name_key(player.name)
+        return [seat for seat in range(len(state.peons)) if name_key(self.players[seat].name) == key]
 
     def _play(self, state: State, action: Action) -> game.Outcome:
         match action:

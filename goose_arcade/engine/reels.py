@@ -75,7 +75,9 @@ class _Frame(NamedTuple):
 class Reels:
     def __init__(self, level: Level, chance: Random, *, wild: bool = False, delay: float = 0) -> None:
         # Each reel has its own chance, or the first one's strip would hang on the frame rate.
-        self.pair = Reel(level, Random(chance.random())), Reel(level, Random(chance.random()), wild=wild)
+        first, second = chance.random(), chance.random()
+        self.pair = Reel(level, Random(first)), Reel(level, Random(second), wild=wild)
+        self._unseen = Random(first + second)
         self.delay = delay
         self._frames: deque[_Frame] = deque(maxlen=FRAMES_KEPT)
         self._last_stop = float("-inf")
@@ -91,15 +93,24 @@ class Reels:
         return (first.face, second.face) if first and second else None
 
     def turn(self, seconds: float) -> None:
+        """Move the reels that have not stopped on by one frame."""
         for reel in self.pair:
             if reel.stop is None:
                 reel.position += 1 if reel.wild else min(seconds, LONGEST_FRAME) / reel.face_seconds
 
     def shown(self, at: float) -> None:
+        """The reels as they now stand are on the screen from this time."""
         self._frames.append(_Frame(at, tuple(reel.position for reel in self.pair)))
 
     def hidden(self, at: float) -> None:
+        """The reels cannot be seen from this time, so no press stops them."""
         self._frames.append(_Frame(at, None))
+
+    def spin_unseen(self) -> None:
+        """Skip some faces while the reels are hidden, so that pausing is no help in aiming."""
+        for reel in self.pair:
+            if reel.stop is None:
+                reel.position += self._unseen.randrange(len(FACES))
 
     def stop(self, at: float) -> Stop | None:
         """Stop the live reel for a press at this time, unless it is a double press or saw no reels."""
@@ -108,10 +119,15 @@ class Reels:
         frame = next((frame for frame in reversed(self._frames) if frame.at <= seen_at), None)
         if reel is None or frame is None or frame.positions is None or at - self._last_stop < DOUBLE_PRESS:
             return None
-        position = frame.positions[self.pair.index(reel)]
+        self._last_stop = at
+        return self.stop_on(frame.positions[self.pair.index(reel)])
+
+    def stop_on(self, position: float) -> Stop | None:
+        """Stop the live reel, if there is one, for a press that was made when it stood at this position."""
+        if (reel := self.live) is None:
+            return None
         index = round(position)
         reel.stop = Stop(index, reel.strip[index], (position - index) * reel.face_seconds)
-        self._last_stop = at
         return reel.stop
 
 

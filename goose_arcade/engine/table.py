@@ -1,7 +1,7 @@
 """The rules that involve other players: company, effects, places and whose turn it is.
 
-A `Table` is scratch paper. `game` copies a state onto one and freezes the result; the odds play whole
-games on one, which is several times faster and still uses these same rules.
+A `Table` is a state that can be changed. `game` copies a state onto one and freezes the result; the odds
+play whole games on one, which is several times faster and still uses these same rules.
 """
 
 from goose_arcade.engine import events as ev
@@ -33,6 +33,9 @@ class Table:
         peons = tuple(map(Peon, self.squares, self.waits, self.held, self.paid))
         return State(peons, self.turn, tuple(self.places), self.throws, self.extra_throws)
 
+    def peon(self, seat: int) -> Peon:
+        return Peon(self.squares[seat], self.waits[seat], self.held[seat], self.paid[seat])
+
     def route(self, seat: int, dice: Dice) -> Route:
         return self.chart.routes[self.squares[seat] or START][dice]
 
@@ -53,7 +56,7 @@ class Table:
             self.events.append(ev.Halted("endless", draw=not self.places))
         elif arrives and route.effects.throw_again and self._may_throw_again(seat):
             self.extra_throws += 1
-            self.events.append(ev.ThrowsAgain(seat))
+            self.events.append(ev.ThrowsAgain(seat, peon=self.peon(seat)))
         else:
             self.pass_turn(seat)
 
@@ -67,7 +70,9 @@ class Table:
         elif len(racing) == 1:
             self.turn = None
             self.places += racing
-            self.events.append(ev.Finished(racing[0], len(self.places), by_default=True))
+            self.events.append(
+                ev.Finished(racing[0], len(self.places), by_default=True, peon=self.peon(racing[0]))
+            )
         elif self.turn in (seat, None):
             self.pass_turn(seat)
 
@@ -87,10 +92,8 @@ class Table:
                 return
             waiting = self.waits[seat] > 0
             self.waits[seat] -= waiting
-            missed = ev.Missed(
-                seat, "held" if self.held[seat] else "wait" if waiting else "stuck", self.waits[seat]
-            )
-            self.events.append(missed)
+            why: ev.MissReason = "held" if self.held[seat] else "wait" if waiting else "stuck"
+            self.events.append(ev.Missed(seat, why, self.waits[seat], peon=self.peon(seat)))
 
     def _meet(self, seat: int, origin: int, route: Route) -> bool:
         """Settle things with those who stand where the route ends, and say whether the mover may stay."""
@@ -101,15 +104,14 @@ class Table:
             if swap or route.effects.displace:
                 self.squares[other] = origin
                 self._release(other)
-                self.events.append(
-                    ev.Pushed(other, "swap" if swap else "displace", (route.end, origin), seat)
-                )
+                how: ev.Push = "swap" if swap else "displace"
+                self.events.append(ev.Pushed(other, how, (route.end, origin), seat, peon=self.peon(other)))
             elif route.effects.hold:
                 if self.held[other] or self.waits[other]:
-                    self.events.append(ev.Freed(other, seat))
-                self._release(other)
+                    self._release(other)
+                    self.events.append(ev.Freed(other, seat, peon=self.peon(other)))
             elif self.rules.occupied == "back":
-                self.events.append(ev.Pushed(seat, "back", (route.end, origin), other))
+                self.events.append(ev.Pushed(seat, "back", (route.end, origin), other, peon=self.peon(seat)))
                 return False
         return True
 
@@ -118,22 +120,24 @@ class Table:
         # Once there is a winner the pot is gone.
         if effects.pay and not self.places:
             self.paid[seat] += effects.pay
-            self.events.append(ev.Paid(seat, effects.pay))
+            self.events.append(ev.Paid(seat, effects.pay, peon=self.peon(seat)))
         if route.end == FINISH:
             return
         if effects.hold:
             self.held[seat] = True
-            self.events.append(ev.Stopped(seat, route.landing, None))
+            self.events.append(ev.Stopped(seat, route.landing, None, peon=self.peon(seat)))
         elif effects.wait:
             self.waits[seat] = max(self.waits[seat], effects.wait)
-            self.events.append(ev.Stopped(seat, route.landing, self.waits[seat]))
+            self.events.append(ev.Stopped(seat, route.landing, self.waits[seat], peon=self.peon(seat)))
 
     def _finish(self, seat: int) -> None:
         self.places.append(seat)
-        self.events.append(ev.Finished(seat, len(self.places)))
-        if len(self.places) == 1:
+        self._release(seat)
+        won = len(self.places) == 1
+        peon = self.peon(seat)._replace(square=FINISH if won else None)
+        self.events.append(ev.Finished(seat, len(self.places), peon=peon))
+        if won:
             self.turn = None
-            self._release(seat)
         else:
             self.take_off(seat)
 

@@ -3,6 +3,8 @@ from math import dist
 from statistics import fmean
 
 import pytest
+from hypothesis import given, reject
+from hypothesis import strategies as st
 
 from goose_arcade.animation.acting import places_of
 from goose_arcade.animation.choreography import ALL_MISSES, MEAN_MOVE, SECONDS, beats
@@ -10,9 +12,15 @@ from goose_arcade.animation.move import Move
 from goose_arcade.animation.spiral import CENTRES, YARD, Point, spots
 from goose_arcade.animation.standing_scenes import STANDING_SCENES
 from goose_arcade.animation.travel_scenes import TRAVEL_SCENES
+from goose_arcade.engine.game import can_join, can_play_on
 from goose_arcade.engine.players import COLOURS, Player
-from goose_arcade.engine.race import Race, Throw
+from goose_arcade.engine.race import Leave, PlayOn, Race, Throw
+from goose_arcade.engine.rules import EVERY_THROW
+from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
+from goose_arcade.storage.rule_format import from_data
+from tests.engine.generated import built_in_rules, rule_data, seeded, table_sizes
+from tests.engine.positions import ANN, PLAYERS, house, play
 
 
 def race_of(rules, squares, seed=0):
@@ -49,16 +57,34 @@ def test_hops_count_on_through_a_bounce():
     assert [beat.sound for beat in found if beat.scene == "hop"] == ["hop-1", "hop-2", "hop-3"]
 
 
-@pytest.mark.parametrize("rules", BUILT_IN)
-def test_each_move_ends_where_the_rules_put_every_goose(rules):
-    for seed in range(5):
-        race = played(rules, 6, seed)
-        for step in race.steps:
-            last = beats(race, step)[-1]
-            squares = [peon.square for peon in last.peons]
-            if last.path:
-                squares[last.seat] = last.path[-1]
-            assert tuple(squares) == step.after.squares
+def shown_to_the_end(race, step):
+    move = Move(race, step, "fast")
+    move.advance(move.seconds)
+    return move.state.peons
+
+
+@seeded(150)
+@given(built_in_rules | rule_data(), table_sizes, st.randoms(use_true_random=True))
+def test_every_move_ends_on_the_engines_state_whatever_the_rules(rules, seats, chance):
+    try:
+        rules = from_data(rules) if isinstance(rules, dict) else rules
+    except BadFileError:
+        reject()
+    race = Race.begin(rules, PLAYERS[:seats], 0, [chance.randrange(63) for _ in range(seats)])
+    while len(race.steps) < 60 and (not race.state.over or can_play_on(race.state)):
+        if race.state.over:
+            race = race.then(PlayOn())
+        elif chance.random() < 0.1:
+            race = race.joined_by(ANN) if can_join(race.state) else race.then(Leave(race.state.racing[0]))
+        else:
+            race = race.then(Throw(chance.choice(EVERY_THROW)))
+        if race.steps[-1].events:
+            assert shown_to_the_end(race, race.steps[-1]) == race.state.peons
+
+
+def test_a_wait_stays_in_view_through_an_extra_throw():
+    race = play(house({4: {"wait": 2, "throw_again": True}}), [0, 0], "2+2 1+2")
+    assert {beat.peons[0].wait for beat in beats(race, race.steps[1])} == {race.state.peons[0].wait} == {2}
 
 
 def test_many_missed_turns_pass_quickly():

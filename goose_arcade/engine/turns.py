@@ -1,0 +1,171 @@
+"""One seat's throw in the making, in each of the three dice modes. Time comes in as a number."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from goose_arcade.engine.computer import planned_presses
+from goose_arcade.engine.players import DiceMode, Level, Strength
+from goose_arcade.engine.prospects import Prospect, is_big_moment, prospects, winning_throw
+from goose_arcade.engine.race import Race
+from goose_arcade.engine.reels import Reels
+from goose_arcade.engine.rules import FACES, Dice
+
+COUNTDOWN = 4.0  # seconds until automatic dice throw themselves
+COMPUTER_THINKS = 0.9  # seconds, at the normal pace
+
+
+class TurnOptions(NamedTuple):
+    """The settings that apply to turns."""
+
+    dice_mode: DiceMode = "automatic"
+    same_for_all: bool = False  # whether `dice_mode` overrules the players' own
+    pure_skill: bool = False
+    wait_for_press: bool = False
+    delay: float = 0  # seconds by which the television shows a frame late
+    slowness: float = 1  # of the computer; 1 is the normal pace
+
+
+class Method(NamedTuple):
+    """How a seat throws. When this changes, the seat's turn starts again."""
+
+    mode: DiceMode
+    level: Level
+    computer: Strength | None
+    wild: bool  # whether the second reel runs wild
+
+    @classmethod
+    def of(cls, race: Race, seat: int, options: TurnOptions) -> "Method":
+        player = race.players[seat]
+        mode = player.throws_by(options.dice_mode, forced=options.same_for_all)
+        wild = mode == "reels" and not options.pure_skill and is_big_moment(race.rules, race.state, seat)
+        return cls(mode, player.level, player.computer, wild)
+
+
+class Turn:
+    """Gets one throw from one seat. It is done once `dice` is set, and then changes no more."""
+
+    def __init__(self, race: Race, seat: int, options: TurnOptions) -> None:
+        self.seat, self.options = seat, options
+        self.method = Method.of(race, seat, options)
+        self.dice: Dice | None = None
+        self._race = race
+
+    @cached_property
+    def prospects(self) -> Mapping[Dice, Prospect]:
+        """What each throw would bring."""
+        return prospects(self._race.rules, self._race.state, self.seat)
+
+    @cached_property
+    def needed(self) -> Dice | None:
+        """A throw that would win, if there is one."""
+        return winning_throw(self.prospects)
+
+    def press(self, at: float) -> None:
+        """The player pressed their button at this time."""
+
+    def advance(self, seconds: float) -> None:
+        """Time has passed, with the turn in view."""
+
+    def shown(self, at: float) -> None:
+        """The turn as it now stands is on the screen from this time."""
+
+    def hide(self, at: float) -> None:
+        """The turn cannot be seen from this time, until it is `shown` again."""
+
+
+class AutomaticTurn(Turn):
+    """A press throws at once, and a countdown throws for whoever lets it."""
+
+    def __init__(self, race: Race, seat: int, options: TurnOptions) -> None:
+        super().__init__(race, seat, options)
+        self._waited = 0.0
+
+    @property
+    def seconds_left(self) -> float | None:
+        """None if only a press will throw."""
+        if self.method.computer:
+            return COMPUTER_THINKS * self.options.slowness - self._waited
+        return None if self.options.wait_for_press else COUNTDOWN - self._waited
+
+    def press(self, at: float) -> None:
+        self._roll()
+
+    def advance(self, seconds: float) -> None:
+        if self.dice is None and (left := self.seconds_left) is not None:
+            self._waited += seconds
+            if seconds >= left:
+                self._roll()
+
+    def hide(self, at: float) -> None:
+        self._waited = 0
+
+    def _roll(self) -> None:
+        self.dice = self._race.automatic_dice(self.seat)
+
+
+class ManualTurn(Turn):
+    """Real dice: the player gives the faces one by one, and a press confirms them."""
+
+    def __init__(self, race: Race, seat: int, options: TurnOptions) -> None:
+        super().__init__(race, seat, options)
+        self.faces: list[int] = []
+
+    @property
+    def complete(self) -> bool:
+        return len(self.faces) == 2
+
+    def add(self, face: int) -> bool:
+        """Give a face. False if no die shows it, or all are given already."""
+        if face not in FACES or self.complete:
+            return False
+        self.faces.append(face)
+        return True
+
+    def erase(self) -> int | None:
+        """Take back the last face, and say which it was."""
+        return self.faces.pop() if self.faces and self.dice is None else None
+
+    def press(self, at: float) -> None:
+        if self.complete:
+            self.dice = self.faces[0], self.faces[1]
+
+
+class ReelTurn(Turn):
+    """Two reels and two presses. The computer's presses are planned, so the frame rate has no say."""
+
+    def __init__(self, race: Race, seat: int, options: TurnOptions) -> None:
+        super().__init__(race, seat, options)
+        _, level, computer, wild = self.method
+        self.reels = Reels(level, race.chance("reels", seat), wild=wild)
+        self._plan = planned_presses(race, level, computer, wild=wild, seat=seat) if computer else None
+
+    def press(self, at: float) -> None:
+        if not self._plan:
+            self.reels.delay = self.options.delay
+            self.reels.stop(at)
+            self.dice = self.reels.dice
+
+    def advance(self, seconds: float) -> None:
+        self.reels.turn(seconds)
+        if self._plan and (live := self.reels.live):
+            planned = self._plan[self.reels.pair.index(live)]
+            if live.position >= planned:
+                self.reels.stop_on(planned)
+                self.dice = self.reels.dice
+
+    def shown(self, at: float) -> None:
+        self.reels.shown(at)
+
+    def hide(self, at: float) -> None:
+        self.reels.hidden(at)
+        if not self._plan:
+            self.reels.spin_unseen()
+
+
+_KINDS: Mapping[DiceMode, type[Turn]] = {"automatic": AutomaticTurn, "manual": ManualTurn, "reels": ReelTurn}
+
+
+def turn_for(race: Race, seat: int, options: TurnOptions) -> Turn:
+    """A new turn, of the kind that this seat's dice mode asks for."""
+    return _KINDS[Method.of(race, seat, options).mode](race, seat, options)
