@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,8 +13,10 @@ from goose_arcade.engine.rules import MOST_PLAYERS
 from goose_arcade.errors import alert, write_error_log
 from goose_arcade.language import _
 from goose_arcade.language.names import default_players
+from goose_arcade.language.narration import story
+from goose_arcade.session import Session
+from goose_arcade.session.changes import Change, Played
 from goose_arcade.storage.disk import cause
-from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.storage.stored_files import StoredFiles
 
 if TYPE_CHECKING:
@@ -83,7 +86,7 @@ def first_screen(window: "GameWindow", wanted: Launch) -> "Screen":
     app, navigator = window.app, window.navigator
     if wanted.resume:
         if save := next(app.files.saves.newest_first(), None):
-            return navigator.screens.play(KeptRace(app.files, save.race, save.name))
+            return navigator.screens.play(Session(app.files, save.race, save.name))
         print(notice := _("There is no unfinished game to continue."), file=sys.stderr)
         app.toasts.tell(notice)
     elif wanted.players or wanted.demo:
@@ -91,8 +94,17 @@ def first_screen(window: "GameWindow", wanted: Launch) -> "Screen":
         if wanted.demo:
             players = [replace(player, computer="fair") for player in players]
         race = Race.begin(app.files.chosen_rules(), players, app.new_seed())
-        return navigator.screens.play(KeptRace(app.files, race, counts=False))
+        session = Session(app.files, race, counts=False)
+        if wanted.demo:
+            session.listen(partial(_narrate, session))
+        return navigator.screens.play(session)
     return navigator.screens.setup()
+
+
+def _narrate(session: Session, change: Change) -> None:
+    if isinstance(change, Played):
+        for step in change.steps:
+            print(story(session.race, step), flush=True)
 
 
 def _open_window(files: StoredFiles, wanted: Launch) -> "GameWindow":

@@ -16,7 +16,7 @@ from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Race, Throw
 from goose_arcade.language.catalogue import languages
 from goose_arcade.resources import RESOURCES
-from goose_arcade.storage.kept_race import KeptRace
+from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from goose_arcade.ui.widgets import Widget
 from tools.robot.hands import Keys
@@ -137,7 +137,7 @@ class Monkey:
         race = Race.begin(built_in(self.chance.choice(BUILT_IN)), players, app.new_seed(), squares)
         while not race.state.over and self.chance.random() < 0.93:
             race = race.then(Throw(race.automatic_dice()))
-        self.robot.navigator.restart(self.robot.navigator.screens.play(KeptRace(app.files, race)))
+        self.robot.navigator.restart(self.robot.navigator.screens.play(Session(app.files, race)))
 
     def _files(self) -> None:
         app = self.robot.app

@@ -4,6 +4,7 @@ from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race, Step
 from goose_arcade.engine.rules import START, Rules
 from goose_arcade.language.catalogue import _, ngettext
+from goose_arcade.language.names import who
 
 
 def story(race: Race, step: Step) -> str:
@@ -29,6 +30,13 @@ def sentence(race: Race, step: Step, event: ev.Event) -> str:
             return _pushed(event, name, race.players[event.by].name)
         case ev.Freed(by=by):
             return _("{other} sets {name} free.", name=name, other=race.players[by].name)
+        case ev.Paid() if (debt := -race.purse(event.seat, step.after)) > 0:
+            return ngettext(
+                "{name} cannot pay, and now owes {count} coin.",
+                "{name} cannot pay, and now owes {count} coins.",
+                debt,
+                name=name,
+            )
         case ev.Paid(coins=coins):
             return ngettext(
                 "{name} pays {count} coin into the pot.",
@@ -48,6 +56,12 @@ def sentence(race: Race, step: Step, event: ev.Event) -> str:
             return _("{name} joins the game at Start.", name=name)
         case ev.Left():
             return _("{name} leaves the game.", name=name)
+
+
+def debts(race: Race) -> str:
+    """Who could not pay their ante, or nothing if all could."""
+    debtors = [race.players[seat] for seat in race.state.present if race.purse(seat, race.state) < 0]
+    return _("Out of coins, and playing on credit: {players}", players=who(debtors)) if debtors else ""
 
 
 def _moved(rules: Rules, move: ev.Moved, name: str) -> str:

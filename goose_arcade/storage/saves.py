@@ -111,9 +111,7 @@ def from_data(data: dict[str, object]) -> tuple[Race, datetime]:
     if len(players) > MOST_SEATS or len(done) + len(undone) > MOST_THROWS + 2 * MOST_SEATS:
         raise misfit
     actions = [_action(item) for item in (*done, *undone)]
-    if seated + actions.count(Join()) > len(players) or (
-        undone and not isinstance(actions[len(done)], Throw)
-    ):
+    if seated + actions.count(Join()) > len(players):
         raise misfit
     try:
         race = Race.begin(rule_format.from_data(data.get("rules")), players[:seated], seed, squares)

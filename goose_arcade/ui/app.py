@@ -1,17 +1,17 @@
 """The services that screens share. A screen hands each of its parts only the ones that it uses."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
 from goose_arcade.audio import Mixer
 from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.press import Clock
-from goose_arcade.engine.players import DiceMode, Player
 from goose_arcade.language.catalogue import use_language
 from goose_arcade.storage.settings import Settings
 from goose_arcade.storage.stored_files import StoredFiles
+from goose_arcade.ui.tips import Tips
 from goose_arcade.ui.toasts import Toasts
 
 
@@ -26,7 +26,7 @@ class App:
     monitors: Callable[[], list[str]]
     demo: bool = False
     attended: bool = True  # False while another window has the keyboard
-    told_of_big_moment: bool = False
+    tips: Tips = field(default_factory=Tips)
 
     @property
     def settings(self) -> Settings:
@@ -45,9 +45,6 @@ class App:
             self.toasts.tell(self.files.disk.notices.pop(0))
         if self.toasts.update(seconds):
             self.mixer.play("toast")
-
-    def dice_mode(self, player: Player) -> DiceMode:
-        return player.throws_by(self.settings.dice_mode, forced="dice_mode" in self.files.settings.flags)
 
     def new_seed(self) -> int:
         return self.chance.getrandbits(48)

@@ -6,8 +6,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import Rules
-from goose_arcade.storage.kept_race import KeptRace
-from goose_arcade.ui.players.seats import Seat
+from goose_arcade.session import Lineup, Session
 
 
 class Closable(Protocol):
@@ -30,7 +29,7 @@ class Screens(NamedTuple, Generic[Screen]):
     """Screens make one another through this, so that no view imports another."""
 
     setup: Callable[[], Screen]
-    player: Callable[[Seat], Screen]
+    player: Callable[[Lineup | Session, int], Screen]
     naming: Callable[[NameWanted], Screen]
     button_request: Callable[[str, Callable[[Press], bool]], Screen]
     question: Callable[[str, str, Callable[[], object]], Screen]
@@ -44,11 +43,11 @@ class Screens(NamedTuple, Generic[Screen]):
     rules_card: Callable[[Rules], Screen]
     square_guide: Callable[[Rules], Screen]
     editor: Callable[[Rules, str | None, int], Screen]
-    play: Callable[[KeptRace], Screen]
-    pause: Callable[[KeptRace], Screen]
+    play: Callable[[Session], Screen]
+    pause: Callable[[Session], Screen]
     history: Callable[[Race], Screen]
-    players_in_game: Callable[[KeptRace], Screen]
-    results: Callable[[KeptRace], Screen]
+    players_in_game: Callable[[Session], Screen]
+    results: Callable[[Session], Screen]
     recap: Callable[[Race], Screen]
 
 

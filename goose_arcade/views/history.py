@@ -26,7 +26,7 @@ class History(BoardScreen):
         super().__init__()
         self._race = race
         self._index = len(race.steps) - 1
-        self.board = AnimatedBoard(self.app)
+        self.board = AnimatedBoard(self.app.mixer, self.app.files.settings)
         self.pager: Pager[int] = Pager(PAGES, len(ROWS), lambda: range(len(race.steps))[::-1])
 
     @property

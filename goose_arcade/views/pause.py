@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from goose_arcade.engine import events as ev
-from goose_arcade.engine.race import Join, Leave, Race, Step
+from goose_arcade.engine.race import Race, Step
 from goose_arcade.language import _
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import SMALL
 from goose_arcade.render.typesetting import NO_BREAK_SPACE
-from goose_arcade.storage.kept_race import KeptRace
+from goose_arcade.session import Session
 from goose_arcade.ui.board.animated_board import AnimatedBoard
 from goose_arcade.ui.board.board_screen import UNDER_TITLE, BoardScreen
 from goose_arcade.ui.board.caption import draw_narration, headlines
@@ -19,10 +19,10 @@ TWO_LINES = SMALL + 2
 
 
 class Pause(BoardScreen):
-    def __init__(self, game: KeptRace) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._game = game
-        self._board = AnimatedBoard(self.app)
+        self._session = session
+        self._board = AnimatedBoard(self.app.mixer, self.app.files.settings)
 
     @property
     def lively(self) -> bool:
@@ -30,7 +30,7 @@ class Pause(BoardScreen):
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
-        self._board.update(delta_time, self._game.race, self._game.race.state)
+        self._board.update(delta_time, self._session.race, self._session.race.state)
 
     def widgets(self) -> list[Widget]:
         items = list(self._items())
@@ -39,21 +39,39 @@ class Pause(BoardScreen):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        race = self._game.race
+        race = self._session.race
         self.paint_board(canvas, race.rules, _("Pause"))
         self._board.draw(canvas, race, race.state)
-        lines = headlines(race, race.steps) or [_("Every throw is saved, so you can stop at any time.")]
-        came_or_went = race.steps and isinstance(race.steps[-1].action, Join | Leave)
-        if self.menu.focus == "undo" and race.throw_to_undo and came_or_went:
-            lines.insert(0, _("This also takes back who has come or gone since."))
+        lines = [self._advice(), *headlines(race, race.steps)]
         draw_narration(canvas, lines, "icons/pause", race.state.pot if race.rules.has_stakes else None)
+
+    def _advice(self) -> str:
+        """What is worth knowing before pressing the button that has the focus."""
+        if not self._session.saved:
+            return _("This game could not be saved. If you quit now, the latest throws are lost.")
+        if self.menu.focus == "undo" and self._dice_will_repeat():
+            return _(
+                "Automatic dice will come up the same again, so that nobody can undo for a better throw."
+            )
+        if (
+            self.menu.focus in ("quit", "new")
+            and self._session.race.steps
+            and not self._session.race.state.over
+        ):
+            return _("This game is saved. Choose Continue to come back to it.")
+        return _("Every throw is saved, so you can stop at any time.")
+
+    def _dice_will_repeat(self) -> bool:
+        steps = (step for step in (self._session.to_undo, self._session.to_redo) if step)
+        seats = (event.seat for step in steps for event in step.events if isinstance(event, ev.Threw))
+        return any(self._session.method(seat).mode == "automatic" for seat in seats)
 
     def _items(self) -> Iterator[Button]:
         navigator = self.navigator
-        app, screens, game, race = self.app, self.screens, self._game, self._game.race
+        app, screens, session, race = self.app, self.screens, self._session, self._session.race
         yield replace(_item("continue", _("Continue"), "play", self.go_back), look="primary")
         # Both stay in their places, so that pressing one again and again never lands on the other.
-        if race.throw_to_undo or race.throw_to_redo:
+        if session.to_undo or session.to_redo:
             yield from self._undo_and_redo(race)
         seat = race.state.turn
         if seat is not None and app.devices.claims.in_force(race.players[seat]):
@@ -64,7 +82,7 @@ class Pause(BoardScreen):
             )
         if not race.state.over:
             yield _item(
-                "players", _("Players"), "people", lambda: navigator.open(screens.players_in_game(game))
+                "players", _("Players"), "people", lambda: navigator.open(screens.players_in_game(session))
             )
         yield _item("rules", _("Rules"), "book", lambda: navigator.open(screens.rules_card(race.rules)))
         yield _item("settings", _("Settings"), "gear", lambda: navigator.open(screens.settings()))
@@ -72,12 +90,12 @@ class Pause(BoardScreen):
         yield _item("quit", _("Quit"), "door", navigator.restart)
 
     def _undo_and_redo(self, race: Race) -> Iterator[Button]:
-        last, undone = race.throw_to_undo, race.throw_to_redo
-        undo = _("Undo: {throw}", throw=_throw(race, last)) if last else _("Undo")
-        redo = _("Redo: {throw}", throw=_throw(race, undone)) if undone else _("Redo")
+        last, undone = self._session.to_undo, self._session.to_redo
+        undo = _("Undo: {throw}", throw=_in_short(race, last)) if last else _("Undo")
+        redo = _("Redo: {throw}", throw=_in_short(race, undone)) if undone else _("Redo")
         for item, step in (
-            (_item("undo", undo, "undo", lambda: self._game.keep(race.undo())), last),
-            (_item("redo", redo, "redo", lambda: self._game.keep(race.redo())), undone),
+            (_item("undo", undo, "undo", self._session.undo), last),
+            (_item("redo", redo, "redo", self._session.redo), undone),
         ):
             yield replace(item, enabled=bool(step), sound="undo", size=TWO_LINES if step else 0)
 
@@ -90,7 +108,14 @@ def _item(key: str, text: str, icon: str, act: Callable[[], object]) -> Button:
     return Button(key, UNDER_TITLE, act, text, f"icons/{icon}", align="left")
 
 
-def _throw(race: Race, step: Step) -> str:
-    threw = step.events[0]
-    assert isinstance(threw, ev.Threw)
-    return "{}, {}+{}".format(race.players[threw.seat].name, *threw.dice).replace(" ", NO_BREAK_SPACE)
+def _in_short(race: Race, step: Step) -> str:
+    match step.events[:1]:
+        case (ev.Threw(seat, dice),):
+            words = "{}, {}+{}".format(race.players[seat].name, *dice)
+        case (ev.Joined(seat),):
+            words = _("{name} joins", name=race.players[seat].name)
+        case (ev.Left(seat),):
+            words = _("{name} leaves", name=race.players[seat].name)
+        case _:
+            return _("Play on for places")
+    return words.replace(" ", NO_BREAK_SPACE)

@@ -6,14 +6,14 @@ from typing import Any
 
 from goose_arcade.controls.claims import claim_in
 from goose_arcade.controls.press import Press
-from goose_arcade.engine.players import COLOURS, LONGEST_NAME, name_key
+from goose_arcade.engine.players import COLOURS, LONGEST_NAME, Player
 from goose_arcade.language import _, names
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import LARGE
+from goose_arcade.session import Lineup, Session
 from goose_arcade.ui.navigation import NameWanted
 from goose_arcade.ui.players.cards import draw_standing
-from goose_arcade.ui.players.seats import Seat
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
 from goose_arcade.ui.widgets import Button, Chooser, Tile, Widget, with_none
 from goose_arcade.ui.widgets.prompts import claim_name
@@ -24,18 +24,23 @@ PALETTE = BODY_BOX.band(-140, 132).row(len(COLOURS), gap=6)
 
 
 class PlayerOptions(Sheet):
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, table: Lineup | Session, seat: int) -> None:
         super().__init__()
-        self._seat = seat
+        self._table, self._seat = table, seat
+        self._in_game = isinstance(table, Session)
+
+    @property
+    def _player(self) -> Player:
+        return self._table.players[self._seat]
 
     def title(self) -> str:
-        return self._seat.player.name
+        return self._player.name
 
     def widgets(self) -> list[Widget]:
-        seat, player = self._seat, self._seat.player
-        rows = ROWS if not seat.in_game else [row._replace(y=row.y + 70) for row in ROWS]
+        player, can_leave = self._player, self._table.can_leave(self._seat)
+        rows = ROWS if not self._in_game else [row._replace(y=row.y + 70) for row in ROWS]
         widgets: list[Widget] = []
-        if not seat.in_game:
+        if not self._in_game:
             widgets.append(
                 Button("name", rows[0], self._rename, _("Change the name"), "icons/pencil", size=LARGE - 4)
             )
@@ -45,13 +50,13 @@ class PlayerOptions(Sheet):
             )
         claim = self.app.devices.claims.of(player)
         device = _("Plays with: {device}", device=claim_name(claim) if claim else _("any pad or key"))
-        leave = _("Leave the game") if seat.in_game else _("Remove")
+        leave = _("Leave the game") if self._in_game else _("Remove")
         return [
             *widgets,
-            *self._choosers(rows[1:4] if not seat.in_game else rows[:3]),
+            *self._choosers(rows[1:4] if not self._in_game else rows[:3]),
             Button(
                 "claim",
-                rows[3 if seat.in_game else 4],
+                rows[3 if self._in_game else 4],
                 self._claim,
                 device,
                 "icons/pad",
@@ -63,26 +68,26 @@ class PlayerOptions(Sheet):
             Button(
                 "leave",
                 FOOT.column(-420, 420),
-                self._ask_to_leave if seat.in_game else self._leave,
+                self._ask_to_leave if self._in_game else self._leave,
                 leave,
                 "icons/door",
-                enabled=seat.can_leave,
-                help="" if seat.can_leave else _("A game needs two players."),
+                enabled=can_leave,
+                help="" if can_leave else _("A game needs two players."),
             ),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        player = self._seat.player
-        draw_standing(canvas, player, PORTRAIT.at(0.5, 0.97 if self._seat.in_game else 0.85), 384)
-        for colour, box in zip(() if self._seat.in_game else COLOURS, PALETTE, strict=False):
+        player = self._player
+        draw_standing(canvas, player, PORTRAIT.at(0.5, 0.97 if self._in_game else 0.85), 384)
+        for colour, box in zip(() if self._in_game else COLOURS, PALETTE, strict=False):
             canvas.panel("chosen" if colour == player.colour else "field", box)
             canvas.picture(
                 f"geese/{colour}-{'cheer' if colour == player.colour else 'stand'}", box.centre, 108
             )
 
     def _choosers(self, boxes: list[Box]) -> list[Widget]:
-        player = self._seat.player
+        player = self._player
         return [
             Chooser(
                 "computer",
@@ -104,7 +109,7 @@ class PlayerOptions(Sheet):
                 lambda mode: self._change(dice_mode=mode),
                 icon="icons/dice",
                 share=0.58,
-                help=names.dice_mode_help()[self.app.dice_mode(player)],
+                help=names.dice_mode_help()[player.throws_by(self.app.settings.dice_mode)],
             ),
             Chooser(
                 "level",
@@ -120,11 +125,11 @@ class PlayerOptions(Sheet):
         ]
 
     def _change(self, **changes: Any) -> None:  # noqa: ANN401
-        self._seat.change(replace(self._seat.player, **changes))
+        self._table.change_player(self._seat, replace(self._player, **changes))
 
     def _rename(self) -> None:
-        player = self._seat.player
-        taken = [other.name for other in self._seat.players if other != player]
+        player = self._player
+        taken = [other.name for other in self._table.players if other != player]
         ready_made = [*names.family_names(), *names.goose_names()]
         wanted = NameWanted(
             _("What is your name?"), player.name, LONGEST_NAME, taken, ready_made, self._named
@@ -132,18 +137,14 @@ class PlayerOptions(Sheet):
         self.navigator.open(self.screens.naming(wanted))
 
     def _named(self, name: str) -> None:
-        claims, before = self.app.devices.claims, self._seat.player
-        # Someone from the bench brings their own way of throwing along.
-        known = next(
-            (p for p in self.app.files.family.now.bench if name_key(p.name) == name_key(name)), before
-        )
-        self._change(name=name, dice_mode=known.dice_mode, level=known.level)
+        claims, before = self.app.devices.claims, self._player
+        self._table.rename(self._seat, name)
         claim = claims.of(before)
         claims.give(before, None)
-        claims.give(self._seat.player, claim)
+        claims.give(self._player, claim)
 
     def _claim(self) -> None:
-        claims, player = self.app.devices.claims, self._seat.player
+        claims, player = self.app.devices.claims, self._player
 
         def heard(press: Press) -> bool:
             claims.give(player, claim := claim_in(press))
@@ -156,9 +157,9 @@ class PlayerOptions(Sheet):
             self.navigator.open(self.screens.button_request(request, heard))
 
     def _ask_to_leave(self) -> None:
-        question = _("Take {name} out of this game?", name=self._seat.player.name)
+        question = _("Take {name} out of this game?", name=self._player.name)
         self.navigator.open(self.screens.question(question, _("Take out"), self._leave))
 
     def _leave(self) -> None:
         self.navigator.back()
-        self._seat.leave()
+        self._table.leave(self._seat)

@@ -2,15 +2,13 @@
 
 from functools import partial
 
-from goose_arcade.engine.game import can_join
-from goose_arcade.engine.players import LONGEST_NAME, Player, name_key, name_problem, newcomer
+from goose_arcade.engine.players import LONGEST_NAME, newcomer
 from goose_arcade.language import _, names
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.storage.kept_race import KeptRace
+from goose_arcade.session import Session
 from goose_arcade.ui.navigation import NameWanted
 from goose_arcade.ui.players.cards import bench_buttons, card_boxes, draw_card, draw_empty_card
-from goose_arcade.ui.players.seats import GameSeat
 from goose_arcade.ui.sheet import BODY_BOX, Sheet
 from goose_arcade.ui.widgets import Tile, Widget
 
@@ -21,71 +19,57 @@ BENCH = BODY_BOX.band(-74, 64)
 class PlayersInGame(Sheet):
     icon = "icons/people"
 
-    def __init__(self, game: KeptRace) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._game = game
+        self._session = session
 
     def title(self) -> str:
         return _("Players")
 
     def refresh(self) -> None:
-        if self._game.race.state.over:
+        if self._session.race.state.over:
             self.go_back()
 
     def widgets(self) -> list[Widget]:
-        state, boxes = self._game.race.state, self._boxes()
+        state, boxes = self._session.race.state, self._boxes()
         about_cards = _("Change how someone throws, hand over to the computer, or leave.")
         widgets: list[Widget] = [
             Tile(f"card/{seat}", box, partial(self._edit, seat), help=about_cards)
             for seat, box in zip(state.racing, boxes, strict=False)
         ]
-        if can_join(state):
+        if self._session.can_join:
             widgets.append(
                 Tile("add", boxes[-1], self._add, help=_("A newcomer begins on Start, and throws last."))
             )
-            widgets += bench_buttons(BENCH, self._at_home(), self._join)
+            widgets += bench_buttons(BENCH, self._session.bench, lambda player: self._join(player.name))
         return [*widgets, self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        race, boxes = self._game.race, self._boxes()
+        race, boxes = self._session.race, self._boxes()
         for seat, box in zip(race.state.racing, boxes, strict=False):
             draw_card(canvas, box, race.players[seat])
-        if can_join(race.state):
+        if self._session.can_join:
             draw_empty_card(canvas, boxes[-1])
 
     def _boxes(self) -> list[Box]:
-        state = self._game.race.state
-        return card_boxes(CARDS, len(state.racing) + can_join(state))
+        state = self._session.race.state
+        return card_boxes(CARDS, len(state.racing) + self._session.can_join)
 
     def _taken(self) -> list[str]:
-        return [player.name for player in self._game.race.present]
-
-    def _at_home(self) -> list[Player]:
-        family = self.app.files.family.now
-        return [
-            player
-            for player in (*family.lineup, *family.bench)
-            if not name_problem(player.name, self._taken())
-        ]
+        return [player.name for player in self._session.race.present]
 
     def _edit(self, seat: int) -> None:
-        self.navigator.open(self.screens.player(GameSeat(self.app.files, seat, self._game)))
+        self.navigator.open(self.screens.player(self._session, seat))
 
     def _add(self) -> None:
-        suggested = newcomer(self._game.race.present, names.default_names()).name
+        suggested = newcomer(self._session.race.present, names.default_names()).name
         ready_made = [*names.family_names(), *names.goose_names()]
         wanted = NameWanted(
-            _("What is your name?"), suggested, LONGEST_NAME, self._taken(), ready_made, self._named
+            _("What is your name?"), suggested, LONGEST_NAME, self._taken(), ready_made, self._join
         )
         self.navigator.open(self.screens.naming(wanted))
 
-    def _named(self, name: str) -> None:
-        known = [player for player in self._at_home() if name_key(player.name) == name_key(name)]
-        player = known[0] if known else newcomer(self._game.race.present, [name])
-        self.app.files.family.change(lambda family: family.remembering(player))
-        self._join(player)
-
-    def _join(self, player: Player) -> None:
-        self._game.keep(self._game.race.joined_by(player))
-        self.app.mixer.play(f"honk-{self._game.race.players[-1].colour}")
+    def _join(self, name: str) -> None:
+        self._session.join(name)
+        self.app.mixer.play(f"honk-{self._session.players[-1].colour}")

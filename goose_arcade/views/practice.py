@@ -77,7 +77,7 @@ class Practice(Sheet):
             press.command in ("confirm", "click")
             and on_reels
             and reel
-            and (stop := self.machine.stop(press.at))
+            and (stop := self.machine.reels.stop(press.at))
         ):
             late = self.machine.timings[self.machine.reels.pair.index(reel)] = reel.lateness(self.target) or 0
             self._lateness.append(late + self.machine.reels.delay)
@@ -94,10 +94,13 @@ class Practice(Sheet):
             and self.menu.focus == "reels"
         ):
             self._spin()
+        self.machine.covered = not self.app.attended
+        if self.app.attended:
+            self.machine.reels.turn(delta_time)
         self.machine.update(delta_time)
 
     def shown(self, at: float) -> None:
-        self.machine.shown(at)
+        (self.machine.reels.shown if self.app.attended else self.machine.reels.hidden)(at)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -118,5 +121,7 @@ class Practice(Sheet):
 
     def _spin(self) -> None:
         self.target = self.app.chance.choice(FACES)
-        self.machine = ReelMachine(self.app, Reels(self._level, self.app.chance))
+        self.machine = ReelMachine(
+            Reels(self._level, self.app.chance), self.app.mixer, self.app.files.settings
+        )
         self._rested = 0.0

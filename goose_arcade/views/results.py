@@ -2,13 +2,11 @@
 
 from goose_arcade.animation.easing import part
 from goose_arcade.controls.press import Press
-from goose_arcade.engine.game import can_play_on
-from goose_arcade.engine.race import PlayOn
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, LARGE, SAFE
-from goose_arcade.storage.kept_race import KeptRace
+from goose_arcade.session import Session
 from goose_arcade.ui.guard import Guard
 from goose_arcade.ui.results.podium import draw_podium, draw_sleepers
 from goose_arcade.ui.screen import Screen
@@ -22,9 +20,9 @@ STILL_CHEERING = 0.9, 8.0  # a child who drums on the button must not drum the p
 
 
 class Results(Screen):
-    def __init__(self, game: KeptRace) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._game = game
+        self._session = session
         self._guard = Guard(self.app.clock(), *STILL_CHEERING)
 
     @property
@@ -32,9 +30,9 @@ class Results(Screen):
         return self.age < PARTY and not self.calm
 
     def refresh(self) -> None:
-        if self._game.race.state.over:
+        if self._session.race.state.over:
             # The end has been seen, so there is nothing to come back to. Undo or playing on saves it again.
-            self._game.put_away()
+            self._session.put_away()
         else:
             self.navigator.back()
 
@@ -50,10 +48,10 @@ class Results(Screen):
             super().press(press)
 
     def go_back(self) -> None:
-        self.navigator.open(self.screens.pause(self._game))
+        self.navigator.open(self.screens.pause(self._session))
 
     def widgets(self) -> list[Widget]:
-        places_left = can_play_on(self._game.race.state)
+        places_left = self._session.can_play_on
         new, on = LEFT.row(2, gap=14)
         recap, more = RIGHT.row(2, gap=14)
         widgets: list[Widget] = [
@@ -76,18 +74,17 @@ class Results(Screen):
         return widgets
 
     def paint(self, canvas: Canvas) -> None:
-        if self._game.race.state.draw:
-            draw_sleepers(canvas, self._game.race)
+        if self._session.race.state.draw:
+            draw_sleepers(canvas, self._session.race)
         else:
-            draw_podium(canvas, self._game.race, 1 if self.calm else part(self.age, 0, PARTY))
+            draw_podium(canvas, self._session.race, 1 if self.calm else part(self.age, 0, PARTY))
 
     def _recap(self) -> None:
-        self.navigator.open(self.screens.recap(self._game.race))
+        self.navigator.open(self.screens.recap(self._session.race))
 
     def _play_on(self) -> None:
-        self._game.keep(self._game.race.then(PlayOn()))
+        self._session.play_on()
         self.navigator.back()
 
     def _rematch(self) -> None:
-        race = self._game.race.rematch(self.app.new_seed())
-        self.navigator.restart(self.screens.play(KeptRace(self.app.files, race)))
+        self.navigator.restart(self.screens.play(self._session.rematch(self.app.new_seed())))

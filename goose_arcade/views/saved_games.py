@@ -6,7 +6,7 @@ from itertools import islice
 from goose_arcade.language import _, ngettext
 from goose_arcade.language.formats import moment
 from goose_arcade.language.names import who
-from goose_arcade.storage.kept_race import KeptRace
+from goose_arcade.session import Session
 from goose_arcade.storage.saves import Save
 from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.sheet import BODY_BOX, PAGES, Sheet
@@ -63,7 +63,7 @@ class SavedGames(Sheet):
         return [*widgets, self.back_button(), *self.pager.widgets()]
 
     def _resume(self, save: Save) -> None:
-        self.navigator.restart(self.screens.play(KeptRace(self.app.files, save.race, save.name)))
+        self.navigator.restart(self.screens.play(Session(self.app.files, save.race, save.name)))
 
     def _ask(self, save: Save) -> None:
         question = _("Throw away the game of {players}?", players=who(save.race.present))

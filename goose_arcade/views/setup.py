@@ -4,20 +4,19 @@ from functools import partial
 from itertools import islice
 
 from goose_arcade.controls.press import MOUSE
-from goose_arcade.engine.players import Player, newcomer
+from goose_arcade.engine.players import Player
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from goose_arcade.engine.rules import MOST_PLAYERS
 from goose_arcade.language import _
 from goose_arcade.language.formats import moment
-from goose_arcade.language.names import default_names, rule_text, who
+from goose_arcade.language.names import rule_text, who
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import CREAM, GOLD, LARGE, SAFE, SMALL
-from goose_arcade.storage.kept_race import KeptRace
+from goose_arcade.session import Lineup, Session
 from goose_arcade.ui.players.bunting import draw_bunting
 from goose_arcade.ui.players.cards import bench_buttons, card_boxes, draw_card, draw_empty_card
 from goose_arcade.ui.players.order_draw import OrderDraw
-from goose_arcade.ui.players.seats import SetupSeat
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.widgets import Button, Tile, Widget
 from goose_arcade.ui.widgets.prompts import draw_cap
@@ -35,12 +34,13 @@ class Setup(Screen):
 
     def __init__(self) -> None:
         super().__init__()
+        self._lineup = Lineup(self.app.files.family)
         self._draw: OrderDraw | None = None
         self.refresh()
 
     @property
     def lineup(self) -> tuple[Player, ...]:
-        return self.app.files.family.now.lineup
+        return self._lineup.players
 
     @property
     def lively(self) -> bool:
@@ -51,7 +51,7 @@ class Setup(Screen):
         return bool(self._saves) and not (self._draw and self._draw.done)
 
     def refresh(self) -> None:
-        self._fill_up()
+        self._lineup.fill_up()
         if self._draw and self._draw.lineup != self.lineup:
             self._draw = None
         self._saves = list(islice(self.app.files.saves.newest_first(), 2))
@@ -93,7 +93,7 @@ class Setup(Screen):
             widgets.append(Tile(f"card/{place}", boxes[place], partial(self._edit, player)))
         if len(self.lineup) < MOST_PLAYERS:
             widgets.append(Tile("add", boxes[-1], self._add, sound=""))
-            widgets += bench_buttons(BENCH, self.app.files.family.now.bench, self._seat)
+            widgets += bench_buttons(BENCH, self._lineup.bench, self._seat)
         if self._offers_to_continue:
             race, when = self._saves[0].race, moment(self._saves[0].when)
             words = _("Continue: {players} ({when})", players=who(race.present), when=when)
@@ -120,10 +120,10 @@ class Setup(Screen):
         boxes = self._card_boxes()
         if len(self.lineup) < MOST_PLAYERS:
             draw_empty_card(canvas, boxes[-1])
-            if bench := bench_buttons(BENCH, self.app.files.family.now.bench, self._seat):
+            if bench := bench_buttons(BENCH, self._lineup.bench, self._seat):
                 canvas.picture("icons/bench", bench[0].box.at(0, 0.5).shifted(-56, 0), 84)
         if self._draw:
-            self._draw.draw(canvas, boxes)
+            self._draw.draw(canvas, boxes, calm=self.calm)
         else:
             for seat, player in enumerate(self.lineup):
                 draw_card(
@@ -150,26 +150,18 @@ class Setup(Screen):
     def _rules_label(self) -> str:
         return _("Rules: {name}", name=rule_text(self._rules.name))
 
-    def _fill_up(self) -> None:
-        while len(self.lineup) < FEWEST_PLAYERS:
-            self.app.files.family.change(lambda family: family.seated(self._newcomer()))
-
-    def _newcomer(self) -> Player:
-        family = self.app.files.family.now
-        return newcomer(family.lineup, (name for name in default_names() if not family.knows(name)))
-
     def _add(self) -> None:
-        self._seat(self._newcomer())
+        self._seat(self._lineup.newcomer())
 
     def _seat(self, player: Player) -> None:
-        self.app.files.family.change(lambda family: family.seated(player))
+        self._lineup.join(player)
         self._draw = None
         self.app.mixer.play(f"honk-{self.lineup[-1].colour}")
         if len(self.lineup) == MOST_PLAYERS:
             self.menu.focus = "go"
 
     def _edit(self, player: Player) -> None:
-        self.navigator.open(self.screens.player(SetupSeat(self.app.files, self.lineup.index(player))))
+        self.navigator.open(self.screens.player(self._lineup, self.lineup.index(player)))
 
     def _choose_rules(self) -> None:
         self.navigator.open(self.screens.rule_sets(len(self.lineup)))
@@ -177,14 +169,14 @@ class Setup(Screen):
     def _go(self) -> None:
         if self._draw:
             race = Race.begin(self.app.files.chosen_rules(), self._draw.order, self.app.new_seed())
-            self.navigator.restart(self.screens.play(KeptRace(self.app.files, race)))
+            self.navigator.restart(self.screens.play(Session(self.app.files, race)))
         else:
-            self._draw = OrderDraw(self.app, self.lineup)
+            self._draw = OrderDraw(self.lineup, self.app.chance, self.app.mixer)
 
     def _continue(self) -> None:
         if len(self._saves) > 1:
             self.navigator.open(self.screens.saved_games())
         else:
             self.navigator.restart(
-                self.screens.play(KeptRace(self.app.files, self._saves[0].race, self._saves[0].name))
+                self.screens.play(Session(self.app.files, self._saves[0].race, self._saves[0].name))
             )

@@ -99,7 +99,7 @@ def test_a_name_that_is_still_empty_does_not_spoil_the_family(files):
         {"actions": ["join", "join"]},
         {"actions": ["4+5", "1+1", "5+5", "1+1"]},
         {"actions": ["1+1"] * 100_000},
-        {"undone": ["leave 0"]},
+        {"undone": ["leave 7"]},
         {"began_on": []},
         {"began_on": [0]},
         {"began_on": [0, 63]},

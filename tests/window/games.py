@@ -1,6 +1,6 @@
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Race, Throw
-from goose_arcade.storage.kept_race import KeptRace
+from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.views.play import Play
 
@@ -13,7 +13,7 @@ def play_from(robot, *squares, rules="family", throws=(), seed=1, **traits):
         Player(name, colour, **traits) for name, colour, _ in zip(NAMES, COLOURS, squares, strict=False)
     ]
     race = Race.begin(built_in(rules), players, seed, squares).then(*map(Throw, throws))
-    robot.navigator.restart(play := Play(KeptRace(robot.app.files, race)))
+    robot.navigator.restart(play := Play(Session(robot.app.files, race)))
     robot.frame()
     robot.wait(0.5)
     return play

@@ -29,7 +29,7 @@ def test_fullscreen_and_resizing_in_mid_game_lose_nothing(start):
     robot = start(dice_mode="reels")
     play, keys = play_from(robot, 20, 1), RealKeys(robot)
     keys.press("confirm")
-    first = play.turn.thrower.reels.pair[0].stop.face
+    first = play.turn.reels.pair[0].stop.face
     for name, size in (("F11", SCREEN), ("F11", (640, 360)), ("alt+Return", SCREEN), ("F11", (640, 360))):
         keys.key(name)
         settle(robot, size)
@@ -139,7 +139,7 @@ def stale(robot):
 def test_redrawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(start):
     robot = start(size=(800, 500))
     play = play_from(robot, 55, 20, 20, 0, rules="stakes")
-    play.throw((1, 2), rolled=True)
+    play.session.throw(play.race.state.turn or 0, (1, 2))
     while play.board.move:
         for _ in range(9):
             robot.frame(0.07)

@@ -70,7 +70,7 @@ def test_players_join_hand_over_and_leave_in_mid_game(start):
 
 def test_when_all_but_one_leave_that_one_wins(start):
     robot = start()
-    play_from(robot, 10, 20)
+    play_from(robot, 10, 20, throws=[(1, 2)])
     keys = Keys(robot)
     keys.press("pause")
     keys.choose("players", "card/0", "leave", "yes")
@@ -90,14 +90,15 @@ def test_drumming_on_the_button_does_not_drum_the_podium_away(start):
     robot.on(Results)
 
 
-def test_undo_warns_when_it_takes_a_leaving_back_too(start):
+def test_undo_takes_a_leaving_back_and_leaves_the_throw_before_it(start):
     robot = start()
-    play_from(robot, 10, 20, 30, throws=[(1, 2)])
+    play = play_from(robot, 10, 20, 30, throws=[(1, 2)])
     keys = Keys(robot)
     keys.press("pause")
     keys.choose("players", "card/2", "leave", "yes", "back")
-    keys.go_to("undo")
-    assert "This also takes back who has come or gone since.\nCas leaves the game." in robot.words
+    assert "Undo: Cas\u00a0leaves" in robot.words
+    keys.choose("undo")
+    assert play.race.state.squares == (13, 20, 30)
 
 
 def test_the_others_play_on_for_places(start):

@@ -10,8 +10,8 @@ from random import Random
 import pytest
 from PIL import Image
 
-from goose_arcade.ui.dice.mini_game import machine_box
 from goose_arcade.ui.dice.reel_machine import reel_windows
+from goose_arcade.ui.dice.reels import machine_box
 from tests.window.games import play_from
 from tests.window.waiting import wait_for
 from tools.robot.hands import RealKeys
@@ -117,7 +117,7 @@ def test_each_reel_stops_on_the_face_in_the_frame_that_counts(start, monkeypatch
         play = play_from(
             robot, 20 if trial % 3 else 0, 1, seed=trial, level=chance.choice(["gosling", "goose", "gander"])
         )
-        reels = play.turn.thrower.reels
+        reels = play.turn.reels
         watcher.frames.clear()
         for index, reel in enumerate(reels.pair):
             watcher.run(0.42 + chance.uniform(0, 0.2))

@@ -41,7 +41,7 @@ def megabytes():
 @pytest.mark.long
 def test_fifty_games_leave_memory_textures_sound_players_and_handlers_flat(start):
     robot = start(players=4, pace="fast")
-    window, keys, game = robot.window, Keys(robot), robot.screen.game
+    window, keys, game = robot.window, Keys(robot), robot.screen.session
     game.keep(replace(game.race, players=tuple(replace(p, computer="fair") for p in game.race.players)))
     readings = []
     for _ in range(50):

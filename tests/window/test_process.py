@@ -96,7 +96,7 @@ def test_an_unexpected_error_keeps_the_game_writes_a_log_and_says_where(tmp_path
     told = []
 
     def fail_after_a_throw(play, seconds):
-        play.throw((1, 2), rolled=False)
+        play.session.throw(play.race.state.turn or 0, (1, 2))
         raise RuntimeError("out of geese")
 
     def read_and_quit(sorry, at):

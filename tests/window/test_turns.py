@@ -3,7 +3,7 @@
 import pytest
 from pyglet.window import key
 
-from goose_arcade.ui.dice.automatic import COUNTDOWN
+from goose_arcade.engine.turns import COUNTDOWN
 from tests.window.games import dice_thrown, play_from
 from tools.robot.hands import Keys, RealKeys
 
@@ -103,7 +103,7 @@ def test_a_held_digit_counts_once(start):
         robot.window.dispatch_event("on_text", "4")
     robot.window.dispatch_event("on_key_release", key._4, 0)
     robot.frame()
-    assert play.turn.thrower.faces == [4]
+    assert play.turn.faces == [4]
 
 
 def test_a_digit_typed_during_the_hops_ends_them_and_starts_the_next_throw(start):
@@ -112,7 +112,7 @@ def test_a_digit_typed_during_the_hops_ends_them_and_starts_the_next_throw(start
     keys.take_turn((1, 2))
     keys.type("5")
     assert play.board.move is None
-    assert play.turn.thrower.faces == [5]
+    assert play.turn.faces == [5]
 
 
 def test_real_dice_can_be_picked_with_the_arrows(start):
@@ -133,13 +133,13 @@ def test_a_players_own_dice_mode_holds_unless_the_flag_overrides_it(start):
 
 def test_the_big_moment_is_explained_once_and_pure_skill_turns_it_off(start):
     robot = start(dice_mode="reels")
-    assert play_from(robot, 0, 0).turn.thrower.wild
+    assert play_from(robot, 0, 0).turn.method.wild
     assert "runs wild" in robot.words
-    assert play_from(robot, 55, 0).turn.thrower.wild
+    assert play_from(robot, 55, 0).turn.method.wild
     assert "runs wild" not in robot.words
-    assert not play_from(robot, 20, 0).turn.thrower.wild
+    assert not play_from(robot, 20, 0).turn.method.wild
     robot.app.change(pure_skill=True)
-    assert not play_from(robot, 0, 0).turn.thrower.wild
+    assert not play_from(robot, 0, 0).turn.method.wild
 
 
 def test_hints_show_the_opening_throws_and_can_be_switched_off(start):
@@ -158,14 +158,14 @@ def test_without_the_focus_the_reels_are_hidden_and_stop_for_no_press(start):
     robot.frame()
     assert not [stamp for stamp in robot.window.canvas.stamps if str(stamp.art[1][:1]).startswith("('dice/")]
     Keys(robot).press("confirm")
-    assert play.turn.thrower.reels.pair[0].stop is None
+    assert play.turn.reels.pair[0].stop is None
 
 
 def test_a_pause_keeps_the_first_reel_where_it_stopped(start):
     robot = start(dice_mode="reels")
     play, keys = play_from(robot, 20, 0), Keys(robot)
     keys.press("confirm")
-    first = play.turn.thrower.reels.pair[0].stop.face
+    first = play.turn.reels.pair[0].stop.face
     keys.press("pause", "back", "confirm")
     assert not dice_thrown(play)
     keys.take_turn()

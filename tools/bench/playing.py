@@ -19,7 +19,7 @@ import pyglet
 
 from goose_arcade.engine.race import Race
 from goose_arcade.language.names import default_players
-from goose_arcade.storage.kept_race import KeptRace
+from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.ui.screen import Screen
@@ -55,9 +55,9 @@ def evening(window: TimedWindow, figures: dict[str, float]) -> Iterator[float]:
     geese = default_players(12)
     app.files.family.change(lambda family: replace(family, lineup=tuple(geese)))
 
-    def play(*, by_computer: bool) -> KeptRace:
+    def play(*, by_computer: bool) -> Session:
         players = [replace(player, computer="fair" if by_computer else None) for player in geese]
-        game = KeptRace(app.files, Race.begin(built_in("family"), players, 1))
+        game = Session(app.files, Race.begin(built_in("family"), players, 1))
         navigator.restart(screens.play(game))
         return game
 

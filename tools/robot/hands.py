@@ -11,7 +11,7 @@ from pyglet.window import key, mouse
 from goose_arcade.animation.spiral import Point
 from goose_arcade.controls.press import DIRECTIONS, Command
 from goose_arcade.render.theme import STAGE
-from goose_arcade.ui.dice.manual import ManualDice
+from goose_arcade.ui.dice.manual import ManualPanel
 from goose_arcade.ui.widgets import Chooser, Slider, Widget
 from goose_arcade.ui.widgets.menu import Menu, neighbour
 from goose_arcade.views.play import PAUSE_BUTTON, Play
@@ -70,18 +70,18 @@ class Hands(ABC):
             self.go_to(wanted, menu)
             self.press("confirm")
 
-    def enter_dice(self, thrower: ManualDice, dice: tuple[int, int]) -> None:
-        self.choose(*(f"face/{face}" for face in dice), "done", menu=thrower.menu)
+    def enter_dice(self, panel: ManualPanel, dice: tuple[int, int]) -> None:
+        self.choose(*(f"face/{face}" for face in dice), "done", menu=panel.menu)
 
     def take_turn(self, dice: tuple[int, int] | None = None) -> None:
         """Wait for the turn, throw in whatever way it asks, and let the move begin."""
         play = self.robot.on(Play)
         self.robot.until(lambda: play.turn)
-        turn, throws = play.turn, play.race.state.throws
+        turn, throws = play.controls, play.race.state.throws
         assert turn
         self.robot.wait(0.5)
-        if isinstance(turn.thrower, ManualDice):
-            self.enter_dice(turn.thrower, dice or play.race.automatic_dice())
+        if isinstance(turn.panel, ManualPanel):
+            self.enter_dice(turn.panel, dice or play.race.automatic_dice())
             assert play.race.state.throws == throws + 1
         for _ in range(10):
             if play.race.state.throws > throws:
@@ -118,7 +118,7 @@ class Keys(Hands):
             name = f"_{letter}" if letter.isdigit() else "SPACE" if letter == " " else letter.upper()
             self.tap(name if hasattr(key, name) else "QUOTELEFT", letter)
 
-    def enter_dice(self, thrower: ManualDice, dice: tuple[int, int]) -> None:
+    def enter_dice(self, panel: ManualPanel, dice: tuple[int, int]) -> None:
         self.type("{}{}".format(*dice))
         self.press("confirm")
 

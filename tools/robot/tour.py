@@ -9,9 +9,10 @@ from goose_arcade.engine.family import Family
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Leave, PlayOn, Race, Throw
 from goose_arcade.engine.rules import Dice
-from goose_arcade.storage.kept_race import KeptRace
+from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from goose_arcade.ui.screen import Screen
+from goose_arcade.ui.tips import Tips
 from goose_arcade.views.error_screen import ErrorScreen
 from goose_arcade.views.play import Play
 from tools.robot.robot import Robot
@@ -132,7 +133,7 @@ def _rules(robot: Robot) -> Iterator[str]:
 
 def _dice_modes(robot: Robot, players: list[Player]) -> Iterator[str]:
     robot.app.change(dice_mode="reels")
-    robot.app.told_of_big_moment = False
+    robot.app.tips = Tips()
     _play(robot, Race.begin(built_in("family"), players, 1))
     yield "big-moment"
     race = _spread("family", players, (25, 30))
@@ -156,7 +157,7 @@ def _dice_modes(robot: Robot, players: list[Player]) -> Iterator[str]:
 def _scenes(robot: Robot, players: list[Player]) -> Iterator[str]:
     for scene, rules, squares, throws in SCENES:
         play = _play(robot, _spread(rules, players, squares).then(*map(Throw, throws[:-1])))
-        play.throw(throws[-1], rolled=True)
+        play.session.throw(play.race.state.turn or 0, throws[-1])
         move = play.board.move
         assert move
         while move.beat.scene != scene or move.progress < 0.5:
@@ -194,7 +195,7 @@ def _evening(robot: Robot, players: list[Player]) -> Iterator[str]:
     _play(robot, held)
     yield "draw"
     for _ in range(2):
-        KeptRace(robot.app.files, Race.begin(play.race.rules, players, 1).then(Throw((1, 2))))
+        Session(robot.app.files, Race.begin(play.race.rules, players, 1).then(Throw((1, 2))))
     robot.navigator.new_game()
     yield "continue"
     _choose(robot, "continue")
@@ -220,7 +221,7 @@ def _show(robot: Robot, screen: Screen) -> None:
 
 
 def _play(robot: Robot, race: Race) -> Play:
-    play = Play(KeptRace(robot.app.files, replace(race, counts=False)))
+    play = Play(Session(robot.app.files, replace(race, counts=False)))
     _show(robot, play)
     robot.wait(0.5)
     return play

@@ -1,26 +1,26 @@
 """A race on the board: its geese, and the move that is being acted out with its sounds and words."""
 
-from goose_arcade.animation.choreography import Beat
+from goose_arcade.animation.choreography import LANDS_AT, Beat
 from goose_arcade.animation.easing import part
 from goose_arcade.animation.move import Move
 from goose_arcade.animation.spiral import YARD
 from goose_arcade.animation.standing_scenes import pay
+from goose_arcade.audio import Mixer
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race, Step
 from goose_arcade.engine.state import State
 from goose_arcade.language.narration import sentence
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.ui.app import App
+from goose_arcade.storage.settings import SettingsFile
 from goose_arcade.ui.board.flock import Flock
-from goose_arcade.ui.dice.thrower import LANDS_AT
 
 ANTE_SECONDS = 1.6
 
 
 class AnimatedBoard:
-    def __init__(self, app: App) -> None:
+    def __init__(self, mixer: Mixer, settings: SettingsFile) -> None:
         self.move: Move | None = None
-        self._app = app
+        self._mixer, self._settings = mixer, settings
         self._flock = Flock()
         self._antes = 1.0  # how far they have flown
 
@@ -29,11 +29,11 @@ class AnimatedBoard:
         return self.move is not None or self._flock.shuffling or self._antes < 1
 
     def perform(self, race: Race, step: Step, *, rolled: bool = True) -> None:
-        self.move = Move(race, step, self._app.settings.pace, rolled=rolled) if step.events else None
+        self.move = Move(race, step, self._settings.now.pace, rolled=rolled) if step.events else None
 
     def collect_antes(self) -> None:
         self._antes = 0
-        self._app.mixer.play("coin")
+        self._mixer.play("coin")
 
     def showing(self, state: State) -> State:
         """The state to draw: that of the move, while it lasts."""
@@ -46,8 +46,8 @@ class AnimatedBoard:
             for beat in move.advance(seconds)[-2:]:
                 self._sound(race, beat)
             if was_rolling and self.rolled >= LANDS_AT:
-                self._app.mixer.play("dice-land")
-        self._flock.update(seconds, self.showing(state), calm=self._app.settings.reduced_motion)
+                self._mixer.play("dice-land")
+        self._flock.update(seconds, self.showing(state), calm=self._settings.now.reduced_motion)
 
     @property
     def rolled(self) -> float:
@@ -61,7 +61,7 @@ class AnimatedBoard:
         return sentence(race, self.move.step, self.move.beat.event)
 
     def draw(self, canvas: Canvas, race: Race, state: State) -> None:
-        self._flock.draw(canvas, race, self.showing(state), self.move, calm=self._app.settings.reduced_motion)
+        self._flock.draw(canvas, race, self.showing(state), self.move, calm=self._settings.now.reduced_motion)
         self._draw_antes(canvas, race)
 
     def _draw_antes(self, canvas: Canvas, race: Race) -> None:
@@ -73,6 +73,6 @@ class AnimatedBoard:
 
     def _sound(self, race: Race, beat: Beat) -> None:
         if beat.sound:
-            self._app.mixer.play(beat.sound)
+            self._mixer.play(beat.sound)
         if isinstance(beat.event, ev.Pushed | ev.Freed):
-            self._app.mixer.play(f"honk-{race.players[beat.event.by].colour}")
+            self._mixer.play(f"honk-{race.players[beat.event.by].colour}")

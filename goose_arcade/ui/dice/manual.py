@@ -2,15 +2,18 @@
 
 from functools import partial
 
+from goose_arcade.audio import Mixer
+from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.digits import digit_in
 from goose_arcade.controls.press import DIRECTIONS, KEYBOARD, Press
 from goose_arcade.engine.rules import FACES
+from goose_arcade.engine.turns import ManualTurn
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, RED, SMALL
-from goose_arcade.ui.app import App
-from goose_arcade.ui.dice.thrower import PROMPT, TRAY, Thrower
+from goose_arcade.storage.settings import SettingsFile
+from goose_arcade.ui.dice.panel import PROMPT, TRAY, ThrowPanel
 from goose_arcade.ui.widgets import Button, Tile, Widget
 from goose_arcade.ui.widgets.menu import Menu
 from goose_arcade.ui.widgets.prompts import Cap, draw_prompt, key_cap
@@ -20,26 +23,21 @@ PICKS = TRAY.band(164, 74).row(len(FACES), gap=6)
 ERASE, DONE = TRAY.band(252, 64).row(2, 170, 30)
 
 
-class ManualDice(Thrower):
-    typed = True
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.faces: list[int] = []
-        self.menu = Menu(self._widgets, app.mixer.play, "face/1")
+class ManualPanel(ThrowPanel):
+    def __init__(self, turn: ManualTurn, mixer: Mixer, settings: SettingsFile, devices: Devices) -> None:
+        super().__init__(mixer, settings)
+        self.menu = Menu(self._widgets, mixer.play, "face/1")
+        self._turn, self._devices = turn, devices
+        self._confirmed = False
         self._steered = False
         self._complaint = ""
 
     @property
-    def entered(self) -> int:
-        return len(self.faces)
-
-    @property
     def _picking(self) -> bool:
         """Someone who types sees no cursor, so that a stray Enter cannot pick a face."""
-        return self._steered or self.app.devices.last != KEYBOARD or self.app.settings.one_button
+        return self._steered or self._devices.last != KEYBOARD or self._settings.now.one_button
 
-    def press(self, press: Press) -> None:
+    def confirms(self, press: Press) -> bool:
         if (digit := digit_in(press)) is not None:
             self._steered = False
             self._type(digit)
@@ -51,19 +49,20 @@ class ManualDice(Thrower):
             self._steered = True
         else:
             self.menu.press(press)
+        return self._confirmed
 
     def update(self, seconds: float) -> None:
-        if self.app.settings.one_button:
+        if self._settings.now.one_button:
             self.menu.scan(seconds)
 
     def draw(self, canvas: Canvas, cap: Cap) -> None:
         for index, slot in enumerate(SLOTS):
-            if index < len(self.faces):
-                canvas.picture(f"dice/{self.faces[index]}", slot.centre, slot.width + 8)
+            if index < len(self._turn.faces):
+                canvas.picture(f"dice/{self._turn.faces[index]}", slot.centre, slot.width + 8)
             else:
-                canvas.panel("chosen" if index == len(self.faces) else "field", slot.inset(4))
+                canvas.panel("chosen" if index == len(self._turn.faces) else "field", slot.inset(4))
                 canvas.picture(
-                    "props/question", slot.centre, 84, alpha=1 if index == len(self.faces) else 0.25
+                    "props/question", slot.centre, 84, alpha=1 if index == len(self._turn.faces) else 0.25
                 )
         for face, box in zip(FACES, PICKS, strict=True):
             canvas.picture(f"dice/{face}", box.centre, box.width)
@@ -73,7 +72,7 @@ class ManualDice(Thrower):
     def _draw_prompt(self, canvas: Canvas, box: Box, cap: Cap) -> None:
         if self._complaint:
             canvas.text(self._complaint, box, SMALL + 2, RED)
-        elif len(self.faces) == 2:
+        elif self._turn.complete:
             draw_prompt(canvas, box, cap if self._picking else key_cap("ENTER"), _("Hop!"))
         elif self._picking:
             draw_prompt(canvas, box, cap, _("Pick your two dice"))
@@ -81,41 +80,41 @@ class ManualDice(Thrower):
             canvas.text(_("Type your two dice"), box, BODY)
 
     def _widgets(self) -> list[Widget]:
-        full = len(self.faces) == 2
+        full = self._turn.complete
         picks = [
             Tile(f"face/{face}", box, partial(self._type, face), sound="", enabled=not full)
             for face, box in zip(FACES, PICKS, strict=True)
         ]
         return [
             *picks,
-            Button("erase", ERASE, self._erase, icon="icons/erase", enabled=bool(self.faces), sound=""),
+            Button("erase", ERASE, self._erase, icon="icons/erase", enabled=bool(self._turn.faces), sound=""),
             Button("done", DONE, self._confirm, icon="icons/check", look="chosen", enabled=full, sound=""),
         ]
 
     def _type(self, face: int) -> None:
         if face not in FACES:
             self._refuse(_("A die shows 1 to 6."))
-        elif len(self.faces) == 2:
+        elif self._turn.complete:
             self._refuse(_("Confirm these two, or erase one."))
         else:
-            self.faces.append(face)
+            self._turn.add(face)
             self._complaint = ""
-            self.app.mixer.play("type")
-            if len(self.faces) == 2:
+            self._mixer.play("type")
+            if self._turn.complete:
                 self.menu.focus = "done"
 
     def _erase(self) -> None:
         self._complaint = ""
-        if self.faces:
-            self.menu.focus = f"face/{self.faces.pop()}"
-            self.app.mixer.play("back")
+        if face := self._turn.erase():
+            self.menu.focus = f"face/{face}"
+            self._mixer.play("back")
 
     def _confirm(self) -> None:
-        if len(self.faces) == 2:
-            self.dice = self.faces[0], self.faces[1]
+        if self._turn.complete:
+            self._confirmed = True
         else:
             self._refuse(_("Type both dice first."))
 
     def _refuse(self, complaint: str) -> None:
         self._complaint = complaint
-        self.app.mixer.play("refuse")
+        self._mixer.play("refuse")

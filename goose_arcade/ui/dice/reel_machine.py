@@ -1,17 +1,18 @@
 """The two reels on screen. The engine decides each stop; this shows it, and makes the noises."""
 
 from math import floor
-from random import Random
 
 from goose_arcade.animation.easing import overshoot, part
-from goose_arcade.engine.reels import Reel, Reels, Stop
+from goose_arcade.audio import Mixer
+from goose_arcade.engine.reels import Reel, Reels
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import CREAM, GOLD, INK, SMALL
-from goose_arcade.ui.app import App
+from goose_arcade.storage.settings import SettingsFile
 
 SETTLE = 0.28
+WILD_FACES_A_TICK = 4
 SPOT_ON = 0.015
 FACE_STEP = 0.95  # from one face to the next, in face widths
 FACE_IN_BLUR = 0.1  # enough for the face to be there, too little to flash or to aim at
@@ -19,42 +20,28 @@ DRUM = 1.22  # faces from the pay line to the rim
 
 
 class ReelMachine:
-    def __init__(self, app: App, reels: Reels) -> None:
+    def __init__(self, reels: Reels, mixer: Mixer, settings: SettingsFile) -> None:
         self.reels = reels
+        self.covered = False
         self.timings: list[float | None] = [None, None]  # how late each stop was, once there is one to tell
-        self._app = app
-        self._since_stop = [0.0, 0.0]
-        self._covered = False
+        self._mixer, self._settings = mixer, settings
+        self._since_stop: list[float | None] = [None, None]
+        self._ticked = 0
 
     def update(self, seconds: float) -> None:
-        self._covered = not self._app.attended and self.reels.live is not None
-        if self._covered:
-            self.hide()
-            return
-        live = self.reels.live
-        face = live and round(live.position)
-        self.reels.turn(seconds)
-        if live and face != round(live.position) and not (live.wild and round(live.position) % 4):
-            self._app.mixer.play("reel-tick")
+        """Catch up with the reels, which somebody else turns and stops."""
+        if (live := self.reels.live) and not self.covered:
+            passed = round(live.position) // (WILD_FACES_A_TICK if live.wild else 1)
+            if passed != self._ticked:
+                self._mixer.play("reel-tick")
+            self._ticked = passed
         for index, reel in enumerate(self.reels.pair):
-            self._since_stop[index] += seconds if reel.stop else 0
-
-    def shown(self, at: float) -> None:
-        (self.reels.hidden if self._covered else self.reels.shown)(at)
-
-    def hide(self) -> None:
-        """Unseen, the reels spin on by some way, so that pausing is no help in aiming."""
-        self.reels.hidden(self._app.clock())
-        for reel in self.reels.pair:
-            if reel.stop is None:
-                reel.position += Random().randrange(6)
-
-    def stop(self, at: float) -> Stop | None:
-        reel, stop = self.reels.live, self.reels.stop(at)
-        if reel and stop:
-            self.timings[self.reels.pair.index(reel)] = None if reel.wild else stop.late
-            self._app.mixer.play("reel-stop")
-        return stop
+            if (since := self._since_stop[index]) is not None:
+                self._since_stop[index] = since + seconds
+            elif reel.stop:
+                self._since_stop[index] = 0
+                self.timings[index] = self.timings[index] or (None if reel.wild else reel.stop.late)
+                self._mixer.play("reel-stop")
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         canvas.panel("dark", box)
@@ -62,7 +49,7 @@ class ReelMachine:
             reel = self.reels.pair[index]
             canvas.panel("flat", window.inset(-4), tint=GOLD if reel is self.reels.live else INK)
             canvas.panel("flat", window, tint=CREAM)
-            if self._covered:
+            if self.covered:
                 canvas.picture("icons/pause", window.centre, 96)
                 continue
             self._draw_faces(canvas, window, reel, self._position(index))
@@ -78,7 +65,9 @@ class ReelMachine:
         if reel.stop is None:
             return reel.position
         settling = (
-            1 if self._app.settings.reduced_motion else overshoot(part(self._since_stop[index], 0, SETTLE))
+            1
+            if self._settings.now.reduced_motion
+            else overshoot(part(self._since_stop[index] or 0, 0, SETTLE))
         )
         origin = reel.stop.index - 0.4 if reel.wild else reel.position
         return origin + (reel.stop.index - origin) * settling

@@ -1,15 +1,16 @@
 """Drawing lots for the order of play: the cards whirl to their places, and each goose answers to its rank."""
 
 from collections.abc import Sequence
+from random import Random
 
 from goose_arcade.animation.easing import arc, overshoot, part, smooth
 from goose_arcade.animation.pose import Mood
+from goose_arcade.audio import Mixer
 from goose_arcade.engine.players import Player
 from goose_arcade.language.names import ordinals
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import GOLD, SMALL
-from goose_arcade.ui.app import App
 from goose_arcade.ui.players.cards import draw_card
 
 WHIRL = 0.9  # seconds
@@ -18,11 +19,11 @@ JUMP = 0.4
 
 
 class OrderDraw:
-    def __init__(self, app: App, lineup: Sequence[Player]) -> None:
-        self.order = app.chance.sample(lineup, len(lineup))
-        self._app, self.lineup = app, lineup
+    def __init__(self, lineup: Sequence[Player], chance: Random, mixer: Mixer) -> None:
+        self.order = chance.sample(lineup, len(lineup))
+        self._mixer, self.lineup = mixer, lineup
         self._time = 0.0
-        app.mixer.play("shuffle")
+        mixer.play("shuffle")
 
     @property
     def done(self) -> bool:
@@ -31,11 +32,10 @@ class OrderDraw:
     def update(self, seconds: float) -> None:
         for place, player in enumerate(self.order):
             if self._time < _called_at(place) <= self._time + seconds:
-                self._app.mixer.play(f"honk-{player.colour}")
+                self._mixer.play(f"honk-{player.colour}")
         self._time += seconds
 
-    def draw(self, canvas: Canvas, boxes: Sequence[Box]) -> None:
-        calm = self._app.settings.reduced_motion
+    def draw(self, canvas: Canvas, boxes: Sequence[Box], *, calm: bool) -> None:
         whirled = 1 if calm else smooth(part(self._time, 0, WHIRL))
         for place, player in enumerate(self.order):
             origin, box = boxes[self.lineup.index(player)], boxes[place]

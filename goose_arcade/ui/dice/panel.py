@@ -3,13 +3,15 @@
 from abc import ABC, abstractmethod
 from random import Random
 
+from goose_arcade.animation.choreography import LANDS_AT
 from goose_arcade.animation.easing import arc, part
+from goose_arcade.audio import Mixer
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.rules import FACES, Dice
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import GOLD, TITLE
-from goose_arcade.ui.app import App
+from goose_arcade.storage.settings import SettingsFile
 from goose_arcade.ui.dice.pips import PIP_STEP, PIPS
 from goose_arcade.ui.layout import SIDE_INSIDE
 from goose_arcade.ui.widgets.prompts import Cap
@@ -17,30 +19,21 @@ from goose_arcade.ui.widgets.prompts import Cap
 TRAY = SIDE_INSIDE.band(104, 322)
 PROMPT = SIDE_INSIDE.band(428, 58).inset(24, 0)
 DIE, APART = 180, 104
-LANDS_AT = 0.65  # of a roll
 
 
-class Thrower(ABC):
-    """Gets one throw from one player. It is done once `dice` is set."""
+class ThrowPanel(ABC):
+    """Shows one turn and makes its sounds. What a press does to the turn is up to the session."""
 
-    rolls = False  # whether its dice are yet to be seen tumbling
-    typed = False  # whether it needs the whole keyboard
-
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.dice: Dice | None = None
+    def __init__(self, mixer: Mixer, settings: SettingsFile) -> None:
+        self._mixer, self._settings = mixer, settings
 
     @property
     def lively(self) -> bool:
         return False
 
-    @property
-    def entered(self) -> int:
-        """How many faces the player has given, and could still take back."""
-        return 0
-
-    @abstractmethod
-    def press(self, press: Press) -> None: ...
+    def confirms(self, press: Press) -> bool:
+        """Whether this is the player's press for the session. The panel deals with any other itself."""
+        return press.command in ("confirm", "click")
 
     @abstractmethod
     def update(self, seconds: float) -> None: ...
@@ -50,14 +43,8 @@ class Thrower(ABC):
         """The cap is the button that the player should press."""
 
     def draw_thrown(self, canvas: Canvas, dice: Dice, rolled: float, hops: int) -> None:
-        draw_dice(canvas, dice, 1 if self.app.settings.reduced_motion else rolled)
+        draw_dice(canvas, dice, 1 if self._settings.now.reduced_motion else rolled)
         draw_count(canvas, dice, hops)
-
-    def shown(self, at: float) -> None:  # noqa: B027
-        """The frame that was drawn last is on the screen from this moment."""
-
-    def hidden(self) -> None:  # noqa: B027
-        """Another screen has come over it."""
 
 
 def draw_dice(canvas: Canvas, dice: Dice, rolled: float = 1) -> None:

@@ -1,0 +1,35 @@
+"""What a session tells its listeners. Each change has been saved by the time that it is told."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from goose_arcade.engine.race import Step
+from goose_arcade.engine.turns import Turn
+
+
+@dataclass(frozen=True)
+class TurnsOpened:
+    """These seats may throw from now on."""
+
+    turns: tuple[Turn, ...]
+
+
+@dataclass(frozen=True)
+class Played:
+    """The race has gone on by these steps, which nobody has seen yet."""
+
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Rewound:
+    """Undo or redo has put the race at another point. There is nothing to act out."""
+
+
+@dataclass(frozen=True)
+class PlayerChanged:
+    seat: int
+
+
+Change = TurnsOpened | Played | Rewound | PlayerChanged
+Listener = Callable[[Change], object]

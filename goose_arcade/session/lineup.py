@@ -1,0 +1,53 @@
+"""Who will play the next game. Every change is stored at once."""
+
+from goose_arcade.engine import lineup
+from goose_arcade.engine.players import Player
+from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from goose_arcade.language.names import default_names, goose_names
+from goose_arcade.storage.family_file import FamilyFile
+
+
+class Lineup:
+    def __init__(self, family: FamilyFile) -> None:
+        self._family = family
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._family.now.lineup
+
+    @property
+    def bench(self) -> tuple[Player, ...]:
+        """Those whom the family knows, and who sit out."""
+        return self._family.now.bench
+
+    @property
+    def can_join(self) -> bool:
+        return len(self.players) < MOST_PLAYERS
+
+    def can_leave(self, seat: int) -> bool:
+        return len(self.players) > FEWEST_PLAYERS
+
+    def newcomer(self) -> Player:
+        """A player with a ready-made name and a free colour, who has not joined yet."""
+        return lineup.stranger(self._family.now, default_names())
+
+    def fill_up(self) -> None:
+        """Add ready-made players until there are enough for a game."""
+        while len(self.players) < FEWEST_PLAYERS:
+            self.join(self.newcomer())
+
+    def join(self, player: Player) -> None:
+        """Give a player the last seat, in another colour if theirs is taken."""
+        self._family.change(lambda family: family.seated(player))
+
+    def leave(self, seat: int) -> None:
+        player = self.players[seat]
+        self._family.change(lambda family: lineup.removed(family, player, goose_names()))
+
+    def change_player(self, seat: int, player: Player) -> None:
+        """Whoever has the new colour gets the old one."""
+        self._family.change(lambda family: family.edited(seat, player))
+
+    def rename(self, seat: int, name: str) -> None:
+        """A new name is another person. The old one keeps their results."""
+        self._family.change(lambda family: lineup.renamed(family, seat, name))

@@ -1,0 +1,204 @@
+"""The game being played."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from goose_arcade.engine import game, lineup
+from goose_arcade.engine.game import IllegalMoveError
+from goose_arcade.engine.players import Player, newcomer
+from goose_arcade.engine.race import Leave, PlayOn, Race, Step, Throw
+from goose_arcade.engine.rules import FEWEST_PLAYERS, Dice
+from goose_arcade.engine.turns import Method, Turn, turn_for
+from goose_arcade.session.changes import Change, Listener, Played, PlayerChanged, Rewound, TurnsOpened
+from goose_arcade.session.options import turn_options
+from goose_arcade.storage.kept_race import KeptRace
+from goose_arcade.storage.stored_files import StoredFiles
+
+
+class Session:
+    """Knows which seats may throw, takes what a seat did, saves it, and then tells its listeners.
+
+    The race changes at once. Whoever shows it calls `open_turns` when the picture has caught up:
+
+        session = Session(files, race)
+        while not session.race.state.over:
+            session.open_turns()
+            session.advance(0.1)  # Left alone, automatic dice throw themselves.
+
+    What the rules do not allow now raises `IllegalMoveError`, and changes nothing.
+    """
+
+    def __init__(
+        self, files: StoredFiles, race: Race, saved_as: str | None = None, *, counts: bool = True
+    ) -> None:
+        """Begin a race or, given the name of its save, resume one. `counts` is for the family's records."""
+        self.turns: dict[int, Turn] = {}  # by seat, of those who may throw now
+        self._files = files
+        self._kept = KeptRace(files, race, saved_as, counts=counts)
+        self._listeners: list[Listener] = []
+
+    @property
+    def race(self) -> Race:
+        return self._kept.race
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """By seat, with those who have left."""
+        return self.race.players
+
+    @property
+    def saved(self) -> bool:
+        """False while the last change could not be written."""
+        return self._kept.saved
+
+    @property
+    def throwers(self) -> tuple[int, ...]:
+        """The seats whose throw the race is waiting for, whether or not their turns are open yet."""
+        return () if self.race.state.turn is None else (self.race.state.turn,)
+
+    def method(self, seat: int) -> Method:
+        """How this seat throws, as things stand."""
+        return Method.of(self.race, seat, turn_options(self._files.settings))
+
+    def listen(self, listener: Listener) -> None:
+        self._listeners.append(listener)
+
+    # Throwing
+
+    def open_turns(self) -> None:
+        """Let the throwers throw. A turn that is open stays as it is, unless its method has changed."""
+        options, opened = turn_options(self._files.settings), []
+        for seat in self.throwers:
+            if (turn := self.turns.get(seat)) and turn.method == Method.of(self.race, seat, options):
+                turn.options = options
+            else:
+                self.turns[seat] = turn_for(self.race, seat, options)
+                opened.append(self.turns[seat])
+        if opened:
+            self._tell(TurnsOpened(tuple(opened)))
+
+    def press(self, seat: int, at: float) -> None:
+        """This seat's button was pressed at this time. Outside their turn that does nothing."""
+        if turn := self.turns.get(seat):
+            turn.press(at)
+            self._collect_dice()
+
+    def advance(self, seconds: float) -> None:
+        """Let countdowns run, reels turn and computer players act."""
+        for turn in self.turns.values():
+            turn.advance(seconds)
+        self._collect_dice()
+
+    def shown(self, at: float) -> None:
+        """The turns as they now stand are on the screen from this time."""
+        for turn in self.turns.values():
+            turn.shown(at)
+
+    def hide(self, at: float) -> None:
+        """The turns cannot be seen from this time, until they are `shown` again."""
+        for turn in self.turns.values():
+            turn.hide(at)
+
+    def throw(self, seat: int, dice: Dice) -> None:
+        """Play these dice for a seat, however it came by them."""
+        if seat not in self.throwers:
+            raise IllegalMoveError(f"seat {seat} may not throw now")
+        self._play(self.race.then(Throw(dice)))
+
+    # Undo
+
+    @property
+    def to_undo(self) -> Step | None:
+        return self.race.steps[-1] if self.race.steps else None
+
+    @property
+    def to_redo(self) -> Step | None:
+        return self.race.undone[0] if self.race.undone else None
+
+    def undo(self) -> None:
+        """Take back the last throw, joining or leaving, if there is one."""
+        self._keep(self.race.step_back())
+        self._tell(Rewound())
+
+    def redo(self) -> None:
+        self._keep(self.race.step_forward())
+        self._tell(Rewound())
+
+    # Coming and going
+
+    @property
+    def can_join(self) -> bool:
+        return game.can_join(self.race.state)
+
+    @property
+    def bench(self) -> tuple[Player, ...]:
+        """Those whom the family knows, and who are not in this race."""
+        return tuple(lineup.not_playing(self._files.family.now, self.race.present))
+
+    def can_leave(self, seat: int) -> bool:
+        """Before the first throw two must stay, or the other would win a game that was never played."""
+        state = self.race.state
+        return game.can_leave(state, seat) and (state.throws > 0 or len(state.racing) > FEWEST_PLAYERS)
+
+    def join(self, name: str) -> None:
+        """Seat someone on Start. If the family knows them, they come with their colour and level."""
+        player = lineup.member(self._files.family.now, name) or newcomer(self.race.present, [name])
+        self._play(self.race.joined_by(player))
+
+    def leave(self, seat: int) -> None:
+        if not self.can_leave(seat):
+            raise IllegalMoveError(f"seat {seat} cannot leave now")
+        self._play(self.race.then(Leave(seat)))
+
+    def change_player(self, seat: int, player: Player) -> None:
+        """Change how someone throws. The family remembers their dice mode and level."""
+        self._keep(self.race.with_player(seat, player))
+        if self._files.family.now.knows(player.name):
+            self._files.family.change(lambda family: family.remembering(player))
+        self._tell(PlayerChanged(seat))
+
+    def rename(self, seat: int, name: str) -> None:
+        """Correct someone's name. The result of this race goes to the new one."""
+        self._keep(self.race.with_player(seat, replace(self.players[seat], name=name)))
+        self._tell(PlayerChanged(seat))
+
+    # The end
+
+    @property
+    def can_play_on(self) -> bool:
+        return game.can_play_on(self.race.state)
+
+    def play_on(self) -> None:
+        """After a win, let the others race for second and third place."""
+        self._play(self.race.then(PlayOn()))
+
+    def rematch(self, seed: int) -> Session:
+        """A new race for the same players, with their purses as they are."""
+        return Session(self._files, self.race.rematch(seed))
+
+    def put_away(self) -> None:
+        """Drop the save if there is nothing to come back to. A later change saves it again."""
+        self._kept.put_away()
+
+    def _collect_dice(self) -> None:
+        for seat, turn in list(self.turns.items()):
+            if turn.dice:
+                self.throw(seat, turn.dice)
+
+    def _play(self, race: Race) -> None:
+        steps = race.steps[len(self.race.steps) :]
+        self._keep(race)
+        self._tell(Played(steps))
+
+    def _keep(self, race: Race) -> None:
+        before = self.race
+        self._kept.keep(race)
+        if race.state != before.state:
+            self.turns = {}
+        if self.race.counts and race.state.present != before.state.present:
+            self._files.family.change(lambda family: lineup.following(family, before.present, race.present))
+
+    def _tell(self, change: Change) -> None:
+        for listener in self._listeners:
+            listener(change)

@@ -1,0 +1,32 @@
+"""Playing a session with no window."""
+
+from random import Random
+
+from goose_arcade.engine.turns import ManualTurn
+
+
+def play_until(session, done, frame=0.05, presses=True):
+    """People press now and then, and give real dice at random."""
+    chance, now = Random(0), 0
+    for _ in range(200_000):
+        if done():
+            return
+        session.open_turns()
+        session.shown(now)
+        now += frame
+        for seat, turn in list(session.turns.items()):
+            if presses and not turn.method.computer and chance.random() < 0.3:
+                if isinstance(turn, ManualTurn):
+                    turn.add(chance.randint(1, 6))
+                session.press(seat, now)
+        session.advance(frame)
+    raise AssertionError("The game never got there.")
+
+
+def play_out(session, **how):
+    play_until(session, lambda: session.race.state.over, **how)
+    return session.race
+
+
+def thrown(session):
+    return [step.action.dice for step in session.race.throws]
