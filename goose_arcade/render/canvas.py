@@ -5,26 +5,70 @@ from math import atan2, degrees, dist
 from goose_arcade.animation.spiral import Point
 from goose_arcade.render import pictures, stamps
 from goose_arcade.render.box import Box
+from goose_arcade.render.damage import clipped
+from goose_arcade.render.framing import Framing
+from goose_arcade.render.lens import WIDE, Lens
 from goose_arcade.render.lettering import DISPLAY, TEXT
 from goose_arcade.render.stamps import Fit, Stamp
 from goose_arcade.render.text import Align, Written, text_stamps
-from goose_arcade.render.theme import BODY, INK, LARGER_TEXT, WHITE, Look, Tint
+from goose_arcade.render.theme import BODY, INK, LARGER_TEXT, STAGE, WHITE, Look, Tint
+from goose_arcade.render.tiles import SHARPEST
+
+CLOSE_UP = 2  # the zoom at which the world is drawn pixel for pixel
 
 
 class Canvas:
     """All measures are in stage units."""
 
-    def __init__(self, fit: Fit, *, larger_text: bool = False) -> None:
+    def __init__(self, fit: Fit, *, larger_text: bool = False, glides: bool = True) -> None:
         self.fit = fit
+        self.glides = glides  # False on a machine that is too slow to move the camera smoothly
         self.backdrop = "menu"
         self.stamps: list[Stamp] = []
-        self.scenery = 0  # how many of the stamps are scenery
         self.written: list[Written] = []
-        self._text_zoom = LARGER_TEXT if larger_text else 1
+        self.board: World | None = None
+        self._scenery = 0  # how many of the stamps are scenery
+        self._lens = WIDE
+        self._insets: list[Framing] = []
+        self._larger_text = larger_text
+
+    @property
+    def scenery_stamps(self) -> list[Stamp]:
+        return self.stamps[: self._scenery]
+
+    @property
+    def moving_stamps(self) -> list[Stamp]:
+        return self.stamps[self._scenery :]
+
+    @property
+    def framings(self) -> list[Framing]:
+        """Each view of the landscape: the whole window's, and then the insets'."""
+        return [Framing.of(self.fit, self._lens), *self._insets]
+
+    def blank(self, backdrop: str | None = None) -> "Canvas":
+        """An empty canvas for the same window."""
+        canvas = Canvas(self.fit, larger_text=self._larger_text, glides=self.glides)
+        canvas.backdrop = backdrop or self.backdrop
+        return canvas
+
+    def world(self, lens: Lens = WIDE) -> "Canvas":
+        """The canvas of the board, seen through this lens, under all that is drawn on this one.
+
+        There is one world: a second call gives the same canvas, and the last lens counts.
+        """
+        self._lens = lens
+        self.board = self.board or World(self.fit.scale, glides=self.glides)
+        return self.board
+
+    def inset(self, lens: Lens, box: Box) -> None:
+        """Show the world once more inside a box, over the world and under this canvas's own stamps."""
+        self.world(self._lens)
+        if clipped([self.fit.area(box)], (0, 0, self.fit.width, self.fit.height)):
+            self._insets.append(Framing.of(self.fit, lens, box))
 
     def end_scenery(self) -> None:
-        """All so far seldom changes, so the renderer keeps it as one picture behind what follows."""
-        self.scenery = len(self.stamps)
+        """All so far seldom changes, so the renderer keeps it as part of the landscape."""
+        self._scenery = len(self.stamps)
 
     def paste(self, other: "Canvas") -> None:
         self.stamps += other.stamps
@@ -72,9 +116,31 @@ class Canvas:
         outlined: bool = False,
     ) -> Box:
         """Wrapped, halfway up its box, and never outside it. Gives the part of the box that it covers."""
-        font, size = DISPLAY if heading else TEXT, round(size * self._text_zoom)
+        font, size = DISPLAY if heading else TEXT, round(size * (LARGER_TEXT if self._larger_text else 1))
         written = text_stamps(self.fit, text, box, font, size, tint, align, outlined)
         if text:
             self.written.append(written)
             self.stamps += written.stamps
         return written.box
+
+
+class World(Canvas):
+    """What lies on the board. Its stamps are cut for a close-up, whatever the lens."""
+
+    def __init__(self, window_scale: float, *, glides: bool) -> None:
+        # In halves, so that every tile of the landscape starts on a whole pixel.
+        self._close_up = max(1, round(2 * CLOSE_UP * window_scale + 0.1)) / 2
+        self.density = min(SHARPEST, self._close_up)
+        super().__init__(_unframed(self.density), glides=glides)
+
+    def end_scenery(self) -> None:
+        """Changing the scenery loads the tiles under it again. What follows may be sharper than they are."""
+        super().end_scenery()
+        self.fit = _unframed(self._close_up)
+
+    def take_scenery_of(self, other: "World") -> None:
+        self.stamps, self._scenery = other.scenery_stamps + self.moving_stamps, len(other.scenery_stamps)
+
+
+def _unframed(scale: float) -> Fit:
+    return Fit(round(STAGE.width * scale), round(STAGE.height * scale), scale, 0, 0)

@@ -11,25 +11,32 @@ MOST_AREAS = 6  # each costs a draw call, so beyond these the nearest are joined
 NEAR = 24
 
 
-def damage(before: list[Stamp], after: list[Stamp]) -> list[Area]:
+def changes(before: list[Stamp], after: list[Stamp]) -> list[Area]:
+    """The areas of the stamps that came, went or changed places in the order."""
     if before == after:
         return []
     changed = {stamp for stamp, _ in Counter(before).items() ^ Counter(after).items()}
-    if not changed:  # Then the order has.
-        changed = {old for old, new in zip(before, after, strict=True) if old != new}
+    kept = ([stamp for stamp in stamps if stamp not in changed] for stamps in (before, after))
+    changed |= {old for old, new in zip(*kept, strict=True) if old != new}
+    return [stamp.area for stamp in changed]
+
+
+def joined(changed: Iterable[Area], window: Area) -> list[Area]:
+    """A few areas that cover all these within the window, and do not overlap."""
     areas: list[Area] = []
-    for stamp in changed:
-        area = stamp.area
-        while near := [other for other in areas if touch(area, other, NEAR)]:
-            areas = [other for other in areas if other not in near]
-            area = union([area, *near])
-        areas.append(area)
+    for area in clipped(changed, window):
+        areas = _with(area, areas)
     if len(areas) > 3 * MOST_AREAS:
         return [union(areas)]
     while len(areas) > MOST_AREAS:
         pair = min(combinations(areas, 2), key=lambda two: _size(union(two)) - _size(two[0]) - _size(two[1]))
-        areas = [*(area for area in areas if area not in pair), union(pair)]
+        areas = _with(union(pair), areas)
     return areas
+
+
+def clipped(areas: Iterable[Area], to: Area) -> list[Area]:
+    parts = ((max(a[0], to[0]), max(a[1], to[1]), min(a[2], to[2]), min(a[3], to[3])) for a in areas)
+    return [part for part in parts if part[0] < part[2] and part[1] < part[3]]
 
 
 def within(areas: list[Area], stamps: list[Stamp]) -> list[Stamp]:
@@ -41,6 +48,13 @@ def within(areas: list[Area], stamps: list[Stamp]) -> list[Stamp]:
         if (area := stamp.area)[0] < right and left < area[2] and area[1] < bottom and top < area[3]
     }
     return [stamps[index] for index in sorted(hit)]
+
+
+def _with(area: Area, areas: list[Area]) -> list[Area]:
+    while near := [other for other in areas if touch(area, other, NEAR)]:
+        areas = [other for other in areas if other not in near]
+        area = union([area, *near])
+    return [*areas, area]
 
 
 def _size(area: Area) -> int:

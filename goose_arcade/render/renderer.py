@@ -1,137 +1,138 @@
-"""Keeps the last frame, and redraws only the parts of it that changed.
+"""Draws a canvas into a frame that it keeps, and only the parts that differ from the last one.
 
-Without a graphics card, covering the window with one sprite takes most of a frame's time. Here a hopping
-goose costs a goose-sized patch, and a frame in which nothing moved costs nothing.
+Without a graphics card, covering the window with sprites takes most of a frame's time. While the camera
+stands, a hopping goose costs a goose-sized patch, and a frame in which nothing moved costs nothing.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from time import perf_counter
 
 import arcade
-from arcade.gl import Framebuffer
-from arcade.texture_atlas import DefaultTextureAtlas
 from PIL import Image
-from pyglet.image.atlas import AllocatorException
-from pyglet.math import Mat4
 
-from goose_arcade.render import backdrop, frames
+from goose_arcade.render import frames
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.damage import damage, touch, within
-from goose_arcade.render.stamps import Area, Art, Fit, Stamp
+from goose_arcade.render.damage import changes, clipped, joined, within
+from goose_arcade.render.foresight import Foresight
+from goose_arcade.render.framing import Framing
+from goose_arcade.render.pacing import Pacing
+from goose_arcade.render.stamps import Area, Fit, Stamp
+from goose_arcade.render.supplies import Supplies
 
-ATLAS_SIDE = 3072  # at 1080p, where it holds a game of twelve and its menus
-SMALLEST_ATLAS = 1024
-MOST_TEXTURES = 6000  # an atlas holds 8192
-_NO_HIT_BOX = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0))
-
-
-@dataclass
-class _Layer:
-    """A kept picture, and what it was last made from."""
-
-    frame: Framebuffer
-    behind: Framebuffer | None = None
-    stamps: list[Stamp] = field(default_factory=list)
+LONGEST_FETCH = 0.025  # seconds of one frame that may go to pictures which were not foreseen
+TIME_TO_DRAW = 0.015  # after a longer fetch, drawing is left to the next frame
+SPARE_UNTIL = 0.02  # a frame that took longer to draw has no time to work ahead
+LONGEST_HOLD = 0.75  # after this, one slow frame is better than more of the old picture
 
 
 class Renderer:
-    def __init__(self, ctx: arcade.ArcadeContext, fit: Fit) -> None:
+    def __init__(self, ctx: arcade.ArcadeContext, fit: Fit, pacing: Pacing | None = None) -> None:
         self.fit = fit
-        self._ctx = ctx
-        self._scenery, self._front = (_Layer(frames.blank(ctx, fit.width, fit.height)) for _ in range(2))
-        self._backdrops: dict[str, Framebuffer] = {}
-        self._start_afresh()
+        self.camera_moved = False
+        self._pacing = pacing or Pacing(real_time=False)
+        self._supplies = Supplies(ctx, fit)
+        self._foresight = Foresight(self._supplies, self._pacing)
+        self._window = Framing((0, 0, fit.width, fit.height))
+        self._ground, self._frame = (frames.blank(ctx, fit.width, fit.height) for _ in range(2))
+        self._drawn: Canvas | None = None
+        self._held: Canvas | None = None
+        self._held_since = self._began = 0.0
 
     @property
     def textures(self) -> int:
-        return len(self._textures)
+        return len(self._supplies.atlas.textures)
+
+    @property
+    def behind(self) -> bool:
+        """Whether the kept frame is older than the last canvas."""
+        return self._held is not None
+
+    @property
+    def busy(self) -> bool:
+        """Whether pictures are being cut, which goes on only as fast as frames come."""
+        return self.behind or self._supplies.busy
 
     def render(self, canvas: Canvas) -> bool:
-        """Bring the kept frame up to date, and say whether it changed."""
-        behind, changed = self.backdrop(canvas.backdrop), list[Area]()
-        if canvas.scenery:
-            changed = self._update(self._scenery, behind, canvas.stamps[: canvas.scenery], [])
-            behind = self._scenery.frame
-        return bool(self._update(self._front, behind, canvas.stamps[canvas.scenery :], changed))
+        """Bring the kept frame up to date, and say whether it changed.
+
+        A frame is never drawn in part. While pictures are missing the old one stays, and `behind` is true.
+        """
+        self.camera_moved = False
+        self._held = None if self._fetch(canvas) else canvas
+        if self.behind:
+            return False
+        before, self._drawn = self._drawn, canvas
+        if before and _setting(before) == _setting(canvas):
+            ground = joined(changes(_on_ground(before), _on_ground(canvas)), self._window.area)
+            areas = joined([*ground, *_changes_over_ground(before, canvas)], self._window.area)
+        else:
+            ground = areas = [self._window.area]
+            self.camera_moved = bool(before and before.board and canvas.board)
+        if ground:
+            self._draw_ground(canvas, ground)
+        if areas:
+            self._draw_frame(canvas, areas)
+        return bool(areas)
+
+    def work_ahead(self, paint_ahead: Callable[[Canvas], None]) -> None:
+        """Use a spare moment for what will be needed soon."""
+        hurried = self._pacing.real_time and perf_counter() > self._began + SPARE_UNTIL
+        if self._drawn and not self.behind and not hurried:
+            self._foresight.step(self._drawn, paint_ahead)
 
     def show(self, size: tuple[int, int]) -> None:
-        frames.show(self._front.frame, size)
+        frames.show(self._frame, size)
 
     def snapshot(self) -> Image.Image:
-        return frames.photograph(self._front.frame)
+        """The last canvas, complete."""
+        while self._held:
+            self.render(self._held)
+        return frames.photograph(self._frame)
 
-    def backdrop(self, name: str) -> Framebuffer:
-        if name not in self._backdrops:
-            self._backdrops[name] = backdrop.painted(self._ctx, name, self.fit)
-        return self._backdrops[name]
+    def _fetch(self, canvas: Canvas) -> bool:
+        self._began = began = perf_counter()
+        if not self.behind:
+            self._held_since = began
+        if not self._pacing.real_time or not self._drawn or began > self._held_since + LONGEST_HOLD:
+            return self._supplies.fetch(canvas, None)
+        if not self._supplies.lacks(canvas):
+            return True
+        return self._supplies.fetch(canvas, LONGEST_FETCH) and perf_counter() < began + TIME_TO_DRAW
 
-    def _update(
-        self, layer: _Layer, behind: Framebuffer, stamps: list[Stamp], changed_behind: list[Area]
-    ) -> list[Area]:
-        whole = 0, 0, self.fit.width, self.fit.height
-        areas = damage(layer.stamps, stamps) if behind is layer.behind else [whole]
-        areas = [whole] if whole in (*areas, *changed_behind) else areas + changed_behind
-        areas = [area for area in areas if touch(area, whole)]
-        layer.behind, layer.stamps = behind, stamps
-        if areas:
-            self._make_sprites(within(areas, stamps))
-            self._draw(layer.frame, behind, areas)
-        return areas
+    def _draw_ground(self, canvas: Canvas, areas: list[Area]) -> None:
+        landscape, stamps = self._supplies.landscape(canvas), within(areas, _on_ground(canvas))
+        for framing in canvas.framings:
+            landscape.draw(self._ground, framing, clipped(areas, framing.area))
+        self._supplies.atlas.draw("scenery", stamps, self._ground, self._window, areas)
 
-    def _make_sprites(self, stamps: list[Stamp]) -> None:
-        """A full atlas is dropped. What is still wanted comes back as it is drawn, so memory stays flat."""
-        if len(self._textures) > MOST_TEXTURES:
-            self._drop_atlas()
-        try:
-            self._place(stamps)
-        except AllocatorException:
-            self._drop_atlas()
-            self._place(stamps)
+    def _draw_frame(self, canvas: Canvas, areas: list[Area]) -> None:
+        atlas, world = self._supplies.atlas, canvas.board
+        for framing in canvas.framings:
+            parts = clipped(areas, framing.area)
+            for part in parts:
+                frames.copy(self._ground, self._frame, part)
+            if world:
+                atlas.draw("world", world.moving_stamps, self._frame, framing.for_stamps(world.fit), parts)
+        atlas.draw("front", within(areas, _in_front(canvas)), self._frame, self._window, areas)
 
-    def _drop_atlas(self) -> None:
-        # It is caught in cycles, so several could pile up before Python's collector came round.
-        self._atlas.fbo.delete()  # type: ignore[no-untyped-call]
-        self._atlas.texture.delete()  # type: ignore[no-untyped-call]
-        self._start_afresh()
 
-    def _start_afresh(self) -> None:
-        side = min(self._ctx.info.MAX_TEXTURE_SIZE, max(SMALLEST_ATLAS, int(ATLAS_SIDE * self.fit.scale)))
-        self._atlas = DefaultTextureAtlas((side, side), border=1, auto_resize=False, ctx=self._ctx)
-        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=self._atlas, capacity=1024)
-        self._spare: list[arcade.Sprite] = []
-        self._placed: list[Stamp] = []
-        self._textures: dict[Art, arcade.Texture] = {}
+def _setting(canvas: Canvas) -> tuple[object, ...]:
+    """When any of this changes, the whole frame does."""
+    return canvas.framings, canvas.board.scenery_stamps if canvas.board else canvas.backdrop
 
-    def _place(self, stamps: list[Stamp]) -> None:
-        while len(self._sprites) > len(stamps):
-            self._spare.append(self._sprites.pop())
-        for index, stamp in enumerate(stamps):
-            if index < len(self._placed) and self._placed[index] == stamp:
-                continue
-            texture = self._textures.get(stamp.art) or self._paint(stamp.art)
-            if index == len(self._sprites):
-                self._sprites.append(self._spare.pop() if self._spare else arcade.Sprite(texture))
-            sprite = self._sprites[index]
-            sprite.texture = texture
-            sprite.position = stamp.x, self.fit.height - stamp.y
-            sprite.size = stamp.width, stamp.height
-            sprite.angle = stamp.angle
-            sprite.color = *stamp.tint, stamp.alpha
-        self._placed = stamps
 
-    def _paint(self, art: Art) -> arcade.Texture:
-        paint, ingredients = art
-        image = paint(*ingredients)
-        # Naming it spares Arcade a hash of the pixels, and the hit box a scan of them.
-        texture = arcade.Texture(image, hash=f"art-{len(self._textures)}", hit_box_points=_NO_HIT_BOX)
-        self._textures[art] = texture
-        return texture
+def _on_ground(canvas: Canvas) -> list[Stamp]:
+    return [] if canvas.board else canvas.scenery_stamps
 
-    def _draw(self, frame: Framebuffer, behind: Framebuffer, areas: list[Area]) -> None:
-        ctx, (width, height) = self._ctx, self.fit[:2]
-        ctx.projection_matrix = Mat4.orthogonal_projection(0, width, height, 0, -1, 1)
-        for left, top, right, bottom in areas:
-            frame.scissor = left, top, right - left, bottom - top
-            frames.copy(behind, frame, (left, top, right, bottom))
-            # The frame's own alpha stays at one, or a desktop could shine through the window.
-            self._sprites.draw(blend_function=(ctx.SRC_ALPHA, ctx.ONE_MINUS_SRC_ALPHA, ctx.ZERO, ctx.ONE))
-        frame.scissor = None
+
+def _in_front(canvas: Canvas) -> list[Stamp]:
+    return canvas.stamps if canvas.board else canvas.moving_stamps
+
+
+def _changes_over_ground(before: Canvas, canvas: Canvas) -> list[Area]:
+    areas = changes(_in_front(before), _in_front(canvas))
+    if before.board and (world := canvas.board):
+        moved = changes(before.board.moving_stamps, world.moving_stamps)
+        for framing in canvas.framings:
+            areas += clipped(map(framing.for_stamps(world.fit).place, moved), framing.area)
+    return areas

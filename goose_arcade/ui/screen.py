@@ -56,6 +56,9 @@ class Screen(arcade.View):
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
         """Draw what lies over them."""
 
+    def paint_ahead(self, canvas: Canvas) -> None:
+        """Draw what will be needed soon, anywhere, at its real size. It is loaded, but not shown."""
+
     def press(self, press: Press) -> None:
         if press.command in ("back", "pause"):
             self.app.mixer.play("back")

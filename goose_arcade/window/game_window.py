@@ -19,6 +19,7 @@ from goose_arcade.controls.mouse import DoubleClicks, Mouse
 from goose_arcade.controls.press import MOUSE, Clock, Press
 from goose_arcade.quirks import event_loop
 from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.pacing import Pacing
 from goose_arcade.render.renderer import Renderer
 from goose_arcade.render.stamps import Fit
 from goose_arcade.storage.stored_files import StoredFiles
@@ -57,7 +58,8 @@ class GameWindow(DesktopWindow):
         self.app = App(files, Mixer(), devices, toasts, clock, Random(seed), lambda: list(monitors()), demo)
         self.navigator = Navigator(SCREENS)
         self.app.apply_settings()
-        self.renderer = Renderer(self.ctx, Fit.of(*self.get_framebuffer_size()))
+        self.pacing = Pacing(real_time=True)
+        self.renderer = Renderer(self.ctx, Fit.of(*self.get_framebuffer_size()), self.pacing)
         self.canvas = Canvas(self.renderer.fit)
         self._awake = Awake()
         self._double_clicks = DoubleClicks()
@@ -85,6 +87,8 @@ class GameWindow(DesktopWindow):
         """How long the next frame can wait."""
         if self.minimised and not self.app.demo:
             return MINIMISED
+        if self.renderer.busy:
+            return LIVELY
         return (
             LIVELY if (self.screen_up and self.screen_up.lively) or self.app.devices.repeater.held else IDLE
         )
@@ -207,18 +211,19 @@ class GameWindow(DesktopWindow):
         if pointing != self._pointing:
             self._pointing = pointing
             self.set_mouse_visible(pointing)
+        self.renderer.work_ahead(screen.paint_ahead)
         self._frames += 1
         if self._frames == 1:
             self.dress()
             app.devices.pads.start()
         elif not screen.lively:
-            self.renderer.backdrop("board" if screen.backdrop == "menu" else "menu")
             app.devices.pads.look_for_joysticks(self.clock())
 
     def _draw(self, screen: Screen) -> None:
         self.switch_to()
         self._follow_the_size()
-        self.canvas = Canvas(self.renderer.fit, larger_text=self.app.settings.larger_text)
+        began, larger_text = time.perf_counter(), self.app.settings.larger_text
+        self.canvas = Canvas(self.renderer.fit, larger_text=larger_text, glides=self.pacing.glides)
         screen.on_draw()
         self.app.toasts.draw(self.canvas, screen.toast_room)
         if not self.minimised and (self.renderer.render(self.canvas) or self._exposed):
@@ -228,7 +233,10 @@ class GameWindow(DesktopWindow):
             self.flip()
             # Presses made up to now were made at the last frame, so they are dated before this one is shown.
             self.read_waiting_presses()
-        screen.shown(self.clock())
+            if self.renderer.camera_moved:
+                self.pacing.camera_moved(time.perf_counter() - began)
+        if not self.renderer.behind:
+            screen.shown(self.clock())
 
     def _follow_the_size(self) -> None:
         """Pictures take a moment to cut anew, so that waits until the window's edge is let go."""
@@ -236,7 +244,7 @@ class GameWindow(DesktopWindow):
         if (fit := Fit.of(*self._sizes[-1])) != self.renderer.fit:
             self._exposed = True
             if len(set(self._sizes)) == 1:
-                self.renderer = Renderer(self.ctx, fit)
+                self.renderer = Renderer(self.ctx, fit, self.pacing)
                 gc.collect()  # The old atlas is large, and caught in cycles.
 
     def _on_stage(self, x: float, y: float) -> Point:

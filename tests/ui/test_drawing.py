@@ -6,7 +6,7 @@ from goose_arcade.language.names import special_letters
 from goose_arcade.render import lettering
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.damage import damage
+from goose_arcade.render.damage import changes, joined
 from goose_arcade.render.lettering import DISPLAY, TEXT
 from goose_arcade.render.stamps import Fit
 from goose_arcade.resources import RESOURCES, TRANSLATIONS
@@ -53,8 +53,8 @@ def test_only_what_moved_is_damaged():
         canvas.picture("props/coin", Point(x, 100), 40)
         return canvas.stamps
 
-    assert damage(frame(100), frame(100)) == []
-    [(left, top, right, bottom)] = damage(frame(100), frame(110))
+    assert changes(frame(100), frame(100)) == []
+    [(left, top, right, bottom)] = joined(changes(frame(100), frame(110)), (0, 0, 1920, 1080))
     assert 75 < left <= 80 and 130 <= right < 135 and 75 < top <= 80 and 120 <= bottom < 125
 
 

@@ -12,6 +12,7 @@ from PIL import Image
 
 from goose_arcade.resources import RESOURCES
 from tools.art import painters
+from tools.art.tiling import save_tiles
 
 SVG = Path(__file__).parent / "svg"
 # The camera and some screens show these far larger than they are drawn, so their 4K size is more than double.
@@ -82,6 +83,9 @@ def main() -> None:
             if arguments.draft and zoom > 1:
                 continue
             target = RESOURCES / "images" / folder / f"{name}.webp"
+            if name.startswith("backdrops/"):
+                save_tiles(render(svg, zoom), zoom, target.with_suffix(""))
+                continue
             target.parent.mkdir(parents=True, exist_ok=True)
             render(svg, zoom).save(target, quality=quality(name, zoom))
         print(name)

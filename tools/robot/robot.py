@@ -33,6 +33,7 @@ class Robot:
         self.window = GameWindow(
             files, size=launch.size, seed=launch.seed, demo=launch.demo, clock=clock or (lambda: self.now)
         )
+        self.window.pacing.real_time = False
         self.app, self.navigator = self.window.app, self.window.navigator
         self.window.dispatch_pending_events()
         self.navigator.open(first_screen(self.window, launch))
@@ -58,7 +59,8 @@ class Robot:
     @property
     def words(self) -> str:
         """All the text of the last frame."""
-        return "\n".join(written.text for written in self.window.canvas.written)
+        canvases = filter(None, (self.window.canvas.board, self.window.canvas))
+        return "\n".join(written.text for canvas in canvases for written in canvas.written)
 
     def frame(self, seconds: float = FRAME) -> None:
         self.now += seconds

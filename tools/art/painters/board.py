@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tools.art.scenery import countryside, land, plants, track
+from tools.art.scenery import countryside, land, plants, track, wood
 from tools.art.scenery.canvas import (
     BOTTOM,
     GOLD,
@@ -176,4 +176,5 @@ def drawings() -> dict[str, str]:
     flat = countryside.crops(rng) + wild_things(scene, rng, path, (yard, shore))
     flat += farmyard_floor(rng, start) + jetty(goal, squares[-2])
     air = "".join(place("butterfly", at, 0.9, colour, rng.uniform(-30, 30)) for at, colour in BUTTERFLIES)
-    return {"backdrops/board": backdrop(ground, flat + scene.draw() + track.arrows(squares) + air)}
+    things = flat + scene.draw() + track.arrows(squares) + air + wood.fringe()
+    return {"backdrops/board": backdrop(ground, things), "backdrops/wood": wood.whole()}

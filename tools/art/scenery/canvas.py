@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from goose_arcade.render.tiles import PAINTING
+
 PARTS = Path(__file__).parents[1] / "svg" / "_scenery"
 INK = "#4a2f20"
 PAPER = "#fff6df"
@@ -10,7 +12,7 @@ GOLD = "#f2c14e"
 # Finer than the ink of tiles and geese, so that a backdrop stays behind them.
 SCENERY_INK = 1.7
 # A backdrop in the stage's coordinates, margins included.
-LEFT, TOP, RIGHT, BOTTOM = -340, -180, 2260, 1260
+LEFT, TOP, RIGHT, BOTTOM = map(int, (PAINTING.x, PAINTING.y, PAINTING.right, PAINTING.bottom))
 
 
 def contents(path: Path) -> str:
@@ -31,9 +33,8 @@ def cutout(width: int, height: int, body: str, ink: float = 3) -> str:
     return document(width, height, f'<g filter="url(#cutout)">{body}</g>', ink)
 
 
-def backdrop(ground: str, things: str) -> str:
+def backdrop(ground: str, things: str, width: int = RIGHT - LEFT, height: int = BOTTOM - TOP) -> str:
     """An opaque picture: `ground` is laid as a wash and `things` are inked over it."""
-    width, height = RIGHT - LEFT, BOTTOM - TOP
     body = (
         f'<g transform="translate({-LEFT} {-TOP})"><g filter="url(#wobble)">'
         f'<g filter="url(#wash)">{ground}</g>{things}</g></g>'

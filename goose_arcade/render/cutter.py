@@ -1,0 +1,51 @@
+"""Loads pictures and cuts them to size on another thread.
+
+It works in short batches, and stops until the next is ordered. A thread that never stopped would take
+Python's lock at each of a frame's hundreds of OpenGL calls.
+"""
+
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from time import perf_counter
+
+from PIL import Image
+
+from goose_arcade.render.landscape import Patch
+from goose_arcade.render.stamps import Art
+
+Job = Art | Patch
+Batch = list[tuple[Job, Image.Image]]
+
+BATCH_SECONDS = 0.008
+
+
+def cut_batch(jobs: list[Job]) -> Batch:
+    """Do the first job, and as many more as there is time for."""
+    end, batch = perf_counter() + BATCH_SECONDS, Batch()
+    for job in jobs:
+        paint, ingredients = job.art if isinstance(job, Patch) else job
+        batch.append((job, paint(*ingredients)))
+        if perf_counter() > end:
+            break
+    return batch
+
+
+class Cutter:
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "cutter")
+        self._batch: Future[Batch] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._batch is not None
+
+    def order(self, jobs: list[Job]) -> None:
+        """Start a batch, unless the last is still to be collected."""
+        if jobs and not self._batch:
+            self._batch = self._thread.submit(cut_batch, jobs)
+
+    def collect(self, timeout: float) -> Batch:
+        """The batch, if it is done in time. An error in it is raised here."""
+        if not self._batch or not wait([self._batch], max(0, timeout)).done:
+            return []
+        batch, self._batch = self._batch, None
+        return batch.result()
