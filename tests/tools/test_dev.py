@@ -4,6 +4,7 @@ import signal
 import socket
 import subprocess
 import sys
+import sysconfig
 import tomllib
 import venv
 from pathlib import Path
@@ -11,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tools import dev
-from tools.machine import checks, commands, environment, play, system
+from tools.machine import checks, commands, environment, play, pythons, system
 from tools.machine.display import private_display
 from tools.machine.environment import Environment
 from tools.machine.shell import ROOT, CannotError
@@ -88,7 +89,7 @@ def test_a_half_made_environment_is_made_anew_whatever_its_stamp_says(checkout, 
 
 
 def test_the_supported_pythons_are_those_of_the_project():
-    minors = [int(version.split(".")[1]) for version in dev.SUPPORTED]
+    minors = [int(version.split(".")[1]) for version in pythons.SUPPORTED]
     required = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["requires-python"]
     assert required == f">=3.{min(minors)},<3.{max(minors) + 1}"
 
@@ -97,10 +98,34 @@ def test_the_supported_pythons_are_those_of_the_project():
 def test_an_unsupported_python_hands_over_to_one_that_works(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))
     program(tmp_path, "python3.13", "exit 127")
-    assert dev.hand_over("3.14") == 1
+    assert pythons.hand_over("3.14", ["dev.py"]) == 1
     assert "needs Python 3.11, 3.12 or 3.13. This is 3.14" in capsys.readouterr().err
     program(tmp_path, "python3.12", 'if [ "$1" = -c ]; then echo 3.12; else exit 7; fi')
-    assert dev.hand_over("3.14") == 7
+    assert pythons.hand_over("3.14", ["dev.py"]) == 7
+
+
+@on_linux
+def test_windows_arm64_python_hands_over_to_an_x64_one(tmp_path, monkeypatch, capsys):
+    (tmp_path / "arm").mkdir()
+    (tmp_path / "arm" / "sitecustomize.py").write_text(
+        "import sysconfig; sysconfig.get_platform = lambda: 'win-arm64'"
+    )
+    arm = f'shift; PYTHONPATH="{tmp_path}/arm" exec "{sys.executable}" "$@"'
+    x64 = f'if [ "$2" = -c ]; then shift; exec "{sys.executable}" "$@"; else exit 7; fi'
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(sysconfig, "get_platform", lambda: "win-arm64")
+    program(tmp_path, "py", arm)
+    assert dev.main() == 1
+    assert "needs an x64 Python on Windows" in capsys.readouterr().err
+    program(tmp_path, "py", f'if [ "$1" = -V:3.12 ]; then {x64}; else {arm}; fi')
+    assert dev.main() == 7
+
+
+def test_the_parts_of_the_entry_point_do_not_import_it():
+    script = "import sys, tools.machine.commands; sys.exit('tools.dev' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
 
 
 @on_linux

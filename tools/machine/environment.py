@@ -7,12 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tools.dev import SUPPORTED
 from tools.machine import system
+from tools.machine.pythons import IS_SUPPORTED
 from tools.machine.shell import ROOT, CannotError, run, say, succeeds
 
-_IS_SOUND = f"""import sys
-sys.exit(sys.prefix == sys.base_prefix or '%d.%d' % sys.version_info[:2] not in {SUPPORTED})"""
+_IS_SOUND = f"{IS_SUPPORTED}\nsys.exit(sys.prefix == sys.base_prefix)"
 
 
 class Environment:

@@ -71,6 +71,8 @@ VIRTUAL_DISPLAY = (
 KEY_PRESSES = (
     Need(_program("xdotool"), "xdotool", "xdotool", "xdotool"),
     Need(_program("openbox"), "openbox", "openbox", "openbox"),
+    Need(_program("setxkbmap"), "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
+    Need(Path("/usr/share/i18n/locales/en_NG").exists, "locales", "glibc-locale-source", "glibc"),
 )
 FREEZING = (
     Need(_program("objdump"), "binutils", "binutils", "binutils"),
