@@ -4,11 +4,9 @@ import gc
 import time
 from collections import deque
 from collections.abc import Callable
-from math import inf
 from pathlib import Path
 from random import Random
 
-import pyglet
 from pyglet.event import EVENT_HANDLED
 
 from goose_arcade.animation.spiral import Point
@@ -17,7 +15,6 @@ from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.keyboard import Keyboard
 from goose_arcade.controls.mouse import DoubleClicks, Mouse
 from goose_arcade.controls.press import MOUSE, Clock, Press
-from goose_arcade.quirks import event_loop
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.pacing import Pacing
 from goose_arcade.render.renderer import Renderer
@@ -31,13 +28,12 @@ from goose_arcade.ui.toasts import Toasts
 from goose_arcade.views.play import Play
 from goose_arcade.window.awake import Awake
 from goose_arcade.window.desktop import DesktopWindow, monitors
+from goose_arcade.window.frame_loop import IDLE, LIVELY, MINIMISED, FrameLoop
+from goose_arcade.window.pointer import Pointer
 from goose_arcade.window.screens import SCREENS
 
-LIVELY, IDLE, MINIMISED = 1 / 60, 1 / 14, 1 / 4  # seconds from frame to frame
 LONGEST_STEP = 0.25  # after a longer stall, such as a closed lid, the game goes on where it was
 SIZE_SETTLES = 4  # frames
-POINTER_RESTS = 2.5  # seconds until it hides
-WINDOW_LANDS = 0.5  # seconds after a change of place, in which a resting pointer seems to move
 
 
 class GameWindow(DesktopWindow):
@@ -51,10 +47,11 @@ class GameWindow(DesktopWindow):
         clock: Clock = time.perf_counter,
     ) -> None:
         self.minimised = False
-        self._exposed = self._dozing = False
+        self._exposed = False
+        self._loop = FrameLoop(clock)
         super().__init__("Goose Arcade", size, files.settings.now.monitor, clock)
         toasts = Toasts()
-        devices = Devices(clock, files.settings, toasts.tell, self._wake)
+        devices = Devices(clock, files.settings, toasts.tell, self._loop.wake)
         self.app = App(files, Mixer(), devices, toasts, clock, Random(seed), lambda: list(monitors()), demo)
         self.navigator = Navigator(SCREENS)
         self.app.apply_settings()
@@ -63,9 +60,8 @@ class GameWindow(DesktopWindow):
         self.canvas = Canvas(self.renderer.fit)
         self._awake = Awake()
         self._double_clicks = DoubleClicks()
-        self._last_frame = self._pointer_moved = clock()
-        self._landed = -inf
-        self._pointing = True
+        self._pointer = Pointer(self.set_mouse_visible)
+        self._last_frame = clock()
         self._frames = 0
         self._sizes = deque[tuple[int, int]](maxlen=SIZE_SETTLES)
         self._keyboard = Keyboard(
@@ -95,13 +91,7 @@ class GameWindow(DesktopWindow):
 
     def play(self, rescue: Callable[[Exception], None]) -> None:
         """Run until the last screen closes. A frame's error goes to `rescue`: some loops would lose it."""
-        self._rescue = rescue
-        pyglet.clock.schedule_once(self._tick, 0)
-        try:
-            event_loop.run()
-        finally:
-            self._dozing = False
-            pyglet.clock.unschedule(self._tick)
+        self._loop.run(lambda: self._frame_or(rescue))
 
     def frame(self) -> None:
         app, now = self.app, self.clock()
@@ -111,7 +101,7 @@ class GameWindow(DesktopWindow):
                 self._deliver(press, screen)
         if self.place(fullscreen=app.settings.fullscreen, monitor=app.settings.monitor):
             self._keyboard.let_go()
-            self._landed = self.clock() + WINDOW_LANDS
+            self._pointer.window_moved(self.clock())
             self._exposed = app.attended = True
         if self.minimised and not app.demo:
             app.mixer.update(seconds)
@@ -141,14 +131,14 @@ class GameWindow(DesktopWindow):
 
     def on_show(self) -> None:
         self.minimised, self._exposed = False, True
-        self._wake()
+        self._loop.wake()
 
     def on_hide(self) -> None:
         self.minimised = True
 
     def on_activate(self) -> None:
         self.app.attended = True
-        self._wake()
+        self._loop.wake()
 
     def on_deactivate(self) -> None:
         self.app.attended = self.app.demo
@@ -157,25 +147,14 @@ class GameWindow(DesktopWindow):
         for path in paths:
             self.app.devices.send(Press("drop", MOUSE, self.clock(), text=path))
 
-    def _tick(self, _: float) -> None:
-        self._dozing = False
+    def _frame_or(self, rescue: Callable[[Exception], None]) -> float | None:
         try:
             self.frame()
         except Exception as error:
-            self._rescue(error)
-        if self.navigator.pile:
-            rest = LIVELY if self.app.devices.waiting else self.rest
-            self._dozing = rest > LIVELY
-            pyglet.clock.schedule_once(self._tick, event_loop.in_time_for(rest))
-        else:
-            pyglet.app.exit()
-
-    def _wake(self) -> None:
-        """Cut an idle wait short, so that a press is answered at once."""
-        if self._dozing:
-            self._dozing = False
-            pyglet.clock.unschedule(self._tick)
-            pyglet.clock.schedule_once(self._tick, max(0, self._last_frame + LIVELY - self.clock()))
+            rescue(error)
+        if not self.navigator.pile:
+            return None
+        return LIVELY if self.app.devices.waiting else self.rest
 
     def _bring_up(self) -> Screen | None:
         """Each screen catches up as it comes up, before any press, and may find that it has to go."""
@@ -184,11 +163,10 @@ class GameWindow(DesktopWindow):
         return screen
 
     def _deliver(self, press: Press, screen: Screen) -> None:
-        if press.command == "point" and press.at < self._landed:
+        if self._pointer.only_seems_to_move(press):
             return
         self.app.devices.last = press.device
-        if press.device == MOUSE:
-            self._pointer_moved = press.at
+        self._pointer.note(press)
         if press.by_pad:
             # Pads reach the game whichever window has the keyboard, and nobody should have to get up.
             self.app.attended = True
@@ -207,11 +185,7 @@ class GameWindow(DesktopWindow):
         app = self.app
         app.mixer.update(seconds)
         self._awake.keep(isinstance(first := self.navigator.pile[0], Play) and not first.race.state.over)
-        pointing = app.devices.last == MOUSE and self.clock() - self._pointer_moved < POINTER_RESTS
-        if pointing != self._pointing:
-            self._pointing = pointing
-            self.set_mouse_visible(pointing)
-        self.renderer.work_ahead(screen.paint_ahead)
+        self._pointer.update(self.clock())
         self._frames += 1
         if self._frames == 1:
             self.dress()

@@ -13,7 +13,7 @@ from goose_arcade.controls.press import KEYBOARD, MOUSE
 from goose_arcade.render.renderer import Renderer
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.play import PAUSE_BUTTON
-from goose_arcade.window.game_window import POINTER_RESTS
+from goose_arcade.window.pointer import POINTER_RESTS
 from tests.window.games import dice_thrown, play_from
 from tests.window.waiting import wait_for
 from tools.robot.hands import Keys, MouseHands, RealKeys
