@@ -1,7 +1,7 @@
 """The command line. Arcade is imported only once a window is really wanted."""
 
 import argparse
-import io
+import errno
 import os
 import re
 import sys
@@ -11,6 +11,7 @@ from typing import get_args
 
 from goose_arcade import __version__
 from goose_arcade.commands.arguments import Parser, UsageError, path
+from goose_arcade.commands.streams import OutputError, guarded_streams
 from goose_arcade.engine.players import DiceMode
 from goose_arcade.language import _
 from goose_arcade.language.catalogue import use_language
@@ -25,23 +26,26 @@ INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command line, and give its exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # An old console must not choke on an accent in a name.
-            stream.reconfigure(errors="replace")
-    _speak_the_players_language(arguments)
-    try:
-        return _run(arguments)
-    except (UsageError, BadFileError) as error:
-        print(f"goose-arcade: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        # The reader, such as `head`, has seen enough. This keeps Python from complaining at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    has_output = sys.stdout is not None
+    with guarded_streams():
+        try:
+            _speak_the_players_language(arguments)
+            if not has_output and arguments and arguments[0] in ("trace", "odds"):
+                raise OutputError(OSError(errno.EBADF, os.strerror(errno.EBADF)))
+            return _run(arguments)
+        except (UsageError, BadFileError) as error:
+            print(f"goose-arcade: {error}", file=sys.stderr)
+            return 2
+        except KeyboardInterrupt:
+            return INTERRUPTED
+        except OutputError as error:
+            # A broken pipe is no fault: the reader, such as `head`, has seen enough.
+            if not isinstance(error.reason, BrokenPipeError):
+                problem = _("The output cannot be written: {cause}.", cause=cause(error.reason))
+                print(f"goose-arcade: {problem}", file=sys.stderr)
+            return 1
 
 
 def _run(arguments: Sequence[str]) -> int:

@@ -71,8 +71,6 @@ class Rescue:
     def __call__(self, error: Exception) -> None:
         from goose_arcade.views.error_screen import ErrorScreen
 
-        if isinstance(error, BrokenPipeError):  # Whoever read the demo's narration has gone.
-            raise error
         log = write_error_log(self._app.files.folder, error)
         message = _("Something went wrong. Your game is saved. Details: {file}", file=log)
         print(f"goose-arcade: {message}", file=sys.stderr)
