@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from goose_arcade.engine.players import Player, changed, fit_in, name_key
-from goose_arcade.engine.race import Race
+from goose_arcade.engine.race import Race, Step
 
 
 class Result(NamedTuple):
@@ -20,6 +22,19 @@ class Score(NamedTuple):
     wins: int
 
 
+def deciding_steps(race: Race) -> tuple[Step, ...]:
+    """The steps up to and including the one that won or drew the race. Empty while it is open."""
+    if race.state.winner is None and not race.state.draw:
+        return ()
+    return next((race.steps[: at + 1] for at, step in enumerate(race.steps) if step.after.over), ())
+
+
+def finishers(race: Race) -> tuple[Player, ...]:
+    """Who was in the race when it was won or drawn, whoever has come or gone since. Empty until then."""
+    steps = deciding_steps(race)
+    return tuple(race.players[seat] for seat in steps[-1].after.present) if steps else ()
+
+
 @dataclass(frozen=True)
 class Family:
     """A person is known by name. Results are kept by game, so that undoing a win can take one back."""
@@ -29,19 +44,39 @@ class Family:
     results: Mapping[str, Result] = field(default_factory=dict)
 
     def knows(self, name: str) -> bool:
-        return name_key(name) in (name_key(player.name) for player in (*self.lineup, *self.bench))
+        """Whether someone of this name is in the line-up or on the bench."""
+        return name_key(name) in self._known
 
     def score(self, name: str) -> Score:
-        key = name_key(name)
-        played = [result for result in self.results.values() if key in map(name_key, result.players)]
-        return Score(len(played), sum(name_key(result.winner or "") == key for result in played))
+        """Someone's games and wins. The results are gone through once, however many names are asked for."""
+        return self._scores.get(name_key(name), Score(0, 0))
+
+    def including(self, players: Iterable[Player]) -> Family:
+        """With those of the players who are not known yet put on the bench, the last of them in front."""
+        new = {name_key(player.name): player for player in players if not self.knows(player.name)}
+        return replace(self, bench=(*reversed(new.values()), *self.bench))
+
+    def corrected(self, name: str, player: Player) -> Family:
+        """Whoever played as `name` is really `player`. The old name stays only if it has results."""
+        old = self._known.get(name_key(name))
+        if old is None:
+            return self
+        new = replace(old, name=player.name, dice_mode=player.dice_mode, level=player.level)
+        respelt = name_key(name) == name_key(new.name)
+        if old in self.lineup and (respelt or self._lineup_but(new) == self.lineup):
+            return self.edited(self.lineup.index(old), new)
+        if self.score(name).games and not respelt:
+            return self.including([new])
+        return Family(self._lineup_but(old), self._bench_but(old), self.results).including([new])
 
     def seated(self, player: Player) -> Family:
+        """With the player at the end of the line-up, in a free colour."""
         return replace(
             self, lineup=(*self.lineup, fit_in(player, self.lineup)), bench=self._bench_but(player)
         )
 
     def benched(self, player: Player) -> Family:
+        """With the player at the front of the bench."""
         return replace(self, lineup=self._lineup_but(player), bench=(player, *self._bench_but(player)))
 
     def edited(self, seat: int, player: Player) -> Family:
@@ -59,6 +94,7 @@ class Family:
         return self.benched(player)
 
     def forgetting(self, player: Player) -> Family:
+        """With no trace of the player. The others keep the games that they shared."""
         key = name_key(player.name)
         results = {
             game: Result(
@@ -71,11 +107,11 @@ class Family:
         return Family(self._lineup_but(player), self._bench_but(player), kept)
 
     def recording(self, game: str, race: Race) -> Family:
-        """Note this game's result, or strike it out if the game is open again."""
+        """Note the result for the `finishers` who are known, or strike it out if the game is open again."""
         results = dict(self.without_result(game).results)
         winner = race.state.winner
         if race.counts and (winner is not None or race.state.draw):
-            names = tuple(player.name for player in race.present if self.knows(player.name))
+            names = tuple(player.name for player in finishers(race) if self.knows(player.name))
             won = None if winner is None else race.players[winner].name
             if names:
                 results[game] = Result(names, won if won in names else None)
@@ -83,6 +119,19 @@ class Family:
 
     def without_result(self, game: str) -> Family:
         return replace(self, results={other: kept for other, kept in self.results.items() if other != game})
+
+    @cached_property
+    def _known(self) -> dict[str, Player]:
+        return {name_key(player.name): player for player in (*self.bench, *self.lineup)}
+
+    @cached_property
+    def _scores(self) -> dict[str, Score]:
+        games, wins = Counter[str](), Counter[str]()
+        for result, times in Counter(self.results.values()).items():
+            for key in set(map(name_key, result.players)):
+                games[key] += times
+                wins[key] += times * (key == name_key(result.winner or ""))
+        return {key: Score(games[key], wins[key]) for key in games}
 
     def _lineup_but(self, player: Player) -> tuple[Player, ...]:
         return tuple(other for other in self.lineup if name_key(other.name) != name_key(player.name))

@@ -1,16 +1,19 @@
 """Stored JSON that survives a power cut, a full disk, a careless edit and a second copy of the game."""
 
 import json
-import os
+import shutil
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from goose_arcade.language import _
 from goose_arcade.storage import reading as read
 from goose_arcade.storage.reading import BadFileError, NewerFileError
+from goose_arcade.storage.write_queue import WriteQueue
+from goose_arcade.storage.writing import FileHeldError, patiently, unless_held
 
 Stored = TypeVar("Stored")
 
@@ -18,85 +21,127 @@ LARGEST = 5 * 1024 * 1024
 BACKUP = ".bak"
 
 
+class Version(NamedTuple):
+    """Differs after each write of a file."""
+
+    modified_ns: int
+    inode: int
+    size: int
+
+
+def version_of(path: Path) -> Version | None:
+    """None if there is no such file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return Version(status.st_mtime_ns, status.st_ino, status.st_size)
+
+
 def backup_of(path: Path) -> Path:
     return path.with_name(path.name + BACKUP)
 
 
-def write_atomically(path: Path, text: str, *, backup: bool = False) -> None:
-    """Whenever the power goes, the old text or the new one is there, whole. May raise `OSError`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        # The name of a rule file may hold bytes that are no Unicode.
-        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        if backup:
-            with suppress(FileNotFoundError):
-                path.replace(backup_of(path))
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 class Disk:
-    """Never raises: what goes wrong becomes a notice for the player, once."""
+    """Loads and changes JSON files. What goes wrong is added to `notices`, once, for the player to read."""
 
     def __init__(self, *, read_only: bool = False) -> None:
         self.read_only = read_only
         self.notices: list[str] = []
+        self.writes = WriteQueue(self._tell_of_failure)
         self._told: set[object] = set()
         self._untouchable: set[Path] = set()
-        self._unsaved: set[Path] = set()
 
     def load(
-        self, path: Path, newest: int, parse: Callable[[dict[str, object]], Stored], *, by_key: bool = False
+        self,
+        path: Path,
+        newest: int,
+        parse: Callable[[dict[str, object]], Stored],
+        *,
+        by_key: bool = False,
+        deleting_resets: bool = False,
     ) -> Stored | None:
-        """What the file holds, or else its last good version. `by_key` drops only the bad values."""
+        """What the file holds, or else its backup, or else None. `newest` is the latest known format.
+
+        With `by_key`, a bad value costs only itself. With `deleting_resets`, the backup stands in for a
+        damaged file but not for a missing one.
+        """
         for source in (path, backup_of(path)):
             try:
-                data = read.table(_parse_json(read.read_text(source, LARGEST)), path.name)
+                data = read.table(_parse_json(self._read(source)), path.name)
                 read.check_format(data.get("format", 1), newest)
-                if by_key and (faults := _faults(data, parse)):
-                    self._set_aside(source, next(iter(faults.values())))
-                    data = {key: value for key, value in data.items() if key not in faults}
-                    self.store(path, data)
-                return parse(data)
+                faults = _faults(data, parse) if by_key else {}
+                data = {key: value for key, value in data.items() if key not in faults}
+                found = parse(data)
             except (FileNotFoundError, NotADirectoryError):
-                continue
+                if deleting_resets:
+                    break
             except (NewerFileError, OSError) as error:
+                if isinstance(error, FileHeldError) and self.writes.working:
+                    raise
                 self._leave_alone(path, error)
                 break
             except BadFileError as error:
                 self._set_aside(source, error)
+            else:
+                if source != path:
+                    self._restore(path)
+                if faults:
+                    self._set_aside(path, next(iter(faults.values())))
+                    if not self.writes.working:  # A change that is under way writes the file itself.
+                        self.change(path, partial(self.write, path, data))
+                return found
         return None
 
-    def store(self, path: Path, data: Mapping[str, object]) -> bool:
-        self._unsaved.add(path)
-        if self.read_only or path in self._untouchable:
+    def change(self, path: Path, work: Callable[[], object]) -> None:
+        """Have `work` load, `write` or `delete` the file, with no other copy of the game in between.
+
+        It runs now or, if the file is held, a moment later: see `WriteQueue.submit`. Never raises.
+        """
+        if not self.read_only:
+            self.writes.submit(path, work)
+
+    def write(self, path: Path, data: Mapping[str, object]) -> bool:
+        """Inside a `change`: replace the file and back up the old one. False if it has to be left alone."""
+        if path in self._untouchable:
             return False
-        try:
-            write_atomically(path, _readable_json(data), backup=True)
-        except OSError as error:
-            self.tell("write", _("Nothing can be saved: {cause}. The game plays on.", cause=cause(error)))
-            return False
-        self._unsaved.discard(path)
+        text, previous = _readable_json(data), None
+        with suppress(FileNotFoundError):
+            previous = unless_held(path.read_bytes)
+        self.writes.replace(path, text)
+        with suppress(OSError):
+            if previous is None:
+                backup_of(path).unlink(missing_ok=True)  # It is of a file that was deleted.
+            else:
+                backup_of(path).write_bytes(previous)
         return True
 
-    def is_stored(self, path: Path) -> bool:
-        return path not in self._unsaved
-
-    def remove(self, path: Path) -> None:
-        if not self.read_only:
-            with suppress(OSError):
-                backup_of(path).unlink(missing_ok=True)
-                path.unlink(missing_ok=True)
+    def delete(self, path: Path) -> None:
+        """Inside a `change`: delete the file and its backup."""
+        for file in (backup_of(path), path):
+            unless_held(partial(file.unlink, missing_ok=True))
 
     def tell(self, topic: object, notice: str) -> None:
+        """Add a notice, unless there has been one on this topic."""
         if topic not in self._told:
             self._told.add(topic)
             self.notices.append(notice)
+
+    def _read(self, path: Path) -> str:
+        attempt = partial(read.read_text, path, LARGEST)
+        return attempt() if self.writes.working or path in self._untouchable else patiently(attempt)
+
+    def _restore(self, path: Path) -> None:
+        self.tell(
+            (BACKUP, path, version_of(backup_of(path))),
+            _("The backup of {file} is used, so its last change may be missing.", file=path.name),
+        )
+        if not self.read_only and path not in self._untouchable:
+            with suppress(OSError):
+                shutil.copy2(backup_of(path), path)
+
+    def _tell_of_failure(self, error: OSError) -> None:
+        self.tell("write", _("Nothing can be saved: {cause}. The game plays on.", cause=cause(error)))
 
     def _leave_alone(self, path: Path, error: Exception) -> None:
         self._untouchable.add(path)
@@ -107,7 +152,7 @@ class Disk:
         aside = next(name for name in names if not name.exists())
         if not self.read_only:
             with suppress(OSError):
-                path.rename(aside)
+                patiently(lambda: unless_held(lambda: path.rename(aside)))
                 self.tell(
                     aside, _("A damaged file was set aside as {file}. {cause}", file=aside.name, cause=error)
                 )
@@ -116,6 +161,7 @@ class Disk:
 
 
 def cause(error: Exception) -> str:
+    """Why it failed, in the system's words and with no error number or path."""
     return (error.strerror if isinstance(error, OSError) else None) or str(error)
 
 

@@ -7,23 +7,32 @@ from goose_arcade.engine.family import Family, Result
 from goose_arcade.engine.players import name_problem, tidy
 from goose_arcade.engine.rules import MOST_PLAYERS
 from goose_arcade.storage import reading as read
-from goose_arcade.storage.disk import Disk
+from goose_arcade.storage.disk import Disk, version_of
 from goose_arcade.storage.player_format import players_from_data
 
 FORMAT = 1
 
 
 class FamilyFile:
+    """`now` is the family as this run knows it, whether or not it could be written."""
+
     def __init__(self, disk: Disk, path: Path) -> None:
         self._disk, self._path = disk, path
+        self._version = version_of(path)
         self._on_disk = self.now = self._load() or Family()
 
     def change(self, change: Callable[[Family], Family]) -> None:
+        """Apply `change` to `now`, once, and store the outcome if it differs."""
         before, self.now = self.now, change(self.now)
         if self.now != before:
-            self.now = self._merged(self._load() or self._on_disk)
-            if self._disk.store(self._path, _to_data(self.now)):
-                self._on_disk = self.now
+            self._disk.change(self._path, self._write)
+
+    def _write(self) -> None:
+        if (version := version_of(self._path)) != self._version:
+            theirs = self._load() or self._on_disk
+            self.now, self._on_disk, self._version = self._merged(theirs), theirs, version
+        if self._disk.write(self._path, _to_data(self.now)):
+            self._on_disk, self._version = self.now, version_of(self._path)
 
     def _merged(self, theirs: Family) -> Family:
         """Ours, with the people and results that a second copy of the game has added or removed meanwhile."""
@@ -53,8 +62,7 @@ def _to_data(family: Family) -> dict[str, object]:
 
 def _from_data(data: dict[str, object]) -> Family:
     family = Family(results=dict(map(_result, read.row(data.get("results", []), "results"))))
-    for player in reversed(players_from_data(data.get("bench", []), "bench")):
-        family = family.benched(player)
+    family = family.including(players_from_data(data.get("bench", []), "bench")[::-1])
     for player in players_from_data(data.get("lineup", []), "lineup"):
         if not name_problem(player.name, (other.name for other in family.lineup)):
             family = family.seated(player) if len(family.lineup) < MOST_PLAYERS else family.benched(player)

@@ -12,6 +12,7 @@ from goose_arcade.storage.disk import Disk, cause
 
 
 def log_line(step: Step) -> str:
+    """One throw as a line of JSON."""
     assert isinstance(step.action, Throw)
     state = step.after
     return json.dumps(
@@ -29,7 +30,7 @@ def log_line(step: Step) -> str:
 
 
 class Log:
-    """Raises `OSError` if the file cannot be made. Later trouble is one notice."""
+    """The file of `--log`. Raises `OSError` if it cannot be made; a later failure gives one notice."""
 
     def __init__(self, path: Path, disk: Disk) -> None:
         self._file = path.open("w", encoding="utf-8", newline="\n")

@@ -1,6 +1,7 @@
 """Reading files and values as people really save and type them."""
 
 import codecs
+import os
 import re
 import stat
 import unicodedata
@@ -12,6 +13,7 @@ from typing import TypeVar
 from goose_arcade.engine.players import printable
 from goose_arcade.language import _
 from goose_arcade.language.formats import either
+from goose_arcade.storage.writing import unless_held
 
 Word = TypeVar("Word", bound=str)
 
@@ -43,11 +45,15 @@ class NewerFileError(BadFileError):
 
 
 def read_text(path: Path, limit: int) -> str:
-    """A file's text with plain line ends, from UTF-8, UTF-16 or Windows-1252. May raise `OSError`."""
+    """A file's text with plain line ends, from UTF-8, UTF-16 or Windows-1252.
+
+    Raises `BadFileError` or `OSError`. The latter is a `FileHeldError` if trying again may help.
+    """
     # One look only: a second copy of the game may be renaming this file.
     if not stat.S_ISREG(path.stat().st_mode):
         raise BadFileError(_("This is a folder or a device, not a file."))
-    with path.open("rb") as file:
+    allowed = os.access(path, os.R_OK)
+    with unless_held(lambda: path.open("rb")) if allowed else path.open("rb") as file:
         data = file.read(limit + 1)
     if len(data) > limit:
         raise BadFileError(_("The file is larger than {size} kB.", size=limit // 1024))
@@ -67,11 +73,13 @@ def _decode(data: bytes) -> str:
 
 
 def quote(value: object) -> str:
+    """A value as a message may show it: printable, and cut short."""
     text = printable(str(value)) if _is_plain(value) else "…"
     return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
 
 
 def fold(word: str) -> str:
+    """A key or word with its case, spaces and dashes evened out, for comparing."""
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", word).strip().casefold())
 
 
@@ -92,16 +100,19 @@ def table(value: object, key: str, known: Collection[str] | None = None) -> dict
 
 
 def twice(key: str) -> BadFileError:
+    """The error for a key that is given twice."""
     return BadFileError(_("{key} is given twice. Remove one of them.", key=key))
 
 
 def row(value: object, key: str) -> list[object]:
+    """The value if it is a list. Like the readers below, raises `BadFileError` naming `key` if not."""
     if not isinstance(value, list):
         raise BadFileError(_("{key} must be a list, such as [9, 14].", key=key))
     return value
 
 
 def number(value: object, key: str, low: int, high: int) -> int:
+    """A whole number from `low` to `high`, also if written as text or as 3.0."""
     whole = re.fullmatch(r"([+-]?[0-9]{1,30})(\.0*)?", str(value).strip()) if _is_plain(value) else None
     if whole and low <= int(whole[1]) <= high:
         return int(whole[1])
@@ -117,6 +128,7 @@ def number(value: object, key: str, low: int, high: int) -> int:
 
 
 def word(value: object, key: str, options: Collection[Word]) -> Word:
+    """The one of `options` that the value spells, however it is folded."""
     for option in options:
         if isinstance(value, str) and fold(value) == fold(option):
             return option
@@ -124,18 +136,21 @@ def word(value: object, key: str, options: Collection[Word]) -> Word:
 
 
 def truth(value: object, key: str) -> bool:
+    """True or false, also if written as yes, no, on, off, 1 or 0."""
     if _is_plain(value) and (found := _TRUTHS.get(fold(str(value)))) is not None:
         return found
     raise _none_of(value, key, ("true", "false"))
 
 
 def text(value: object, key: str) -> str:
+    """Text or a number, as one printable line."""
     if not _is_plain(value) or isinstance(value, bool):
         raise BadFileError(_("{key} must be text between quotes.", key=key))
     return printable(str(value)).strip()
 
 
 def check_format(value: object, newest: int) -> None:
+    """Raises `NewerFileError` if the value is a later format than `newest`."""
     if number(value, "format", 1, 10**9) > newest:
         raise NewerFileError(
             _("It has format {format}, from a newer Goose Arcade. Update the game.", format=quote(value))

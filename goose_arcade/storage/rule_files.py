@@ -12,6 +12,7 @@ from goose_arcade.engine.rules import Rules
 from goose_arcade.language import _
 from goose_arcade.storage import rule_format
 from goose_arcade.storage.reading import BadFileError, quote, read_text
+from goose_arcade.storage.writing import patiently
 
 LARGEST = 64 * 1024
 MOST_DOTS = 300  # on a line: tomllib needs gigabytes for a key with many thousands
@@ -30,11 +31,12 @@ _TOKEN = re.compile(
 )
 
 
-def read_rules(path: Path) -> Rules:
-    """Raises `BadFileError` with the file, the line or key, and the cure."""
+def read_rules(path: Path, *, check_routes: bool = True) -> Rules:
+    """The rules in this file. Raises `BadFileError` with the file, the line or key, and the cure."""
     name = printable(path.name)
     try:
-        rules = rule_format.from_data(_parse(read_text(path, LARGEST)))
+        text = patiently(lambda: read_text(path, LARGEST))
+        rules = rule_format.from_data(_parse(text), check_routes=check_routes)
     except BadFileError as error:
         raise BadFileError(f"{name}: {error}") from None
     except OSError as error:
@@ -43,6 +45,7 @@ def read_rules(path: Path) -> Rules:
 
 
 def rules_as_toml(rules: Rules) -> str:
+    """The text of a rule file that `read_rules` reads back as these rules."""
     return tomli_w.dumps(rule_format.to_data(rules))
 
 

@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import count
@@ -10,9 +12,10 @@ from pathlib import Path
 from goose_arcade.engine.rules import Rules
 from goose_arcade.language import _
 from goose_arcade.resources import RESOURCES
-from goose_arcade.storage.disk import write_atomically
+from goose_arcade.storage.disk import Version, version_of
 from goose_arcade.storage.reading import BadFileError, quote
 from goose_arcade.storage.rule_files import read_rules, rules_as_toml
+from goose_arcade.storage.writing import patiently, unless_held, write_atomically
 
 BUILT_IN = ("family", "gentle", "simple", "stakes", "dutch", "french", "spanish")
 DEFAULT = BUILT_IN[0]
@@ -23,6 +26,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 @cache
 def built_in(name: str) -> Rules:
+    """One of the `BUILT_IN` rule sets."""
     return read_rules(RESOURCES / "rules" / f"{name}.toml")
 
 
@@ -31,13 +35,26 @@ class RuleFolder:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._read: dict[str, tuple[Version | None, Rules]] = {}
+
+    def all_keys(self) -> list[str]:
+        """The built-in sets, then the files by name. Opens no file, so some may turn out to be unusable."""
+        return [*BUILT_IN, *(path.name for path in self._files())]
+
+    def key_of(self, rules: Rules) -> str | None:
+        """The key of these rules, if they are built in or came from `get` or `find`."""
+        for key in (*BUILT_IN, *(key for key, (_version, read) in self._read.items() if read == rules)):
+            with suppress(BadFileError):
+                if self.get(key) == rules:
+                    return key
+        return None
 
     def browse(self) -> tuple[dict[str, Rules], list[str]]:
-        """Every rule set by its key, and a message for each file that cannot be used."""
+        """Every rule set by its key, and a message for each file that cannot be used. Reads them all."""
         found, problems = {name: built_in(name) for name in BUILT_IN}, []
         for path in self._files():
             try:
-                found[path.name] = read_rules(path)
+                found[path.name] = self.get(path.name)
             except BadFileError as error:
                 problems.append(str(error))
         return found, problems
@@ -49,13 +66,15 @@ class RuleFolder:
             return built_in(folded)
         # These two, unlike pathlib's, never raise on a name that no file could have.
         if os.path.exists(named := os.path.expanduser(wanted)):  # noqa: PTH110, PTH111
-            return read_rules(Path(named))
+            path = Path(named)
+            is_ours = path.absolute() in (file.absolute() for file in self._files())
+            return self.get(path.name) if is_ours else read_rules(path)
         for path in self._files():
             if folded in (path.name.casefold(), path.stem.casefold()):
-                return read_rules(path)
-        for rules in self.browse()[0].values():
+                return self.get(path.name)
+        for key, rules in self._skimmed():
             if rules.name.casefold() == folded:
-                return rules
+                return self.get(key)
         raise BadFileError(
             _(
                 "There is no rule set or file “{name}”. Give the path of a rule file, or one of: {names}.",
@@ -65,15 +84,20 @@ class RuleFolder:
         )
 
     def get(self, key: str) -> Rules:
-        """The rule set with this key. Raises `BadFileError`."""
-        return built_in(key) if key in BUILT_IN else read_rules(self.folder / key)
+        """The rule set with this key. A file is read again only if it has changed. Raises `BadFileError`."""
+        if key in BUILT_IN:
+            return built_in(key)
+        version = version_of(self.folder / key)
+        if key not in self._read or self._read[key][0] != version:
+            self._read[key] = version, read_rules(self.folder / key)
+        return self._read[key][1]
 
     def keep(self, rules: Rules, replacing: str | None = None) -> str:
-        """Store house rules and give their key. Only the file `replacing` is ever overwritten."""
+        """Store house rules and give their key. Overwrites only the file `replacing`. May raise `OSError`."""
         if replacing and replacing not in BUILT_IN:
             path = self.folder / replacing
         else:
-            known = self.browse()[0]
+            known = dict(self._skimmed())
             if twin := next((key for key, other in known.items() if _is_copy(other, rules)), None):
                 return twin
             path = self._free_path(rules.name)
@@ -83,7 +107,14 @@ class RuleFolder:
 
     def discard(self, key: str) -> None:
         """Delete the file of these house rules. May raise `OSError`."""
-        (self.folder / key).unlink(missing_ok=True)
+        patiently(lambda: unless_held(lambda: (self.folder / key).unlink(missing_ok=True)))
+
+    def _skimmed(self) -> Iterator[tuple[str, Rules]]:
+        """Every rule set by its key, without the slow check of its routes."""
+        yield from ((name, built_in(name)) for name in BUILT_IN)
+        for path in self._files():
+            with suppress(BadFileError):
+                yield path.name, read_rules(path, check_routes=False)
 
     def _files(self) -> list[Path]:
         try:

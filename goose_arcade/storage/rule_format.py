@@ -28,11 +28,13 @@ SQUARE_KEYS = tuple(field.name for field in fields(Square))
 
 
 def parse_dice(text: str) -> Dice | None:
+    """The faces of a throw such as "3+6", or None if it is no throw."""
     found = re.fullmatch(r"[\s_]*([1-6])[\s_]*\+[\s_]*([1-6])[\s_]*", text)
     return (int(found[1]), int(found[2])) if found else None
 
 
 def to_data(rules: Rules) -> dict[str, object]:
+    """The keys and values of a rule file, with each square's defaults left out."""
     plain = asdict(PLAIN)
     return {
         "format": FORMAT,
@@ -50,8 +52,8 @@ def to_data(rules: Rules) -> dict[str, object]:
     }
 
 
-def from_data(data: object) -> Rules:
-    """Raises `BadFileError`, naming the key and the cure."""
+def from_data(data: object, *, check_routes: bool = True) -> Rules:
+    """Raises `BadFileError`, naming the key and the cure. Checking the routes to 63 is the slow part."""
     # First of all: a newer format may well have keys that this one does not know.
     read.check_format(read.table(data, "rules").get("format", FORMAT), FORMAT)
     top = read.table(data, "", RULE_KEYS)
@@ -67,12 +69,13 @@ def from_data(data: object) -> Rules:
     )
     if both := rules.geese & rules.squares.keys():
         raise BadFileError(_("{square} is both in geese and in squares. Keep one of them.", square=min(both)))
-    if problem := unplayable(rules):
+    if check_routes and (problem := unplayable(rules)):
         raise BadFileError(problem)
     return rules
 
 
 def unplayable(rules: Rules) -> str | None:
+    """Why a game with these rules might never end, for the player. None if it always can."""
     if FINISH not in chart(rules).reach(START):
         return _("63 cannot be reached. Remove a jump (go_to) that blocks the way.")
     if (trap := chart(rules).trap()) is not None:

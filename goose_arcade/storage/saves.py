@@ -1,6 +1,7 @@
 """Saved games: the rules, the players and the actions, replayed and checked in full when read."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -15,76 +16,136 @@ from goose_arcade.engine.table import MOST_THROWS
 from goose_arcade.language import _
 from goose_arcade.storage import reading as read
 from goose_arcade.storage import rule_format
-from goose_arcade.storage.disk import BACKUP, Disk
+from goose_arcade.storage.disk import BACKUP, Disk, Version, version_of
 from goose_arcade.storage.player_format import players_from_data
 from goose_arcade.storage.reading import BadFileError
 
 FORMAT = 1
 LARGEST_SEED = 10**30 - 1
 MOST_SEATS = 500
+BRANCH = "~"  # in a save's name, between the game and one of several ways in which it went on
+COARSEST_TICK_NS = 2 * 10**9  # FAT keeps a file's time no finer
 
 
 class Save(NamedTuple):
+    """A stored race. `name` is its file's, without the ending."""
+
     name: str
     race: Race
     when: datetime
 
 
 def new_name() -> str:
+    """A name for the save of a new game."""
     return f"{datetime.now():%Y-%m-%d-%H%M}-{token_hex(3)}"
 
 
+def game_of(name: str) -> str:
+    """The name that this save's game began with. All its branches share it."""
+    return name.partition(BRANCH)[0]
+
+
 class Saves:
-    """One file a game, so that a new game never costs an old one."""
+    """The folder of saves, with one file a game. A change counts at once, even if its write has to wait."""
 
     def __init__(self, disk: Disk, folder: Path) -> None:
         self._disk, self._folder = disk, folder
-        self._stamps: dict[str, tuple[int, int] | None] = {}
+        self._seen: dict[str, Version | None] = {}  # each file as this run last read or wrote it
+        self._unwritten: dict[str, Save | None] = {}  # None is a save that waits to be deleted
+        self._playing: str | None = None
+        self._others_ns = 0  # when the newest save but that one was written
+
+    def names(self) -> list[str]:
+        """Every save, the last played first. Opens no file, so some may turn out to be unusable."""
+        times = self._times()
+        stored = sorted(times.keys() - self._unwritten.keys(), key=lambda name: (times[name], name))
+        return [*stored, *(name for name, save in self._unwritten.items() if save)][::-1]
+
+    def load(self, name: str) -> Save | None:
+        """Read and replay one save. None if it has gone or cannot be used."""
+        if name in self._unwritten:
+            return self._unwritten[name]
+        path = self._path(name)
+        while True:  # Once more if it was restored, or written by another copy, during the reading.
+            self._seen[name] = version_of(path)
+            found = self._disk.load(path, FORMAT, from_data)
+            if not found:
+                del self._seen[name]
+                return None
+            if version_of(path) == self._seen[name]:
+                return Save(name, *found)
 
     def newest_first(self) -> Iterator[Save]:
-        touched: dict[str, int] = {}
-        with suppress(OSError):
-            for path in self._folder.iterdir():
-                name = path.name.removesuffix(BACKUP)
-                if name.endswith(".json") and not name.startswith(".") and (stamp := _stamp(path)):
-                    name = name.removesuffix(".json")
-                    touched[name] = max(touched.get(name, 0), stamp[0])
-        for name in sorted(touched, key=touched.__getitem__, reverse=True):
-            if found := self._disk.load(self._path(name), FORMAT, from_data):
-                self._stamps[name] = _stamp(self._path(name))
-                yield Save(name, *found)
+        """The usable saves, each read only when it is asked for."""
+        return filter(None, map(self.load, self.names()))
 
-    def store(self, name: str, race: Race) -> str:
-        """Gives the name it was saved under: a new one if a second copy of the game plays this one too."""
-        if self._changed_elsewhere(name):
-            name = new_name()
-        self._disk.store(self._path(name), to_data(race, datetime.now(UTC)))
-        self._stamps[name] = _stamp(self._path(name))
-        return name
+    def store(self, name: str, race: Race, renamed: Callable[[str], object] = lambda name: None) -> None:
+        """Save the race. If another copy of the game has changed or finished this save, make a branch.
+
+        `renamed` is then called with the branch's name, under which later changes must be stored.
+        """
+        save, path = Save(name, race, datetime.now(UTC).astimezone()), self._path(name)
+
+        def write() -> None:
+            if self._changed_elsewhere(name):
+                renamed(branch := f"{game_of(name)}{BRANCH}{token_hex(3)}")
+                self.store(branch, race, renamed)
+            elif self._disk.write(path, to_data(race, save.when.astimezone(UTC))):
+                self._date_as_newest(name)
+                self._seen[name] = version_of(path)
+            del self._unwritten[name]
+
+        self._change(name, save, write)
 
     def is_stored(self, name: str) -> bool:
-        return self._disk.is_stored(self._path(name))
+        """Whether the last change to this save is on the disk."""
+        return not self._disk.read_only and self._disk.writes.is_done(self._path(name))
 
     def discard(self, name: str) -> None:
-        if not self._changed_elsewhere(name):
-            self._disk.remove(self._path(name))
+        """Delete the save, unless another copy of the game has played on in it."""
+
+        def delete() -> None:
+            if not self._changed_elsewhere(name):
+                self._disk.delete(self._path(name))
+                self._seen.pop(name, None)
+            del self._unwritten[name]
+
+        self._change(name, None, delete)
+
+    def _change(self, name: str, outcome: Save | None, work: Callable[[], None]) -> None:
+        if not self._disk.read_only:
+            self._unwritten.pop(name, None)  # so that it goes to the end
+            self._unwritten[name] = outcome
+            self._disk.change(self._path(name), work)
 
     def _changed_elsewhere(self, name: str) -> bool:
-        return _stamp(self._path(name)) not in (None, self._stamps.get(name))
+        return version_of(self._path(name)) != self._seen.get(name)
+
+    def _date_as_newest(self, name: str) -> None:
+        """The files' times give the order, so this one must be the latest even if the clock was set back."""
+        if name != self._playing:
+            others = (time for other, time in self._times().items() if other != name)
+            self._playing, self._others_ns = name, max(others, default=0)
+        with suppress(OSError):
+            if self._path(name).stat().st_mtime_ns <= self._others_ns:
+                os.utime(self._path(name), ns=(self._others_ns + COARSEST_TICK_NS,) * 2)
+
+    def _times(self) -> dict[str, int]:
+        times: dict[str, int] = {}
+        with suppress(OSError):
+            files = {path.name for path in self._folder.iterdir()}
+            for file in {file.removesuffix(BACKUP) for file in files}:
+                if file.endswith(".json") and not file.startswith("."):
+                    version = version_of(self._folder / (file if file in files else file + BACKUP))
+                    times[file.removesuffix(".json")] = version.modified_ns if version else 0
+        return times
 
     def _path(self, name: str) -> Path:
         return self._folder / f"{name}.json"
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_ino
-
-
 def to_data(race: Race, when: datetime) -> dict[str, object]:
+    """The keys and values of a save's file."""
     return {
         "format": FORMAT,
         "saved": when.isoformat(timespec="seconds"),
@@ -93,13 +154,13 @@ def to_data(race: Race, when: datetime) -> dict[str, object]:
         "players": [vars(player) for player in race.players],
         "counts": race.counts,
         "began_on": race.first.squares,
-        "actions": [_spell(step.action) for step in race.steps],
-        "undone": [_spell(step.action) for step in race.undone],
+        "actions": [spell(step.action) for step in race.steps],
+        "undone": [spell(step.action) for step in race.undone],
     }
 
 
 def from_data(data: dict[str, object]) -> tuple[Race, datetime]:
-    """Raises `BadFileError`."""
+    """The race, replayed, and when it was saved. Raises `BadFileError`."""
     players = players_from_data(data.get("players"), "players")
     squares = [
         read.number(n, "began_on", START, FINISH - 1) for n in read.row(data.get("began_on"), "began_on")
@@ -129,7 +190,8 @@ def _when(data: dict[str, object]) -> datetime:
         raise BadFileError(_("{key} is not a date and time.", key="saved")) from None
 
 
-def _spell(action: Action) -> str:
+def spell(action: Action) -> str:
+    """An action as a save writes it."""
     match action:
         case Throw((first, second)):
             return f"{first}+{second}"

@@ -18,6 +18,8 @@ Pace = Literal["relaxed", "normal", "fast"]
 
 @dataclass(frozen=True)
 class Settings:
+    """Each field is a key of `settings.json`, with its default."""
+
     sound_volume: int = 80
     music_volume: int = 60
     language: str = ""  # empty is the system's
@@ -62,6 +64,8 @@ def _parse(data: dict[str, object]) -> Settings:
 
 
 class SettingsFile:
+    """`now` is what holds in this run: the stored settings, with `flags` on top."""
+
     def __init__(self, disk: Disk, path: Path, flags: Mapping[str, Any]) -> None:
         self._disk, self._path = disk, path
         self.flags = dict(flags)
@@ -70,14 +74,17 @@ class SettingsFile:
         self.now = replace(self._stored, **self.flags)
 
     def change(self, **changes: Any) -> None:  # noqa: ANN401
-        """Apply and keep. What the player chooses outranks a flag."""
+        """Apply these settings and store them. Each replaces its flag, if there was one."""
         self.flags = {key: value for key, value in self.flags.items() if key not in changes}
         self._unsaved |= changes
         self.now = replace(self.now, **changes)
+        self._disk.change(self._path, self._write)
+
+    def _write(self) -> None:
         # Read afresh, so that what a second copy of the game changed is kept too.
         self._stored = replace(self._load() or self._stored, **self._unsaved)
-        if self._disk.store(self._path, {"format": FORMAT, **asdict(self._stored)}):
+        if self._disk.write(self._path, {"format": FORMAT, **asdict(self._stored)}):
             self._unsaved = {}
 
     def _load(self) -> Settings | None:
-        return self._disk.load(self._path, FORMAT, _parse, by_key=True)
+        return self._disk.load(self._path, FORMAT, _parse, by_key=True, deleting_resets=True)

@@ -18,19 +18,24 @@ APP = "goose-arcade"
 
 
 def data_folder(given: Path | None) -> Path:
+    """The folder from `--data-dir`, or else the system's place for the game's data."""
     return given or platformdirs.user_data_path(APP, appauthor=False)
 
 
 def rule_folder_in(given: Path | None) -> RuleFolder:
+    """The rule sets of that data folder."""
     return RuleFolder(data_folder(given) / "rules")
 
 
 def settings_in(given: Path | None, disk: Disk, flags: Mapping[str, object]) -> SettingsFile:
+    """The settings in the folder from `--data-dir`, or else in the system's place for them."""
     folder = given or platformdirs.user_config_path(APP, appauthor=False)
     return SettingsFile(disk, folder / "settings.json", flags)
 
 
 class StoredFiles:
+    """Everything that one run reads and writes. `flags` stand in for settings, and are never stored."""
+
     def __init__(self, folder: Path | None, flags: Mapping[str, object], *, read_only: bool = False) -> None:
         self.folder = data_folder(folder)
         self.disk = Disk(read_only=read_only)
@@ -42,6 +47,7 @@ class StoredFiles:
         self.flagged_rules: Rules | None = None
 
     def chosen_rules(self) -> Rules:
+        """The rules for the next game. If their file cannot be used, the default ones, with a notice."""
         try:
             return self.flagged_rules or self.rule_folder.get(self.settings.now.rules)
         except BadFileError as error:
@@ -49,5 +55,6 @@ class StoredFiles:
             return built_in(DEFAULT)
 
     def choose_rules(self, key: str) -> None:
+        """Store this rule set as the choice, in place of any from the command line."""
         self.flagged_rules = None
         self.settings.change(rules=key)

@@ -8,6 +8,7 @@ from goose_arcade.language import _, rulebook
 from goose_arcade.language.names import rule_text
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import FADED_INK, SMALL, Look
+from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_folder import BUILT_IN
 from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
 from goose_arcade.ui.rules.forecast import CURE, Forecast
@@ -28,7 +29,7 @@ class RuleSets(BoardScreen):
         super().__init__()
         self._house_rules = HouseRules(self.app.files, self.app.toasts)
         self._players = players
-        self.pager: Pager[str] = Pager(PAGES, len(ROWS), lambda: list(self._known))
+        self.pager: Pager[str] = Pager(PAGES, len(ROWS), lambda: self._keys)
         self._told: set[str] = set()
         self.refresh()
 
@@ -37,14 +38,16 @@ class RuleSets(BoardScreen):
         return self.forecast.busy
 
     def refresh(self) -> None:
-        self._known, problems = self.app.files.rule_folder.browse()
-        for problem in sorted(set(problems) - self._told):
-            self.app.toasts.tell(problem)
-        self._told |= set(problems)
-        rules = self.app.files.chosen_rules()
-        keys = [key for key in (self.app.settings.rules, *self._known) if self._known.get(key) == rules]
-        self._key = keys[0] if keys else GIVEN
+        folder, rules = self.app.files.rule_folder, self.app.files.chosen_rules()
+        self._keys, self._known = folder.all_keys(), dict[str, Rules]()
+        chosen = self.app.settings.rules
+        is_chosen = chosen in self._keys and self._read(chosen) == rules
+        self._key = chosen if is_chosen else folder.key_of(rules) or GIVEN
         self._known[self._key] = rules
+        if self._key not in self._keys:
+            self._keys.append(self._key)
+        self.pager.show(self._key)
+        self._read_page()
         self.pager.show(self._key)
         self.menu.focus = f"set/{self._key}"
         self.forecast = Forecast(rules, self._players)
@@ -56,6 +59,7 @@ class RuleSets(BoardScreen):
     def widgets(self) -> list[Widget]:
         rules, flaw, screens = self.forecast.rules, self.forecast.flaw, self.screens
         widgets: list[Widget] = []
+        self._read_page()
         for key, row in zip(self.pager.page, ROWS, strict=False):
             icon = "icons/check" if key == self._key else "icons/book" if key in BUILT_IN else "icons/pencil"
             name = rule_text(self._known[key].name)
@@ -94,6 +98,22 @@ class RuleSets(BoardScreen):
         canvas.text(rule_text(self.forecast.rules.description), DESCRIPTION, SMALL + 4)
         canvas.text(self.forecast.length(self.app.settings.pace), LENGTH, SMALL, FADED_INK)
         self.forecast.draw(canvas)
+
+    def _read_page(self) -> None:
+        """Files are read one page ahead, so that no arrow leads to a page of nothing but bad ones."""
+        while unread := [key for key in self.pager.page_and_next if key not in self._known]:
+            self._read(unread[0])
+
+    def _read(self, key: str) -> Rules | None:
+        """A file that cannot be used is taken off the list, with a word about why."""
+        try:
+            self._known[key] = self.app.files.rule_folder.get(key)
+        except BadFileError as error:
+            self._keys.remove(key)
+            if str(error) not in self._told:
+                self._told.add(str(error))
+                self.app.toasts.tell(str(error))
+        return self._known.get(key)
 
     def _choose(self, key: str) -> None:
         if key == self._key:

@@ -1,7 +1,6 @@
 """The unfinished games, when there is more than one to continue."""
 
 from functools import partial
-from itertools import islice
 
 from goose_arcade.language import _, ngettext
 from goose_arcade.language.formats import moment
@@ -14,7 +13,6 @@ from goose_arcade.ui.widgets import Button, Widget
 from goose_arcade.ui.widgets.pager import Pager
 
 ROWS = BODY_BOX.trimmed(bottom=-70).stack(6, 116)
-MOST_LISTED = 60
 
 
 class SavedGames(Sheet):
@@ -22,15 +20,16 @@ class SavedGames(Sheet):
 
     def __init__(self) -> None:
         super().__init__()
-        self.pager: Pager[Save] = Pager(PAGES, len(ROWS), lambda: self._saves)
-        self._saves = list(islice(self.app.files.saves.newest_first(), MOST_LISTED))
+        self._names = self.app.files.saves.names()
+        self._shown: dict[str, Save | None] = {}
+        self.pager: Pager[str] = Pager(PAGES, len(ROWS), lambda: self._names)
 
     def title(self) -> str:
         return _("Which game?")
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
-        for save, row in zip(self.pager.page, ROWS, strict=False):
+        for save, row in zip(self._page(), ROWS, strict=False):
             state = save.race.state
             when = ngettext(
                 "{when}, after {count} throw",
@@ -62,6 +61,15 @@ class SavedGames(Sheet):
             )
         return [*widgets, self.back_button(), *self.pager.widgets()]
 
+    def _page(self) -> list[Save]:
+        """Only the saves on this page are read. One that cannot be used makes room for the next."""
+        load = self.app.files.saves.load
+        while True:
+            self._shown = {name: self._shown.get(name) or load(name) for name in self.pager.page}
+            if all(self._shown.values()):
+                return list(filter(None, self._shown.values()))
+            self._names = [name for name in self._names if self._shown.get(name, True)]
+
     def _resume(self, save: Save) -> None:
         self.navigator.restart(self.screens.play(Session(self.app.files, save.race, save.name)))
 
@@ -71,4 +79,4 @@ class SavedGames(Sheet):
 
     def _drop(self, save: Save) -> None:
         self.app.files.saves.discard(save.name)
-        self._saves.remove(save)
+        self._names.remove(save.name)

@@ -38,7 +38,7 @@ class Scores(Sheet):
         family, widgets = self.app.files.family.now, list[Widget]([self.back_button()])
         for player, row in self._rows():
             cells = row.inset(0, 8)
-            if player in family.bench:
+            if player not in family.lineup:
                 join, room = partial(self._seat, player), len(family.lineup) < MOST_PLAYERS
                 widgets.append(
                     Button(

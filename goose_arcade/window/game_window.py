@@ -96,6 +96,7 @@ class GameWindow(DesktopWindow):
     def frame(self) -> None:
         app, now = self.app, self.clock()
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_STEP), now
+        app.files.disk.writes.retry()
         for press in app.devices.take():
             if screen := self._bring_up():
                 self._deliver(press, screen)
@@ -117,6 +118,7 @@ class GameWindow(DesktopWindow):
         if self.closed:  # pyglet calls this again when the window is collected.
             return
         self.navigator.restart()
+        self.app.files.disk.writes.finish()
         self.app.devices.pads.close()
         self.app.mixer.close()
         self._awake.keep(False)

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from goose_arcade.engine.family import Family
 from goose_arcade.engine.players import Player
-from goose_arcade.engine.race import Leave
+from goose_arcade.engine.race import Leave, PlayOn
 from tests.engine.positions import ANN, BOB, CAT, play, then
 
 COUPLE = Family((ANN, BOB))
@@ -29,6 +29,30 @@ def test_a_draw_is_a_game_with_no_win():
 def test_strangers_and_leavers_get_no_record():
     family = COUPLE.recording("one", then(play("family", [0, 0, 60]).then(Leave(0)), "1+1 1+2"))
     assert family.results == {"one": (("Bob",), None)}
+
+
+def test_a_result_is_for_those_who_were_there_at_the_win():
+    race = play("family", [60, 0, 0, 0], "1+2").then(PlayOn(), Leave(1))
+    assert COUPLE.recording("one", race).score("Bob") == (1, 0)
+
+
+def test_including_benches_only_the_unknown():
+    assert COUPLE.including([replace(ANN, name="ANN"), CAT]) == Family((ANN, BOB), (CAT,))
+
+
+def test_a_correction_on_the_bench_leaves_no_misspelt_name():
+    misspelt = COUPLE.benched(replace(CAT, name="Cta"))
+    assert misspelt.corrected("Cta", CAT).bench == (CAT,)
+    assert misspelt.corrected("Cta", ANN) == COUPLE
+
+
+def test_a_correction_never_seats_one_name_twice():
+    assert Family((ANN, BOB, CAT)).corrected("Cat", ANN) == COUPLE
+
+
+def test_a_correction_of_case_keeps_the_person_and_their_games():
+    family = COUPLE.recording("one", ANN_WINS).benched(ANN).corrected("Ann", replace(ANN, name="ANN"))
+    assert ([player.name for player in family.bench], family.score("ANN")) == (["ANN"], (1, 1))
 
 
 def test_the_bench_keeps_a_player_who_comes_back_in_a_free_colour():

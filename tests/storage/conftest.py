@@ -3,6 +3,29 @@ import os
 
 import pytest
 
+from goose_arcade.storage import write_queue, writing
+
+
+class Clock:
+    """Stands in for the `time` module. It moves only when slept on, or when a test sets `now`."""
+
+    now = slept = 0.0
+
+    def monotonic(self):
+        return self.now
+
+    def sleep(self, seconds):
+        self.now += seconds
+        self.slept += seconds
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = Clock()
+    for module in (write_queue, writing):
+        monkeypatch.setattr(module, "time", clock)
+    return clock
+
 
 @pytest.fixture
 def full_disk(monkeypatch):

@@ -7,6 +7,7 @@ import pytest
 
 from goose_arcade.storage.disk import LARGEST, backup_of
 from goose_arcade.storage.stored_files import StoredFiles
+from goose_arcade.storage.write_queue import LOCK_NAME
 from tests.engine.positions import PLAYERS, play
 
 FILES = ["settings.json", "family.json", "saves/game.json"]
@@ -48,7 +49,9 @@ def stored_twice(folder, file):
 
 
 def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {
+        path: path.read_bytes() for path in folder.rglob("*") if path.is_file() and path.name != LOCK_NAME
+    }
 
 
 @pytest.fixture(params=FILES)
@@ -63,7 +66,9 @@ def test_a_damaged_file_is_set_aside_with_a_message_and_the_last_good_one_is_use
     files = StoredFiles(tmp_path, {})
     assert version(files, file) == 1
     store(files, file, 3)
-    assert [f"set aside as {path.name}.damaged-1" in notice for notice in files.disk.notices] == [True]
+    set_aside, backup_used = files.disk.notices
+    assert f"set aside as {path.name}.damaged-1" in set_aside
+    assert f"The backup of {path.name} is used" in backup_used
     assert Path(f"{path}.damaged-1").read_bytes() == damaged
 
 
@@ -87,12 +92,42 @@ def test_a_file_from_a_newer_version_is_left_alone(tmp_path, file):
     assert ["newer Goose Arcade" in notice for notice in files.disk.notices] == [True]
 
 
-def test_a_power_cut_between_the_two_renames_loses_nothing(tmp_path, file):
-    path = stored_twice(tmp_path, file)
-    path.replace(backup_of(path))
-    path.with_name(f".{path.name}.123.tmp").write_text('{"form')
+def test_a_backup_that_was_used_is_there_at_the_next_start_too(tmp_path, file):
+    stored_twice(tmp_path, file).write_text("{")
+    version(StoredFiles(tmp_path, {}), file)
+    files = StoredFiles(tmp_path, {})
+    assert (version(files, file), files.disk.notices) == (1, [])
+
+
+def test_a_power_cut_at_the_rename_leaves_the_last_version_in_place(tmp_path, file, monkeypatch):
+    def power_cut(*_):
+        raise SystemExit
+
+    stored_twice(tmp_path, file)
+    files = StoredFiles(tmp_path, {})
+    version(files, file)
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(Path, "replace", power_cut)
+        store(files, file, 3)
     files = StoredFiles(tmp_path, {})
     assert (version(files, file), files.disk.notices) == (2, [])
+
+
+@pytest.mark.parametrize("file", FILES[1:])
+def test_a_missing_family_or_save_comes_back_from_its_backup_with_a_word(tmp_path, file):
+    (path := stored_twice(tmp_path, file)).unlink()
+    files = StoredFiles(tmp_path, {})
+    assert version(files, file) == 1
+    assert files.disk.notices == [f"The backup of {path.name} is used, so its last change may be missing."]
+
+
+def test_deleting_the_settings_resets_them_for_good(tmp_path):
+    (path := stored_twice(tmp_path, "settings.json")).unlink()
+    files = StoredFiles(tmp_path, {})
+    assert (files.settings.now.delay_ms, files.disk.notices) == (0, [])
+    files.settings.change(pace="fast")
+    path.write_text("{")
+    assert StoredFiles(tmp_path, {}).settings.now.delay_ms == 0
 
 
 def test_a_full_disk_gives_one_warning_and_harms_no_file(tmp_path, full_disk):
@@ -113,11 +148,11 @@ def test_a_folder_that_cannot_be_made_gives_one_warning(tmp_path):
     files = StoredFiles(tmp_path / "home", {})
     for file in FILES:
         store(files, file, 1)
-    assert [version(files, file) for file in FILES] == [1, 1, 0]
+    assert [version(files, file) for file in FILES] == [1, 1, 1]
     assert ["Nothing can be saved" in notice for notice in files.disk.notices] == [True]
 
 
-def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(tmp_path, file, monkeypatch):
+def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(tmp_path, file, monkeypatch, clock):
     def refuse(*_):
         raise PermissionError(13, "Permission denied")
 
@@ -127,7 +162,8 @@ def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(tmp_path, file, 
     files = StoredFiles(tmp_path, {})
     assert version(files, file) == 1
     store(files, file, 3)
-    assert (path.read_text(), len(files.disk.notices)) == ("{", 1)
+    left_alone, backup_used = files.disk.notices
+    assert (path.read_text(), "left as it is" in left_alone, "backup" in backup_used) == ("{", True, True)
 
 
 def test_a_demo_touches_nothing_not_even_a_damaged_file(tmp_path, file):

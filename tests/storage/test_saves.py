@@ -55,12 +55,36 @@ def test_a_new_game_keeps_the_unfinished_one_and_the_newest_comes_first(files):
     assert [KeptRace(files, play("gentle", [0, 0], "1+1")).race, RACE] == saved_races(files.folder)
 
 
+def test_the_last_game_played_comes_first_even_after_the_clock_was_set_back(files):
+    KeptRace(files, RACE)
+    for path in (files.folder / "saves").iterdir():
+        os.utime(path, (4e9, 4e9))
+    later = StoredFiles(files.folder, {})
+    game = KeptRace(later, play("gentle", [0, 0]))
+    game.keep(then(game.race, "1+1"))
+    assert saved_races(files.folder) == [game.race, RACE]
+    older = list(later.saves.newest_first())[1]
+    KeptRace(later, older.race, older.name).keep(RACE.redo())
+    assert saved_races(files.folder) == [RACE.redo(), game.race]
+
+
+def test_a_game_knows_when_it_is_not_saved_and_can_still_be_continued(files, full_disk, monkeypatch):
+    game = KeptRace(files, play("family", [0, 0]))
+    assert game.saved
+    full_disk()
+    game.keep(RACE)
+    assert (game.saved, next(files.saves.newest_first()).race) == (False, RACE)
+    monkeypatch.undo()
+    files.disk.writes.finish()
+    assert (game.saved, saved_races(files.folder)) == (True, [RACE])
+
+
 @pytest.mark.parametrize("throws", ["", "1+2"])
 def test_a_game_that_never_began_or_is_over_leaves_no_save(files, throws):
     game = KeptRace(files, play("family", [60, 0]))
     game.keep(then(game.race, throws))
     game.put_away()
-    assert list((files.folder / "saves").iterdir()) == []
+    assert list((files.folder / "saves").glob("*.json*")) == []
 
 
 def test_undoing_a_win_after_a_restart_undoes_its_record(files):

@@ -21,7 +21,11 @@ class Pager(Generic[Item]):
 
     @property
     def page(self) -> Sequence[Item]:
-        return self._items()[self._number * self._per_page :][: self._per_page]
+        return self._pages_from_here(1)
+
+    @property
+    def page_and_next(self) -> Sequence[Item]:
+        return self._pages_from_here(2)
 
     def show(self, item: Item) -> None:
         self._turned_to = self._items().index(item) // self._per_page
@@ -41,6 +45,10 @@ class Pager(Generic[Item]):
     def draw(self, canvas: Canvas) -> None:
         if self._pages > 1:
             canvas.text(f"{self._number + 1} / {self._pages}", self._box.inset(ARROW_WIDTH + 4, 0))
+
+    def _pages_from_here(self, pages: int) -> Sequence[Item]:
+        first = self._number * self._per_page
+        return self._items()[first : first + pages * self._per_page]
 
     @property
     def _pages(self) -> int:
