@@ -7,6 +7,8 @@ from functools import lru_cache
 from itertools import chain, count
 from typing import Literal, get_args
 
+from goose_arcade.engine.characters import characters, is_joiner
+
 Colour = Literal[
     "red", "blue", "yellow", "green", "purple", "orange", "pink", "teal", "brown", "sky", "lime", "white"
 ]
@@ -15,7 +17,7 @@ Level = Literal["gosling", "goose", "gander"]
 Strength = Literal["easy", "fair", "sharp"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
-LONGEST_NAME = 12
+LONGEST_NAME = 16  # characters, as `characters` counts them
 FULL_PURSE = 20
 
 
@@ -34,9 +36,10 @@ class Player:
 
 
 def printable(text: str) -> str:
-    """Text on one line, with accents joined to their letters and no control characters."""
+    """Text on one line, with accents joined to their letters and no control characters but joiners."""
     spaced = (" " if letter.isspace() else letter for letter in unicodedata.normalize("NFC", text))
-    return "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cf", "Cs"))
+    unseen = ("Cc", "Cf", "Cs")
+    return "".join(part for part in spaced if is_joiner(part) or unicodedata.category(part) not in unseen)
 
 
 def tidy(name: str) -> str:
@@ -45,12 +48,12 @@ def tidy(name: str) -> str:
 
 @lru_cache(maxsize=256)  # the family's table asks for each name in every game ever played
 def name_key(name: str) -> str:
-    """Two names with the same key are the same name."""
-    return tidy(name).casefold()
+    """Two names with the same key are the same name. Capitals and joiners make no difference."""
+    return tidy("".join(part for part in name if not is_joiner(part))).casefold()
 
 
 def name_problem(name: str, taken: Iterable[str]) -> Literal["empty", "doubled"] | None:
-    if not tidy(name):
+    if not name_key(name):
         return "empty"
     return "doubled" if name_key(name) in map(name_key, taken) else None
 
@@ -58,7 +61,8 @@ def name_problem(name: str, taken: Iterable[str]) -> Literal["empty", "doubled"]
 def free_name(name: str, taken: Iterable[str]) -> str:
     """The name itself or, if it is taken, with the first number that makes it free."""
     keys = set(map(name_key, taken))
-    numbered = (f"{name[: LONGEST_NAME - 1 - len(str(number))].rstrip()} {number}" for number in count(2))
+    parts, endings = characters(name), (f" {number}" for number in count(2))
+    numbered = ("".join(parts[: LONGEST_NAME - len(ending)]).rstrip() + ending for ending in endings)
     return next(free for free in chain([name], numbered) if name_key(free) not in keys)
 
 

@@ -1,13 +1,16 @@
 """Fitting text into a box: smaller first, then narrower, and cut short only as the last resort."""
 
 from collections.abc import Iterator
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
+from goose_arcade.engine.characters import characters
+from goose_arcade.render import direction
 from goose_arcade.render.lettering import advance
 from goose_arcade.render.theme import SMALL
 
 LINE_HEIGHT = 1.16
-SQUEEZES = (0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44)
+SQUEEZES = (0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44, 0.38, 0.33)
 NO_BREAK_SPACE = "\u00a0"
 
 
@@ -38,8 +41,21 @@ def typeset(text: str, font: str, size: int, width: float, height: float, scale:
         return TextLayout(lines, pixels)
     last = lines[most - 1]
     while last and line_width(last + "…", font, pixels) > width * scale:
-        last = last[:-1]
+        last = "".join(characters(last)[:-1])
     return TextLayout((*lines[: most - 1], last + "…"), pixels, cut=True)
+
+
+def with_levels(lines: tuple[str, ...], text: str) -> Iterator[tuple[str, list[int]]]:
+    """Each line with its share of the whole text's `direction.levels`, since a name may span two lines."""
+    text = text.replace("\u202f", NO_BREAK_SPACE)
+    levels, end = direction.levels(text), 0
+    for line in lines:
+        kept = line.removesuffix("…")
+        start = text.index(kept, end)
+        end = start + len(kept)
+        # The dots stand where the reading stops.
+        dots = [levels[end - 1] % 2 if kept else 0] * (len(line) - len(kept))
+        yield line, levels[start:end] + dots
 
 
 def line_width(line: str, font: str, pixels: int) -> float:
@@ -55,10 +71,11 @@ def _wrap(text: str, font: str, pixels: int, room: float, *, split_words: bool =
                 yield line
                 line = ""
             line = f"{line} {word}" if line else word
-            while split_words and len(line) > 1 and line_width(line, font, pixels) > room:
-                fits = (
-                    next(n for n in range(1, len(line) + 1) if line_width(line[:n], font, pixels) > room) - 1
-                )
-                yield line[: max(1, fits)]
-                line = line[max(1, fits) :]
+            while (
+                split_words and len(parts := characters(line)) > 1 and line_width(line, font, pixels) > room
+            ):
+                starts = accumulate(parts)
+                fitting = takewhile(lambda start: line_width(start, font, pixels) <= room, starts)
+                yield (start := max(fitting, key=len, default=parts[0]))
+                line = line[len(start) :]
         yield line

@@ -2,7 +2,17 @@
 
 from typing import get_args
 
-from goose_arcade.engine.players import COLOURS, FULL_PURSE, LONGEST_NAME, DiceMode, Level, Player, Strength
+from goose_arcade.engine.characters import characters
+from goose_arcade.engine.players import (
+    COLOURS,
+    FULL_PURSE,
+    LONGEST_NAME,
+    DiceMode,
+    Level,
+    Player,
+    Strength,
+    name_key,
+)
 from goose_arcade.language import _
 from goose_arcade.storage import reading as read
 
@@ -15,7 +25,7 @@ def players_from_data(value: object, key: str) -> tuple[Player, ...]:
 
 def _player(data: dict[str, object]) -> Player:
     name = read.text(data.get("name"), "name")
-    if not 0 < len(name) <= LONGEST_NAME:
+    if not name_key(name) or len(characters(name)) > LONGEST_NAME:
         raise read.BadFileError(_("A name has 1 to {most} letters.", most=LONGEST_NAME))
     mode, computer = data.get("dice_mode"), data.get("computer")
     return Player(

@@ -5,9 +5,11 @@ from string import ascii_lowercase
 
 from goose_arcade.controls.bindings import FIXED_KEYS
 from goose_arcade.controls.press import KEYBOARD, Press
+from goose_arcade.engine.characters import characters
 from goose_arcade.engine.players import name_problem, printable, tidy
 from goose_arcade.language import _
 from goose_arcade.language.names import special_letters
+from goose_arcade.render import direction, lettering, system_fonts
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import GOLD, INK, LARGE, RED, SMALL, TITLE
@@ -32,6 +34,7 @@ class Naming(Sheet):
         self._untouched = True  # the first letter replaces the old name
         self._shifted = False
         self._complaint = ""
+        system_fonts.installed.search()
         free = [name for name in wanted.ready_made if not name_problem(name, wanted.taken)]
         self.menu.focus = (
             "done" if self.app.devices.last == KEYBOARD else f"name/{free[0]}" if free else "letter/a"
@@ -44,6 +47,8 @@ class Naming(Sheet):
         if press.command == "text":
             self._type(press.text)
             self.menu.focus = "done"
+        elif press.command == "paste":
+            self._paste(press.text)
         elif press.command == "erase":
             self._erase()
         elif press.command == "pause" and press.by_pad:
@@ -98,8 +103,14 @@ class Naming(Sheet):
             canvas.panel("flat", FIELD.inset(12), tint=GOLD, alpha=0.5)
         words = canvas.text(self.text, FIELD.inset(30, 14), TITLE, heading=True)
         if self.calm or self.age % 1.2 < 0.8:
-            canvas.fill(Box(words.right + 6, FIELD.y + 20, 4, FIELD.height - 40), INK)
-        canvas.text(self._complaint, COMPLAINT, SMALL + 4, RED)
+            caret = words.x - 10 if direction.levels(self.text)[:1] == [1] else words.right + 6
+            canvas.fill(Box(caret, FIELD.y + 20, 4, FIELD.height - 40), INK)
+        canvas.text(self._complaint or self._warning(), COMPLAINT, SMALL + 4, RED)
+
+    def _warning(self) -> str:
+        if lettering.missing(self.text):
+            return _("This computer has no font for one of these letters, so it shows as a box.")
+        return ""
 
     @property
     def _capital(self) -> bool:
@@ -110,13 +121,20 @@ class Naming(Sheet):
 
     def _type(self, letters: str) -> None:
         text = printable(("" if self._untouched else self.text) + letters).lstrip()
-        if len(text) > self._wanted.longest:
+        if len(characters(text)) > self._wanted.longest:
             self._refuse(_("A name has 1 to {most} letters.", most=self._wanted.longest))
         else:
             self._become(text, "type")
 
+    def _paste(self, clipboard: str) -> None:
+        if text := tidy(clipboard):
+            self._type(text)
+            self.menu.focus = "done"
+        else:
+            self._refuse(_("There is no text to paste."))
+
     def _erase(self) -> None:
-        self._become("" if self._untouched else self.text[:-1], "back")
+        self._become("" if self._untouched else "".join(characters(self.text)[:-1]), "back")
 
     def _become(self, text: str, sound: str) -> None:
         self.text, self._untouched, self._shifted, self._complaint = text, False, False, ""

@@ -19,7 +19,7 @@ def test_a_tidy_name_is_one_plain_line():
 
 
 def test_a_taken_name_gets_a_number_and_stays_short():
-    assert free_name("Christabella", ["christabella", "Christabel 2"]) == "Christabel 3"
+    assert free_name("Christabella Roy", ["christabella roy", "Christabella R 2"]) == "Christabella R 3"
 
 
 def test_a_newcomer_gets_the_first_free_name_and_colour():

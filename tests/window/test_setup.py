@@ -34,9 +34,9 @@ def test_an_empty_doubled_or_long_name_is_explained_in_place(start):
     assert "“HONKERS” is taken" in robot.words
     hands.press(*["erase"] * 7, "confirm")
     assert "Type a name first." in robot.words
-    hands.type("abcdefghijklm")
-    assert "1 to 12 letters" in robot.words
-    assert robot.on(Naming).text == "abcdefghijkl"
+    hands.type("abcdefghijklmnopq")
+    assert "1 to 16 letters" in robot.words
+    assert robot.on(Naming).text == "abcdefghijklmnop"
 
 
 def test_choosing_a_taken_colour_swaps_the_two(start):

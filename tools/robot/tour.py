@@ -9,6 +9,7 @@ from goose_arcade.engine.family import Family
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Leave, PlayOn, Race, Throw
 from goose_arcade.engine.rules import Dice
+from goose_arcade.render import system_fonts
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from goose_arcade.ui.screen import Screen
@@ -18,8 +19,9 @@ from goose_arcade.views.play import Play
 from tools.robot.robot import Robot
 
 LONGEST_NAMES = (
-    "Wilhelmina M", "Maximilianus", "WWWMMMWWWMMM", "Großmütterin", "Marie-Hélène", "Oma Margreet",
-    "Bartholomeus", "José Ángel M", "Gwendolyn Wu", "Emmanuelle W", "Αλέξανδρος Μ", "Mohammed Ömü",
+    "Wilhelmina Maria", "Maximilianus Max", "WWWWMMMMWWWWMMMM", "Urgroßmütterchen", "Marie-Hélène Roy",
+    "Oma Margaretha W", "Bartholomeus Wim", "José Ángel Muñoz", "Gwendolyn Wu-Ong", "عبد الرحمن محمود",
+    "Αλέξανδρος Μάνος", "Mohammed Ömürhan",
 )  # fmt: skip
 CROWD = (3, 8, 13, 16, 24, 28, 35, 44, 49, 56)
 # A scene, and the rules, the first two geese's squares and the throws that end in it.
@@ -47,6 +49,7 @@ SCENES: Sequence[tuple[str, str, tuple[int, int], Sequence[Dice]]] = (
 
 
 def tour(robot: Robot, how_many: int) -> Iterator[str]:
+    system_fonts.installed.wait()
     players = [Player(name, colour) for name, colour in zip(LONGEST_NAMES[:how_many], COLOURS, strict=False)]
     bench = tuple(Player(name, "teal") for name in LONGEST_NAMES[how_many:])
     robot.app.files.family.change(lambda family: Family(tuple(players), bench))
