@@ -74,6 +74,8 @@ def _decode(data: bytes) -> str:
 
 def quote(value: object) -> str:
     """A value as a message may show it: printable, and cut short."""
+    if value is None:
+        return "null"
     text = printable(str(value)) if _is_plain(value) else "…"
     return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
 

@@ -4,6 +4,8 @@ import os
 import pytest
 
 from goose_arcade.storage import write_queue, writing
+from goose_arcade.storage.stored_files import StoredFiles
+from tests.engine.positions import ANN, BOB
 
 
 class Clock:
@@ -25,6 +27,13 @@ def clock(monkeypatch):
     for module in (write_queue, writing):
         monkeypatch.setattr(module, "time", clock)
     return clock
+
+
+@pytest.fixture
+def files(tmp_path):
+    files = StoredFiles(tmp_path, {})
+    files.family.change(lambda family: family.seated(ANN).seated(BOB))
+    return files
 
 
 @pytest.fixture

@@ -8,14 +8,7 @@ from goose_arcade.engine.family import Result
 from goose_arcade.engine.race import Leave, PlayOn
 from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.storage.stored_files import StoredFiles
-from tests.engine.positions import ANN, BOB, CAT, DAN, play, then
-
-
-@pytest.fixture
-def files(tmp_path):
-    files = StoredFiles(tmp_path, {})
-    files.family.change(lambda family: family.seated(ANN).seated(BOB))
-    return files
+from tests.engine.positions import ANN, CAT, DAN, play, then
 
 
 def resumed(files):

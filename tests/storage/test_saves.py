@@ -22,13 +22,6 @@ def saved_races(folder):
     return [save.race for save in StoredFiles(folder, {}).saves.newest_first()]
 
 
-@pytest.fixture
-def files(tmp_path):
-    files = StoredFiles(tmp_path, {})
-    files.family.change(lambda family: family.seated(ANN).seated(BOB))
-    return files
-
-
 def test_every_change_is_on_disk_at_once(files):
     game = KeptRace(files, play("family", [0, 0]))
     game.keep(RACE)

@@ -52,6 +52,11 @@ def test_one_bad_value_costs_only_itself(tmp_path, bad):
     assert (tmp_path / "settings.json.damaged-1").read_text() == text
 
 
+def test_a_null_that_cannot_be_used_is_quoted_as_it_was_written(tmp_path):
+    (tmp_path / "settings.json").write_text('{"format": null}')
+    assert "format is “null”" in StoredFiles(tmp_path, {}).disk.notices[0]
+
+
 def test_a_rule_file_whose_name_is_no_unicode_does_not_spoil_the_settings(tmp_path):
     StoredFiles(tmp_path, {}).settings.change(rules="caf\udce9.toml", pace="fast")
     assert settings_in(tmp_path).pace == "fast"
