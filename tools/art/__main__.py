@@ -28,6 +28,7 @@ SHOWN_LARGE = {
     "tiles/*": 4,
     "dice/*": 3,
     "props/pot": 5,
+    "props/halo": 4,
     "props/well-*": 3,
     "props/bars": 4,
     "props/blanket": 3,
@@ -68,7 +69,7 @@ def quality(name: str, zoom: int) -> int:
     """For WebP. A large picture is nearly always shrunk for the screen, which hides its flaws."""
     if name.startswith("backdrops/"):
         return 82
-    return 92 if zoom == 1 else 80
+    return 86 if zoom == 1 else 80
 
 
 def main() -> None:
