@@ -19,7 +19,7 @@ class _Sounding:
 
     @property
     def peak_to_come(self) -> float:
-        return self.clip.peak_after(self.voice.position - _DEVICE_LAG)
+        return 0.0 if self.voice.released else self.clip.peak_after(self.voice.position - _DEVICE_LAG)
 
     @property
     def is_over(self) -> bool:

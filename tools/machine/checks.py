@@ -17,7 +17,7 @@ def test(arguments: Sequence[str]) -> int:
     steps = steps_for(arguments)
     packs = "download" in steps
     freezing = system.FREEZING if packs else ()
-    system.provide((*system.VIRTUAL_DISPLAY, *system.KEY_PRESSES, *system.SOUND, *freezing))
+    system.provide((*system.VIRTUAL_DISPLAY, *system.KEY_PRESSES, *system.SOUND, *system.SCRIPTS, *freezing))
     python = Environment().provide("test", *["package"] * packs)
     with private_display() as env:
         return run_all(python, steps, env)

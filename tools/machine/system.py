@@ -49,6 +49,10 @@ def _has_software_renderer() -> bool:
     return any(any(Path("/usr").glob(place)) for place in places)
 
 
+def _font(name: str) -> Callable[[], bool]:
+    return lambda: any(Path("/usr/share/fonts").rglob(name))
+
+
 def _has_shared_python() -> bool:
     """PyInstaller needs it, and Debian packs it apart. A Python from elsewhere brings its own."""
     return sys.base_prefix != "/usr" or _library(sysconfig.get_config_var("INSTSONAME"))()
@@ -73,6 +77,11 @@ KEY_PRESSES = (
     Need(_program("openbox"), "openbox", "openbox", "openbox"),
     Need(_program("setxkbmap"), "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
     Need(Path("/usr/share/i18n/locales/en_NG").exists, "locales", "glibc-locale-source", "glibc"),
+)
+SCRIPTS = (
+    Need(_font("NotoSansDevanagari*"), "fonts-noto-core", "google-noto-fonts-all", "noto-fonts"),
+    Need(_font("wqy-microhei*"), "fonts-wqy-microhei", "wqy-microhei-fonts", "wqy-microhei"),
+    Need(_font("Noto*Emoji*"), "fonts-noto-color-emoji", "google-noto-color-emoji-fonts", "noto-fonts-emoji"),
 )
 FREEZING = (
     Need(_program("objdump"), "binutils", "binutils", "binutils"),
