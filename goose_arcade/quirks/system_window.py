@@ -24,8 +24,9 @@ elif sys.platform == "win32":
 else:
     from goose_arcade.quirks.x11_clipboard import X11Clipboard
     from goose_arcade.quirks.x11_events import X11Events
+    from goose_arcade.quirks.x11_long_text import X11LongText
 
-    class _ThisSystem(X11Clipboard, X11Events): ...
+    class _ThisSystem(X11Clipboard, X11Events, X11LongText): ...
 
 
 class SystemWindow(_ThisSystem, FileDrops, OwnFrames, arcade.Window):

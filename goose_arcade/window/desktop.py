@@ -85,6 +85,13 @@ class DesktopWindow(SystemWindow):
         self.dress()
         return True
 
+    def toggled_by_the_system(self) -> bool:
+        """Whether it has gone into or out of fullscreen unasked, as by a Mac's green button. Tells once."""
+        if self.is_changing_place() or self.fills_a_monitor() == self._placement.fullscreen:
+            return False
+        self._placement = self._placement._replace(fullscreen=self.fills_a_monitor())
+        return True
+
     def dress(self) -> None:
         """The icon and the least size, which each new window of the system needs again."""
         if not self.fullscreen:

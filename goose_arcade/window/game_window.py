@@ -100,6 +100,8 @@ class GameWindow(DesktopWindow):
         for press in app.devices.take():
             if screen := self._bring_up():
                 self._deliver(press, screen)
+        if self.toggled_by_the_system():
+            app.change(fullscreen=self.fills_a_monitor())
         if self.place(fullscreen=app.settings.fullscreen, monitor=app.settings.monitor):
             self._keyboard.let_go()
             self._pointer.window_moved(self.clock())

@@ -216,6 +216,15 @@ def test_fullscreen_is_cocoas_own_and_moves_to_the_television_once_it_has_glided
     mac.cocoapy.quartz.CGDisplayCapture.assert_not_called()
 
 
+def test_the_green_button_is_noticed_and_not_undone(mac):
+    window = mac.open()
+    window._nswindow.toggleFullScreen_(None)
+    assert [window.toggled_by_the_system() for _ in range(2)] == [True, False]
+    assert not window.place(fullscreen=True, monitor="")
+    assert window.place(fullscreen=False, monitor="")
+    assert not window.fills_a_monitor()
+
+
 @pytest.mark.parametrize(("frozen", "sizes"), [(True, []), (False, [(512, 512)])])
 def test_the_dock_keeps_the_downloads_icon_or_gets_a_sharp_one(mac, monkeypatch, frozen, sizes):
     monkeypatch.setattr(sys, "frozen", frozen, raising=False)

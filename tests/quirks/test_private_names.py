@@ -20,12 +20,13 @@ PACKAGE = Path(goose_arcade.__file__).parent
 SILENTLY_NEEDED = {
     "pyglet/window/__init__.py": "_create _file_drops _enable_event_queue draw dispatch_event",
     "pyglet/window/xlib/__init__.py": "_create _file_drops _window pressed_keys dispatch_platform_event "
-    "dispatch_platform_event_view",
+    "dispatch_platform_event_view _event_text_symbol",
     "pyglet/window/win32/__init__.py": "_create _file_drops _moving",
     "pyglet/window/cocoa/__init__.py": "_create _file_drops _nswindow",
     "pyglet/display/cocoa.py": "get_nsscreen",
     "pyglet/app/cocoa.py": "_AppDelegate CocoaAlternateEventLoop",
     "pyglet/libs/darwin/cocoapy/runtime.py": "add_method get_class",
+    "pyglet/media/drivers/base.py": "get_audio_time_diff",
     "arcade/application.py": "set_update_rate",
 }
 
@@ -51,6 +52,11 @@ def is_on_self(node):
     return isinstance(node, ast.Attribute) and ast.unparse(node.value) in ("self", "super()")
 
 
+def names_by_string(call):
+    if ast.unparse(call.func) in ("getattr", "setattr", "hasattr") and isinstance(call.args[1], ast.Constant):
+        yield call.args[1].value
+
+
 def defined_in(nodes):
     """The members that classes give themselves."""
     for node in nodes:
@@ -74,8 +80,9 @@ def test_every_private_name_that_a_workaround_reaches_for_is_still_there():
         nodes = nodes_in(path)
         used = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
         used |= {node.name for node in nodes if isinstance(node, ast.alias)}
+        used |= {name for node in nodes if isinstance(node, ast.Call) for name in names_by_string(node)}
         wanted |= set(filter(is_private, used - set(defined_in(nodes))))
-    assert {"_user32", "_wait_objects"} <= wanted
+    assert {"_user32", "_wait_objects", "_moving"} <= wanted
     for path in (*folder_of("pyglet").rglob("*.py"), *folder_of("arcade").rglob("*.py")):
         source = path.read_text("utf-8")
         if any(name in source for name in wanted):

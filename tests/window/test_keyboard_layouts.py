@@ -16,7 +16,7 @@ from tests.window.waiting import PATIENCE, wait_for
 from tools.robot.hands import RealKeys
 from tools.robot.xtest import XTest
 
-SHIFT, CTRL, INSERT, V, P, SPACE, UP = 50, 37, 118, 55, 33, 65, 111
+SHIFT, CTRL, INSERT, V, P = 50, 37, 118, 55, 33
 LETTER_ROWS = [*range(24, 36), *range(38, 50), *range(51, 62)]
 
 
@@ -75,7 +75,14 @@ def test_the_top_row_enters_dice_whatever_the_language(typist, layout, holding):
 
 @pytest.mark.parametrize(
     ("layout", "code", "cap"),
-    [("de", 47, "Ö"), ("de", 20, "ß"), ("de", 59, ","), ("ru", 24, "Й"), ("tr", 31, "\u0131")],
+    [
+        ("de", 47, "Ö"),
+        ("de", 20, "ß"),
+        ("de", 59, ","),
+        ("fr", 34, "^"),
+        ("ru", 24, "Й"),
+        ("tr", 31, "\u0131"),
+    ],
 )
 def test_a_claimed_key_shows_what_is_printed_on_it_and_can_be_bound(typist, layout, code, cap):
     press = typist(layout).tap(code)[0]
@@ -83,7 +90,7 @@ def test_a_claimed_key_shows_what_is_printed_on_it_and_can_be_bound(typist, layo
     assert key_command({"confirm": press.control}, press.control) == "confirm"
 
 
-@pytest.mark.parametrize("layout", ["us", "de", "fr", "ru", "gr", "tr", "il"])
+@pytest.mark.parametrize("layout", ["us", "de", "fr", "ru", "gr", "tr", "il", "ara"])
 def test_every_key_has_a_name_of_its_own_that_shift_leaves_alone(typist, layout):
     hands = typist(layout)
     names = keys_in(hands.tap(*LETTER_ROWS))
@@ -97,6 +104,10 @@ def test_twelve_keys_that_go_down_together_are_twelve_presses_each_time(typist):
         hands.robot.app.devices.take()
         presses = hands.strike(*codes, SHIFT, *(-code for code in codes), -SHIFT)
         assert keys_in(presses) == [*"ASDFGHJKLÖÄ", "ASCIICIRCUM"]
+
+
+def test_a_key_that_types_two_letters_types_both(typist):
+    assert "".join(press.text for press in typist("ara").tap(56)) == "\u0644\u0627"
 
 
 def test_the_key_with_a_latin_p_pauses_on_a_russian_layout(typist):
