@@ -5,8 +5,8 @@ import unicodedata
 JOINER, NON_JOINER = "\u200d", "\u200c"
 MOST_PARTS = 12  # code points. The longest emoji has ten; a pile of marks must not pass for one letter.
 
-# Viramas that tie two consonants into one: Devanagari, Bengali, Gujarati, Oriya, Telugu and Malayalam.
-_LINKERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d"
+# Viramas that tie two consonants into one: those of six Indian scripts, Burmese and Khmer.
+_LINKERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d\u1039\u17d2"
 _ATTACHED = (
     ("\u0e33", "\u0e33"),  # Thai and Lao "am"
     ("\u0eb3", "\u0eb3"),

@@ -16,7 +16,7 @@ from goose_arcade.audio.library import BYTES_PER_SECOND, SAMPLE_RATE
 from tests.audio.xaudio2 import on_windows
 
 PATIENCE = 60
-NIGHT = 8 * 3600
+NAP = 120  # seconds; should the fault return, a whole night would take the machine down
 
 
 @pytest.fixture
@@ -65,10 +65,9 @@ def volume_of_an_effect(mixer, windows):
 def test_waking_reads_none_of_the_music_that_was_slept_through(mixer, windows, monkeypatch):
     asked, [voice] = [], windows.sounding
     source = next(iter(get_audio_driver().worker.players)).source
-    monkeypatch.setattr(
-        source, "_read", lambda size: asked.append(size) or bytes(min(size, BYTES_PER_SECOND))
-    )
-    clock = SimpleNamespace(perf_counter=lambda: time.perf_counter() + NIGHT)
+    read = source._read
+    monkeypatch.setattr(source, "_read", lambda size: asked.append(size) or read(size))
+    clock = SimpleNamespace(perf_counter=lambda: time.perf_counter() + NAP)
     monkeypatch.setattr("pyglet.media.player.time", clock)
     run_until(mixer, windows, lambda: len(asked) > 3)
     assert max(asked) <= BYTES_PER_SECOND

@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageChops, ImageDraw, ImageFont, features
 
 from goose_arcade.render import direction, lettering, shaping, system_fonts, text
@@ -180,3 +182,29 @@ def test_two_threads_draw_the_same_as_one():
     sizes = [40, 40, 41, 41] * 20
     with ThreadPoolExecutor(2) as threads:
         assert list(threads.map(draw, sizes)) == list(map(draw, sizes))
+
+
+def layered_font(path):
+    """A font whose 🚀 is a red square in a colour layer, which is how Windows' emoji are made."""
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0))
+    for corner in (0, 800), (800, 800), (800, 0):
+        pen.lineTo(corner)
+    pen.closePath()
+    font, names = FontBuilder(1000), [".notdef", "rocket", "layer"]
+    font.setupGlyphOrder(names)
+    font.setupCharacterMap({ord("🚀"): "rocket"})
+    font.setupGlyf(dict.fromkeys(names, pen.glyph()))
+    font.setupHorizontalMetrics(dict.fromkeys(names, (900, 0)))
+    font.setupHorizontalHeader()
+    font.setupCOLR({"rocket": [("layer", 0)]})
+    font.setupCPAL([[(1, 0, 0, 1)]])
+    font.save(path)
+
+
+def test_an_emoji_of_coloured_layers_is_drawn(install, tmp_path):
+    layered_font(tmp_path / "layers.ttf")
+    install(tmp_path).wait()
+    picture = painted(*stamps_of("🚀"))
+    assert inked(picture.getchannel("A")).size == (48, 48)
+    assert picture.getpixel((24, 24)) == (255, 0, 0, 255)
