@@ -113,6 +113,7 @@ def test_the_music_returns_after_the_loss_has_ended_pyglets_thread(mixer, window
     run_until(mixer, windows, lambda: not get_audio_driver().worker.is_alive())
     windows.switch(on=False)
     mixer.update(0)
+    assert not windows.sounding
     windows.switch(on=True)
     hear_music(mixer, windows)
 
