@@ -2,10 +2,12 @@
 
 import sys
 from contextlib import contextmanager
+from itertools import count
 from threading import Event
 from types import SimpleNamespace
 
 import arcade
+import pyglet
 import pytest
 from PIL import ImageChops
 
@@ -182,3 +184,17 @@ def test_a_window_that_changes_under_a_resting_pointer_leaves_the_keyboard_in_ch
     robot.wait(1)
     MouseHands(robot).go_to("settings")
     assert (robot.app.devices.last, robot.screen.menu.focus) == (MOUSE, "settings")
+
+
+def test_a_press_with_no_time_of_its_own_made_during_the_flip_is_dated_before_that_frame(start, monkeypatch):
+    robot, shown = start(clock=count(1000).__next__), []
+    window = robot.window
+
+    def flip():
+        pyglet.app.platform_event_loop.post_event(window, "on_key_press", pyglet.window.key.SPACE, 0)
+
+    monkeypatch.setattr(window, "flip", flip)
+    monkeypatch.setattr(robot.screen, "shown", shown.append)
+    window.on_expose()
+    window.frame()
+    assert [press.at < shown[0] for press in robot.app.devices.take() if press.control] == [True]
