@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from pyglet.input import Controller, Joystick
-
 from goose_arcade.controls.claims import Claims
-from goose_arcade.controls.pad import Pad
 from goose_arcade.controls.pads import Pads
 from goose_arcade.controls.press import KEYBOARD, Clock, Press
 from goose_arcade.controls.repeater import Repeater
+from goose_arcade.controls.twins import Twins
+from goose_arcade.quirks.pad_wake import end_the_loops_sleep
 from goose_arcade.storage.settings import SettingsFile
 
 
@@ -16,10 +15,12 @@ class Devices:
     def __init__(
         self, clock: Clock, settings: SettingsFile, tell: Callable[[str], None], wake: Callable[[], None]
     ) -> None:
-        self._clock, self._settings, self._wake = clock, settings, wake
+        self._clock, self._wake = clock, wake
         self._queue: list[Press] = []
         self.repeater = Repeater()
-        self.pads = Pads(self._pad, tell)
+        self.pads = Pads(
+            Twins(self._send_from_pad, clock, self.repeater), clock, lambda: settings.now.buttons, tell
+        )
         self.claims = Claims(lambda device: self.pads.find(device) is not None)
         self.last = KEYBOARD  # the device last used, for the prompts
 
@@ -32,10 +33,10 @@ class Devices:
         self._wake()
 
     def take(self) -> list[Press]:
+        self.pads.twins.frame_begins()
         presses, self._queue = self._queue, []
         return presses + self.repeater.due(self._clock())
 
-    def _pad(self, hardware: Controller | Joystick, number: int) -> Pad:
-        return Pad(
-            hardware, number, self.send, self._clock, self.repeater, lambda: self._settings.now.buttons
-        )
+    def _send_from_pad(self, press: Press) -> None:
+        self.send(press)
+        end_the_loops_sleep()

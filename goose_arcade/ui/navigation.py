@@ -38,6 +38,7 @@ class Screens(NamedTuple, Generic[Screen]):
     settings: Callable[[], Screen]
     controls: Callable[[], Screen]
     about: Callable[[], Screen]
+    controls_check: Callable[[], Screen]
     practice: Callable[[], Screen]
     rule_sets: Callable[[int], Screen]
     rules_card: Callable[[Rules], Screen]

@@ -19,6 +19,7 @@ PAGES = FOOT.column(-400, 400)
 
 class Sheet(Screen):
     icon = ""
+    shows_back_prompt = True
 
     def title(self) -> str:
         return ""
@@ -31,7 +32,7 @@ class Sheet(Screen):
         words = canvas.text(self.title(), HEAD.inset(290, 0), TITLE, RED, heading=True)
         if self.icon:
             canvas.picture(self.icon, words.at(0, 0.5).shifted(-56, 0), 80)
-        if self.app.devices.last != MOUSE:
+        if self.shows_back_prompt and self.app.devices.last != MOUSE:
             draw_prompt(canvas, HEAD.column(-280, 280), self.cap("back"), _("Back"), SMALL, FADED_INK)
 
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:

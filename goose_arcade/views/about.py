@@ -4,8 +4,8 @@ from goose_arcade import __version__
 from goose_arcade.language import _
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, FADED_INK, LARGE, SMALL
-from goose_arcade.ui.sheet import BODY_BOX, Sheet
-from goose_arcade.ui.widgets import Widget
+from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
+from goose_arcade.ui.widgets import Button, Widget
 
 WORDS = BODY_BOX.trimmed(left=420)
 FOLDER = BODY_BOX.band(-110, 170)
@@ -18,7 +18,14 @@ class About(Sheet):
         return _("About")
 
     def widgets(self) -> list[Widget]:
-        return [self.back_button()]
+        check = Button(
+            "check",
+            FOOT.column(-600, 600),
+            lambda: self.navigator.open(self.screens.controls_check()),
+            _("Check my controls"),
+            "icons/pad",
+        )
+        return [self.back_button(), check]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

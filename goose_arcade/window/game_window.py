@@ -193,9 +193,7 @@ class GameWindow(DesktopWindow):
         self._frames += 1
         if self._frames == 1:
             self.dress()
-            app.devices.pads.start()
-        elif not screen.lively:
-            app.devices.pads.look_for_joysticks(self.clock())
+        app.devices.pads.look()
 
     def _draw(self, screen: Screen) -> None:
         self.switch_to()

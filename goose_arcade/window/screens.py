@@ -5,6 +5,7 @@ from goose_arcade.ui.screen import Screen
 from goose_arcade.views.about import About
 from goose_arcade.views.button_request import ButtonRequest
 from goose_arcade.views.controls import Controls
+from goose_arcade.views.controls_check import ControlsCheck
 from goose_arcade.views.editor import Editor
 from goose_arcade.views.history import History
 from goose_arcade.views.naming import Naming
@@ -35,6 +36,7 @@ SCREENS: Screens[Screen] = Screens(
     settings=SettingsPage,
     controls=Controls,
     about=About,
+    controls_check=ControlsCheck,
     practice=Practice,
     rule_sets=RuleSets,
     rules_card=RulesCard,

@@ -1,7 +1,8 @@
 import pyglet.input
 import pytest
-from pyglet.input.base import DeviceOpenException, Joystick
+from pyglet.input.base import DeviceOpenException
 
+from goose_arcade.quirks.pad_mappings import as_controller
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.settings import SettingsPage
 from goose_arcade.views.setup import Setup
@@ -63,18 +64,26 @@ def test_toasts_say_what_came_and_went(start, manager):
     robot.until(lambda: "Pad 1 is gone." in robot.words, frames=20)
 
 
-def test_a_pad_with_no_mapping_works_as_a_joystick(start, monkeypatch):
+def test_a_pad_with_no_mapping_works_the_menus(start, manager):
     device = SimulatedDevice("Old stick", "f" * 32)
-    joystick = Joystick(device)
-    monkeypatch.setattr(pyglet.input, "get_joysticks", lambda: [joystick])
+    device.tilt(0, 0)
+    manager.plugged.append(as_controller(device))
     robot = start()
-    robot.until(lambda: "Pad 1 is connected." in robot.words, frames=5)
     hands = PadHands(robot, device)
     hands.choose("settings", "about")
     hands.press("back", "back")
     robot.on(Setup)
-    monkeypatch.setattr(pyglet.input, "get_joysticks", list)
-    robot.until(lambda: "Pad 1 is gone." in robot.words, frames=2000)
+
+
+def test_start_on_a_pad_that_is_listed_twice_opens_the_pause_menu_and_leaves_it_open(start, manager):
+    listings = manager.plug(), manager.plug()
+    robot = start(wait_for_press=True)
+    play_from(robot, 10, 20)
+    for listing in listings:
+        listing.simulated.tap("start")
+        robot.frame(0.004)
+    robot.wait(1)
+    robot.on(Pause)
 
 
 def test_the_stick_has_a_dead_zone_and_repeats_until_its_pad_is_unplugged(start, manager):

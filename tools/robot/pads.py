@@ -1,4 +1,4 @@
-"""Simulated devices under pyglet's real `Controller` and `Joystick`."""
+"""Simulated devices under pyglet's real `Controller`."""
 
 from typing import Any
 
@@ -19,6 +19,7 @@ BUTTONS = (
     "leftstick",
     "rightstick",
 )
+TRIGGERS = {"lefttrigger": "z", "righttrigger": "rz"}
 FULL_TILT = 32767
 
 
@@ -28,7 +29,8 @@ class SimulatedDevice(Device):
         self.guid = guid
         self.buttons = {name: Button(name) for name in BUTTONS}
         self.axes = {
-            name: AbsoluteAxis(name, -FULL_TILT, FULL_TILT) for name in ("x", "y", "z", "rx", "ry", "rz")
+            name: AbsoluteAxis(name, 0 if name in TRIGGERS.values() else -FULL_TILT, FULL_TILT)
+            for name in ("x", "y", "z", "rx", "ry", "rz")
         }
         # As Linux reports a d-pad: down is positive.
         self.axes |= {
@@ -43,8 +45,14 @@ class SimulatedDevice(Device):
         return self.guid
 
     def tap(self, button: str) -> None:
-        self.buttons[button].value = True
-        self.buttons[button].value = False
+        self.hold(button)
+        self.hold(button, down=False)
+
+    def hold(self, button: str, *, down: bool = True) -> None:
+        if button in TRIGGERS:
+            self.axes[TRIGGERS[button]].value = down * FULL_TILT
+        else:
+            self.buttons[button].value = down
 
     def tilt(self, right: float, down: float) -> None:
         self.axes["x"].value, self.axes["y"].value = right * FULL_TILT, down * FULL_TILT

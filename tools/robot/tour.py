@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 
-from goose_arcade.controls.press import Command, Press
+from goose_arcade.controls.press import KEYBOARD, Command, Press
 from goose_arcade.engine.family import Family
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Leave, PlayOn, Race, Throw
@@ -16,6 +17,7 @@ from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.tips import Tips
 from goose_arcade.views.error_screen import ErrorScreen
 from goose_arcade.views.play import Play
+from tools.robot.pads import SimulatedPad
 from tools.robot.robot import Robot
 
 LONGEST_NAMES = (
@@ -88,6 +90,26 @@ def _setup(robot: Robot) -> Iterator[str]:
     yield "question"
 
 
+def _controls_check(robot: Robot) -> Iterator[str]:
+    _show(robot, robot.navigator.screens.controls_check())
+    yield "check-no-pads"
+    pads, devices = [SimulatedPad() for _ in range(12)], robot.app.devices
+    for count in (2, 12):
+        for pad in pads[:count]:
+            devices.pads.on_connect(pad)
+        robot.app.toasts.waiting.clear()
+        for pad, button in zip(pads[:count], cycle(("a", "lefttrigger", "rightshoulder", "y", "start"))):
+            pad.simulated.hold(button)
+        pads[1].simulated.dpad(-1, 0)
+        pads[1].simulated.tilt(0.7, -0.7)
+        devices.send(Press("confirm", KEYBOARD, robot.now, "SPACE"))
+        robot.wait(0.3)
+        yield f"check-{count}-pads"
+    for pad in pads:
+        devices.pads.on_disconnect(pad)
+    robot.app.toasts.waiting.clear()
+
+
 def _settings(robot: Robot) -> Iterator[str]:
     for page in ("playing", "access", "controls", "about"):
         _show(robot, robot.navigator.screens.settings())
@@ -95,6 +117,7 @@ def _settings(robot: Robot) -> Iterator[str]:
             yield "settings"
         _choose(robot, page)
         yield page
+    yield from _controls_check(robot)
     _show(robot, robot.navigator.screens.practice())
     for _ in range(7):
         robot.wait(1.25)
