@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.rules import EVERY_THROW, FINISH
+from goose_arcade.engine.rules import EVERY_THROW, FINISH, START
+from goose_arcade.engine.state import State
 
 Feat = Literal["flight", "bumped", "well"]
 
@@ -21,12 +22,12 @@ def awards(race: Race) -> list[Award]:
     feats: dict[Feat, Counter[int]] = {"flight": Counter(), "bumped": Counter(), "well": Counter()}
     in_well: set[int] = set()
     for step in race.steps:
-        flown = 0
+        flight = 0
         for event in step.events:
             match event:
-                case ev.Moved(seat, how, path) if _is_flight(race, event):
-                    flown += abs(path[-1] - path[0]) if how == "jump" else len(path) - 1
-                    feats["flight"][seat] = max(feats["flight"][seat], flown)
+                case ev.Moved(seat) if _is_flight(race, event):
+                    flight += flown(race, event)
+                    feats["flight"][seat] = max(feats["flight"][seat], flight)
                 case ev.Pushed(seat):
                     feats["bumped"][seat] += 1
                 case ev.Threw(seat):
@@ -40,6 +41,39 @@ def awards(race: Race) -> list[Award]:
         Award(feat, tuple(sorted(seat for seat, count in feats[feat].items() if count == most)), most)
         for feat, most in best.items()
     ]
+
+
+def flown(race: Race, move: ev.Moved) -> int:
+    """How many squares a goose square carried this move. 0 for any other move."""
+    return abs(move.path[-1] - move.path[0]) if _is_flight(race, move) else 0
+
+
+def reached(state: State) -> dict[int, int]:
+    """The square of each seat that is present. Whoever swam off with a place is in the pond."""
+    squares = state.squares
+    return {seat: FINISH if (square := squares[seat]) is None else square for seat in state.present}
+
+
+def leader(state: State) -> int | None:
+    """The winner, or else the one goose that is ahead of all others."""
+    first = [seat for seat, place in places(state).items() if place == 1]
+    return first[0] if len(first) == 1 else None
+
+
+def places(state: State) -> dict[int, int]:
+    """Each seat's place, the best first. Those still racing go by their squares, and share in a tie."""
+    squares = [state.peons[seat].square or START for seat in state.racing]
+    found = {seat: place for place, seat in enumerate(state.places, 1)}
+    for seat in state.standings[len(found) :]:
+        ahead = sum(square > (state.peons[seat].square or START) for square in squares)
+        found[seat] = len(state.places) + ahead + 1
+    return found
+
+
+def snapshots(race: Race, most: int) -> list[State]:
+    """The first state, and at most this many more, evenly spread up to the last."""
+    count = min(most, len(race.steps))
+    return [race.first, *(race.steps[len(race.steps) * at // count - 1].after for at in range(1, count + 1))]
 
 
 def _is_flight(race: Race, move: ev.Moved) -> bool:
