@@ -34,7 +34,7 @@ class Pad:
     ) -> None:
         self.hardware, self.number, self.device = hardware, number, pad_device(number)
         self.known = is_known(hardware.device)  # False if its layout is a guess
-        self.name = str(hardware.name or "").strip()
+        self.name = " ".join(str(hardware.name or "").split())
         self.held: dict[str, Command] = {}  # by control
         self.sticks = {"leftstick": Vec2(), "rightstick": Vec2()}  # right and down
         self._listener, self._clock, self._buttons = listener, clock, buttons

@@ -58,7 +58,12 @@ class Twins:
         self._suspects[pad] = set(self._suspects)
 
     def remove(self, pad: str) -> None:
-        self._strokes = [stroke for stroke in self._strokes if stroke.press.device != pad]
+        """Its presses go with it, and so do the copies that wait for their release."""
+        self._strokes = [
+            stroke
+            for stroke in self._strokes
+            if stroke.press.device != pad and not (pad in stroke.waits_for and pad in stroke.copies)
+        ]
         for other in list(self._suspects[pad]):
             self._tell_apart(pad, other)
         del self._suspects[pad]

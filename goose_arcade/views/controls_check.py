@@ -2,6 +2,7 @@
 
 import platform
 from math import ceil
+from textwrap import shorten
 
 from pyglet.gl import gl_info
 
@@ -22,6 +23,7 @@ KEYBOARD_BOX, MOUSE_BOX = BODY_BOX.band(498, 92).row(2, gap=12)
 FACTS = BODY_BOX.band(606, 156).stack(3, 52, 0)
 WAY_OUT = FOOT.trimmed(left=320)
 ROOMY = 200  # A pad's card of this height has a line for its model.
+LETTER = 12  # the width of an average one, in a model's name
 GLOW = 0.5  # seconds for which a press stays lit, so that the shortest tap is seen
 HOLD_TO_LEAVE = 2.0
 
@@ -35,7 +37,7 @@ class ControlsCheck(Sheet):
         self._pressed: dict[tuple[str, str], float] = {}  # by device and control, the age at its last press
         self._last: dict[str, str] = {}  # by device, the name of what it did last
         self._graphics = f"{gl_info.get_renderer()}, OpenGL {gl_info.get_version_string()}"
-        self._system = f"{platform.platform(terse=True)}, {platform.machine()}, Goose Arcade {__version__}"
+        self._system = f"{_system()}, Goose Arcade {__version__}"
 
     @property
     def lively(self) -> bool:
@@ -115,21 +117,23 @@ class ControlsCheck(Sheet):
         lit = self._glowing(pad.device) | {pad.held[name] if name == "dpad" else name for name in pad.held}
         lit |= {stick for stick, push in pad.sticks.items() if push.length() > PUSHED}
         canvas.panel("field", card)
-        inside, name = card.inset(16, 12), claim_name(pad.device)
-        if self._glowing(pad.device) & {extra := self._last.get(pad.device, "")}:
+        inside, name = card.inset(16, 12), claim_name(pad.device) if card.height > ROOMY else str(pad.number)
+        if (extra := self._last.get(pad.device)) in lit:
             name = f"{name}: {extra}"  # a button that the picture lacks
-        if card.height < ROOMY:
-            _paint_name(canvas, name, inside.column(0, 112).inset(0, inside.height / 5), lit=bool(lit))
-            draw_pad(canvas, inside.trimmed(left=116), lit, pad.sticks)
-            return
-        _paint_name(canvas, name, inside.band(2, 44).row(1, 240)[0], lit=bool(lit))
-        if original := self.app.devices.pads.twins.original_of(pad.device):
-            model = _("The same pad as {pad}", pad=claim_name(original))
+        if card.height > ROOMY:
+            _paint_name(canvas, name, inside.band(2, 44).row(1, 260)[0], lit=bool(lit))
+            model = inside.band(-76, 76) if card.height > 2 * ROOMY else inside.band(-36, 36)
+            canvas.text(self._model(pad, model), model, SMALL)
+            draw_pad(canvas, inside.trimmed(10, 48, 10, model.height + 2), lit, pad.sticks)
         else:
-            model = pad.name if pad.known else _("{model} (buttons guessed)", model=pad.name)
-        lines = 76 if card.height > 2 * ROOMY else 36
-        canvas.text(model, inside.band(-lines, lines), SMALL)
-        draw_pad(canvas, inside.trimmed(10, 48, 10, lines + 2), lit, pad.sticks)
+            _paint_name(canvas, name, inside.column(0, 84).inset(0, inside.height / 5), lit=bool(lit))
+            draw_pad(canvas, inside.trimmed(left=90), lit, pad.sticks)
+
+    def _model(self, pad: Pad, room: Box) -> str:
+        if original := self.app.devices.pads.twins.original_of(pad.device):
+            return _("The same pad as {pad}", pad=claim_name(original))
+        model = shorten(pad.name, int(room.width / LETTER), placeholder="…")
+        return model if pad.known or room.height < 2 * SMALL else _("{model} (buttons guessed)", model=model)
 
     def _paint_device(self, canvas: Canvas, device: str, box: Box, invitation: str) -> None:
         canvas.panel("chosen" if self._glowing(device) else "field", box)
@@ -159,6 +163,11 @@ class ControlsCheck(Sheet):
         canvas.line(start, end, 12, SAND)
         if held := self._longest_hold():
             canvas.line(start, start.towards(end, min(1, held / HOLD_TO_LEAVE)), 12, GREEN)
+
+
+def _system() -> str:
+    system, processor = platform.platform(terse=True), platform.machine()
+    return system if processor in system else f"{system} ({processor})"
 
 
 def _paint_name(canvas: Canvas, name: str, plate: Box, *, lit: bool) -> None:

@@ -84,6 +84,15 @@ def test_the_second_listing_takes_over_when_the_first_goes():
     assert rig.taken("device") == ["pad:2"]
 
 
+def test_unplugging_it_with_a_button_held_does_not_press_that_again():
+    rig, listings = plugged(2)
+    for listing in listings:
+        listing.hold("start")
+    for pad in rig.pads.plugged:
+        rig.pads.on_disconnect(pad.hardware)
+    assert rig.taken("control") == ["start"]
+
+
 @pytest.mark.parametrize("button", SHARED)
 def test_people_whose_very_first_presses_coincide_are_told_apart_by_letting_go(button):
     rig, pads = plugged(4)

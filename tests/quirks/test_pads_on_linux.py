@@ -2,7 +2,6 @@
 
 import errno
 import os
-from pathlib import Path
 from types import SimpleNamespace
 
 import pyglet
@@ -53,7 +52,7 @@ class KernelDevice:
 
 @pytest.fixture
 def plug(tmp_path, monkeypatch):
-    devices, (news, newsagent) = {}, os.pipe()
+    devices, (news, unwritten) = {}, os.pipe()
 
     def plug(model, first_button=BTN_JOYSTICK, resting=MIDDLE):
         file = tmp_path / f"event{len(list(tmp_path.iterdir()))}"
@@ -69,7 +68,7 @@ def plug(tmp_path, monkeypatch):
 
     paths = SimpleNamespace(join=lambda folder, name: str(tmp_path / name), exists=os.path.exists)
     system = vars(os) | {
-        "listdir": lambda folder: [file.name for file in Path(tmp_path).iterdir()],
+        "listdir": lambda folder: [file.name for file in tmp_path.iterdir()],
         "path": paths,
     }
     monkeypatch.setattr(evdev, "os", SimpleNamespace(**system))
@@ -84,7 +83,7 @@ def plug(tmp_path, monkeypatch):
     monkeypatch.setattr(pyglet.app, "platform_event_loop", XlibEventLoop())
     yield plug
     finish_searches()
-    for number in (newsagent, *(device.pipe for device in devices.values())):
+    for number in (unwritten, *(device.pipe for device in devices.values())):
         os.close(number)
 
 

@@ -27,6 +27,8 @@ SILENTLY_NEEDED = {
     "pyglet/app/cocoa.py": "_AppDelegate CocoaAlternateEventLoop",
     "pyglet/libs/darwin/cocoapy/runtime.py": "add_method get_class",
     "pyglet/media/drivers/base.py": "get_audio_time_diff",
+    "pyglet/input/win32/directinput.py": "_recheck_devices",
+    "pyglet/input/macos/darwin_hid.py": "device_value_changed _controls",
     "arcade/application.py": "set_update_rate",
 }
 

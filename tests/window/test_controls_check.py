@@ -3,11 +3,12 @@ import platform
 import pytest
 
 from goose_arcade.audio import Mixer
+from goose_arcade.quirks.pad_mappings import as_controller
 from goose_arcade.render.theme import GOLD
 from goose_arcade.views.about import About
 from goose_arcade.views.controls_check import ControlsCheck
 from tools.robot.hands import Keys, MouseHands, PadHands
-from tools.robot.pads import BUTTONS, TRIGGERS
+from tools.robot.pads import BUTTONS, TRIGGERS, SimulatedDevice
 
 
 @pytest.fixture
@@ -28,8 +29,8 @@ def test_it_lists_pads_as_they_come_and_go(robot, manager):
     pads = [manager.plug() for _ in range(14)]
     manager.unplug(pads[4])
     robot.frame()
-    listed = {line for line in robot.words.splitlines() if line.removeprefix("Pad ").isdigit()}
-    assert listed == {f"Pad {number}" for number in range(1, 15) if number != 5}
+    listed = {line for line in robot.words.splitlines() if line.isdigit()}
+    assert listed == {str(number) for number in range(1, 15) if number != 5}
 
 
 def test_every_control_lights_a_place_of_its_own_and_none_leaves(robot, manager):
@@ -71,10 +72,22 @@ def test_a_pad_that_is_listed_twice_is_shown_as_such(robot, manager):
     assert "The same pad as Pad 1" in robot.words
 
 
-@pytest.mark.parametrize("hands", [Keys, MouseHands])
-def test_escape_or_a_click_on_back_leaves(robot, hands):
-    Keys(robot).press("back") if hands is Keys else hands(robot).choose("back")
+def test_escape_leaves(robot):
+    Keys(robot).press("back")
     robot.on(About)
+
+
+def test_a_click_on_back_leaves(robot):
+    MouseHands(robot).choose("back")
+    robot.on(About)
+
+
+def test_an_unknown_pad_is_marked_and_a_button_that_the_picture_lacks_is_named(robot):
+    device = SimulatedDevice("Old   stick ", "f" * 32)
+    robot.app.devices.pads.on_connect(as_controller(device))
+    device.buttons["rightstick"].value = True  # its eleventh
+    robot.frame()
+    assert {"Old stick (buttons guessed)", "Pad 1: 11"} <= set(robot.words.splitlines())
 
 
 def test_one_button_play_leaves_with_its_one_button(robot):
