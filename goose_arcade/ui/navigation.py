@@ -50,6 +50,7 @@ class Screens(NamedTuple, Generic[Screen]):
     players_in_game: Callable[[Session], Screen]
     results: Callable[[Session], Screen]
     recap: Callable[[Race], Screen]
+    fair_dice: Callable[[Race], Screen]
 
 
 class Navigator(Generic[Screen]):

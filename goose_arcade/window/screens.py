@@ -7,6 +7,7 @@ from goose_arcade.views.button_request import ButtonRequest
 from goose_arcade.views.controls import Controls
 from goose_arcade.views.controls_check import ControlsCheck
 from goose_arcade.views.editor import Editor
+from goose_arcade.views.fair_dice import FairDice
 from goose_arcade.views.history import History
 from goose_arcade.views.naming import Naming
 from goose_arcade.views.pause import Pause
@@ -48,4 +49,5 @@ SCREENS: Screens[Screen] = Screens(
     players_in_game=PlayersInGame,
     results=Results,
     recap=Recap,
+    fair_dice=FairDice,
 )

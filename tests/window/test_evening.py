@@ -1,7 +1,6 @@
 """Undo, history, coming and going, and what follows a win."""
 
 from goose_arcade.views.play import Play
-from goose_arcade.views.recap import Recap
 from goose_arcade.views.results import Results
 from tests.window.games import dice_thrown, play_from
 from tools.robot.hands import Keys
@@ -10,7 +9,7 @@ from tools.robot.hands import Keys
 def win(hands, dice):
     hands.take_turn(dice)
     hands.robot.until(lambda: isinstance(hands.robot.screen, Results))
-    hands.robot.wait(1)
+    hands.robot.until(hands.robot.screen.widgets)
 
 
 def test_undo_names_the_throw_and_automatic_dice_come_up_the_same(start):
@@ -79,17 +78,6 @@ def test_when_all_but_one_leave_that_one_wins(start):
     robot.until(lambda: "Bob wins!" in robot.words, frames=50)
 
 
-def test_drumming_on_the_button_does_not_drum_the_podium_away(start):
-    robot = start(dice_mode="manual")
-    play_from(robot, 60, 20)
-    keys = Keys(robot)
-    keys.take_turn((1, 2))
-    for _ in range(24):
-        keys.press("confirm")
-        robot.wait(0.25)
-    robot.on(Results)
-
-
 def test_undo_takes_a_leaving_back_and_leaves_the_throw_before_it(start):
     robot = start()
     play = play_from(robot, 10, 20, 30, throws=[(1, 2)])
@@ -108,17 +96,6 @@ def test_the_others_play_on_for_places(start):
     keys.choose("on")
     win(keys, (1, 1))
     assert play.race.state.places == (0, 1, 2)
-
-
-def test_the_recap_gives_awards_for_what_happened(start):
-    robot = start(dice_mode="manual")
-    play_from(robot, 55, 20)
-    keys = Keys(robot)
-    win(keys, (2, 2))
-    keys.choose("recap")
-    robot.on(Recap)
-    assert "Longest flight\nAnn\n4 squares" in robot.words
-    assert "Most bumped" not in robot.words
 
 
 def test_the_winner_takes_the_pot_and_purses_carry_over_a_rematch(start):

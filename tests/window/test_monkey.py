@@ -46,7 +46,7 @@ def test_fifty_games_leave_memory_textures_sound_players_and_handlers_flat(start
     readings = []
     for _ in range(50):
         robot.until(lambda: isinstance(robot.screen, Results))
-        robot.wait(1)
+        robot.until(robot.screen.widgets)
         memory = megabytes()
         gc.collect()
         window.ctx.gc()  # Arcade frees what Python collected only at the next flip.

@@ -99,8 +99,9 @@ class Hands(ABC):
                 if play.board.move:
                     self.press("confirm")
         self.robot.until(lambda: isinstance(self.robot.screen, Results))
-        self.robot.wait(1)
-        return self.robot.on(Results)
+        results = self.robot.on(Results)
+        self.robot.until(results.widgets)
+        return results
 
 
 class Keys(Hands):

@@ -209,10 +209,7 @@ def _evening(robot: Robot, players: list[Player]) -> Iterator[str]:
     _choose(robot, "card/1")
     yield "player-in-game"
     _play(robot, race)
-    robot.wait(1.5)
-    yield "podium"
-    _choose(robot, "recap")
-    yield "recap"
+    yield from _after_the_win(robot)
     if len(players) > 2:
         _play(robot, _played_out(race.then(PlayOn(), Leave(race.state.racing[0]))))
         robot.wait(5)
@@ -229,6 +226,24 @@ def _evening(robot: Robot, players: list[Player]) -> Iterator[str]:
     _show(robot, robot.navigator.screens.about())
     for save in list(robot.app.files.saves.newest_first()):
         robot.app.files.saves.discard(save.name)
+
+
+def _after_the_win(robot: Robot) -> Iterator[str]:
+    robot.wait(1.5)
+    yield "podium"
+    robot.until(robot.screen.widgets)
+    robot.wait(0.5)
+    yield "award"
+    _choose(robot, "recap")
+    robot.wait(6)
+    yield "recap"
+    _choose(robot, "chapter/1")
+    robot.wait(1)
+    yield "recap-title"
+    robot.wait(2.5)
+    yield "recap-moment"
+    _choose(robot, "dice")
+    yield "fair-dice"
 
 
 def _spread(rules: str, players: list[Player], squares: tuple[int, int]) -> Race:

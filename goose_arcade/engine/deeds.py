@@ -1,0 +1,117 @@
+"""What each player did in a race, counted from its events."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Literal
+
+from goose_arcade.engine import events as ev
+from goose_arcade.engine.race import Race, Step
+from goose_arcade.engine.recap import flown, leader, reached
+from goose_arcade.engine.rules import FINISH, START, Picture
+
+Deed = Literal[
+    "comeback", "rescuer", "death", "opening", "well", "jail", "maze", "inn", "bridge", "flight", "bumped",
+    "bumper", "overshot", "close", "led", "latecomer", "sixes", "ones", "again", "paid", "waited", "doubles",
+    "sevens", "leap", "forward", "company", "home", "watched", "no-well", "no-death", "no-maze", "no-jail",
+    "no-inn", "unbumped", "first", "stairs", "odd", "even", "hops", "sport",
+]  # fmt: skip
+
+NEAR = 6  # squares from the pond
+FAR_BEHIND = 10  # squares
+
+_RECORDS: frozenset[Deed] = frozenset({"flight", "leap"})  # the best throw counts, not the sum
+_MISHAPS: Mapping[Picture | None, Deed] = {"well": "well", "jail": "jail", "inn": "inn"}
+_DETOURS: Mapping[Picture | None, Deed] = {"death": "death", "maze": "maze", "bridge": "bridge"}
+_AVOIDED: Mapping[Picture, Deed] = {
+    "well": "no-well", "death": "no-death", "maze": "no-maze", "jail": "no-jail", "inn": "no-inn",
+}  # fmt: skip
+
+
+def deeds(race: Race) -> dict[int, dict[Deed, int]]:
+    """For each seat that is present, what it did and how much of it. Everyone has at least one deed."""
+    done: dict[int, dict[Deed, int]] = {seat: {} for seat in range(len(race.state.peons))}
+    for step in race.steps:
+        in_step: Counter[tuple[int, Deed]] = Counter()
+        for seat, deed, amount in _in_step(race, step):
+            in_step[seat, deed] += amount
+        for (seat, deed), amount in (+in_step).items():
+            so_far = done[seat].get(deed, 0)
+            done[seat][deed] = max(so_far, amount) if deed in _RECORDS else so_far + amount
+    for seat, gap in _comebacks(race).items():
+        done[seat]["comeback"] = gap
+    return {seat: done[seat] | dict(_in_all(race, seat)) for seat in race.state.present}
+
+
+def _in_step(race: Race, step: Step) -> Iterator[tuple[int, Deed, int]]:
+    for event in step.events:
+        match event:
+            case ev.Threw(seat, dice):
+                yield seat, "doubles", dice[0] == dice[1]
+                yield seat, "sixes", dice == (6, 6)
+                yield seat, "ones", dice == (1, 1)
+                yield seat, "sevens", sum(dice) == 7
+                yield seat, "stairs", abs(dice[0] - dice[1]) == 1
+                yield seat, "odd" if sum(dice) % 2 else "even", 1
+                yield seat, "first", not step.before.throws
+                yield seat, "leap", reached(step.after)[seat] - reached(step.before)[seat]
+                if not step.before.places and (ahead := leader(step.after)) is not None:
+                    yield ahead, "led", 1
+            case ev.Moved(seat, how, path):
+                yield seat, "flight", flown(race, event)
+                yield seat, "hops", len(path) - 1 if how == "walk" else 0
+                yield seat, "opening", how == "opening"
+                yield seat, "overshot", how in ("bounce", "lost", "restart")
+                if how == "jump" and (deed := _DETOURS.get(race.rules.picture(path[0]))):
+                    yield seat, deed, 1
+            case ev.Stopped(seat, landing) if deed := _MISHAPS.get(race.rules.picture(landing)):
+                yield seat, deed, 1
+            case ev.Pushed(seat, by=by):
+                yield seat, "bumped", 1
+                yield by, "bumper", 1
+            case ev.Freed(by=by):
+                yield by, "rescuer", 1
+            case ev.Paid(seat, coins):
+                yield seat, "paid", coins
+            case ev.ThrowsAgain(seat):
+                yield seat, "again", 1
+            case ev.Missed(seat):
+                yield seat, "waited", 1
+            case ev.Joined(seat) if step.before.throws:
+                yield seat, "latecomer", 1
+
+
+def _comebacks(race: Race) -> dict[int, int]:
+    """For those who came from far behind to lead, the widest gap that they closed."""
+    widest: Counter[int] = Counter()
+    closed = {}
+    for step in race.throws:
+        squares = reached(step.before)
+        front = max(squares.values())
+        for seat, square in squares.items():
+            widest[seat] = max(widest[seat], front - square)
+        if (ahead := leader(step.after)) is not None and widest[ahead] >= FAR_BEHIND:
+            closed[ahead] = widest[ahead]
+    return closed
+
+
+def _in_all(race: Race, seat: int) -> Iterator[tuple[Deed, int]]:
+    """What only the whole race can tell: how it ended, and what never happened."""
+    rules, squares = race.rules, reached(race.state)
+    square = squares.pop(seat)
+    own = [event for step in race.steps for event in step.events if getattr(event, "seat", None) == seat]
+    paths = [event.path for event in own if isinstance(event, ev.Moved | ev.Pushed)]
+    threw = any(isinstance(event, ev.Threw) for event in own)
+    facts: dict[Deed, bool] = {
+        "forward": threw and square > START and all(path[-1] > path[0] for path in paths),
+        "company": START < square < FINISH and square in squares.values(),
+        "home": square == START,
+        "watched": not threw,
+        "unbumped": rules.occupied != "share" and not any(isinstance(event, ev.Pushed) for event in own),
+        "sport": True,
+    }
+    on_board = {rules.picture(number) for number in rules.squares}
+    visited = {rules.picture(end) for path in (*paths, (square,)) for end in (path[0], path[-1])}
+    facts |= {deed: picture in on_board - visited for picture, deed in _AVOIDED.items()}
+    yield from ((deed, 1) for deed, true in facts.items() if true)
+    if seat in race.state.racing and FINISH - square <= NEAR:
+        yield "close", FINISH - square

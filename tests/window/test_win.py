@@ -1,0 +1,116 @@
+"""The podium, the awards and the recap."""
+
+from itertools import cycle
+
+import pytest
+
+from goose_arcade.engine.race import Leave, Race, Throw
+from goose_arcade.render.renderer import Renderer
+from goose_arcade.session import Session
+from goose_arcade.storage.rule_folder import built_in
+from goose_arcade.views.fair_dice import FairDice
+from goose_arcade.views.play import Play
+from goose_arcade.views.results import Results
+from tests.engine.positions import PLAYERS, play
+from tools.robot.hands import Keys, MouseHands, PadHands
+
+
+@pytest.fixture(autouse=True)
+def layout_only(monkeypatch):
+    monkeypatch.setattr(Renderer, "render", lambda renderer, canvas: False)
+
+
+def podium(robot, race):
+    robot.navigator.restart(Play(Session(robot.app.files, race)))
+    robot.until(lambda: isinstance(robot.screen, Results))
+    return robot.screen
+
+
+def recap(robot, race):
+    robot.until(podium(robot, race).widgets)
+    Keys(robot).choose("recap")
+    return robot.screen
+
+
+def all_said(robot, condition):
+    said = []
+    robot.until(lambda: said.extend(robot.words.split("\n")) or condition())
+    return list(dict.fromkeys(said))
+
+
+@pytest.mark.parametrize("gap", [0.1, 1, 2.4])
+@pytest.mark.parametrize("commands", [("confirm",), ("back", "confirm", "pause")])
+def test_steady_tapping_by_several_devices_never_gets_past_the_podium(start, manager, gap, commands):
+    pad = manager.plug()
+    robot = start()
+    results = podium(robot, play("family", [60, 20], "1+2"))
+    devices, presses = cycle([Keys(robot), PadHands(robot, pad.simulated), MouseHands(robot), Keys(robot)]), cycle(commands)
+    for _ in range(round(30 / gap)):
+        robot.wait(gap)
+        next(devices).press(next(presses))
+        assert robot.screen is results
+    assert "Hands off the buttons!" in robot.words
+    assert "Play again" not in robot.words
+    robot.until(lambda: "Play again" in robot.words)
+    Keys(robot).press("confirm")
+    assert not robot.on(Play).race.steps
+
+
+def test_a_stall_is_not_taken_for_quiet(start):
+    robot = start()
+    results = podium(robot, play("family", [60, 20], "1+2"))
+    robot.frame(10)
+    Keys(robot).press("confirm")
+    assert robot.screen is results
+
+
+def test_one_button_play_finds_the_focus_on_play_again_and_has_time_to_press(start):
+    robot = start(one_button=True)
+    robot.until(podium(robot, play("family", [60, 20], "1+2")).widgets)
+    robot.wait(2)
+    Keys(robot).press("confirm")
+    assert not robot.on(Play).race.steps
+
+
+@pytest.mark.parametrize("players", [2, 5, 12])
+def test_everyone_is_on_the_podium_and_is_given_an_award(start, players):
+    robot = start()
+    results = podium(robot, play("gentle", [60, *range(40, 41 - players, -1)], "1+2"))
+    robot.frame()
+    names = [player.name for player in PLAYERS[:players]]
+    assert {*names, *map(str, range(4, players + 1))} <= set(robot.words.split("\n"))
+    said = all_said(robot, lambda: results.age > 4 * players)
+    assert [line.split(":")[0] for line in said if ": " in line] == names[::-1]
+
+
+def test_an_award_says_what_it_is_for(start):
+    robot = start()
+    podium(robot, play("family", [55, 20], "2+2"))
+    robot.until(lambda: "Ann: High flyer\nFlew 4 squares in one throw" in robot.words, frames=200)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_the_recap_replays_the_race_and_then_acts_out_three_moments(start, calm):
+    robot = start(reduced_motion=calm)
+    screen = recap(robot, play("family", [55, 29, 50], "1+2 1+1 5+5 1+2 1+2"))
+    story = [
+        "Ann leads!", "Cat leads!", "Cat wins!", "Boo! Death sweeps Ann back to Start.",
+        "Bob falls in the well and misses 3 turns.", "Cat reaches the pond and wins!",
+    ]  # fmt: skip
+    assert [line for line in all_said(robot, lambda: not screen.lively) if line in story] == story
+
+
+def test_the_chart_of_the_dice_is_behind_a_button(start):
+    robot = start()
+    recap(robot, play("family", [60, 20], "1+2"))
+    assert "What Ann threw" not in robot.words
+    Keys(robot).choose("dice", "1")
+    robot.on(FairDice)
+    assert "What Bob threw" in robot.words
+
+
+def test_a_race_with_comers_and_goers_has_a_recap(start):
+    robot = start()
+    race = Race.begin(built_in("family"), PLAYERS[:2], 1).then(Throw((1, 2))).joined_by(PLAYERS[2])
+    screen = recap(robot, race.then(Leave(0), Leave(1)))
+    assert "Cat wins!" in all_said(robot, lambda: not screen.lively)
