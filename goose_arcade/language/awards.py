@@ -59,7 +59,9 @@ def award_reason(award: Award) -> str:
         "leap": ngettext("Gained {count} square in one throw", "Gained {count} squares in one throw", n),
         "first": _("Made the very first throw"),
         "hops": ngettext("Made {count} hop", "Made {count} hops", n),
-        "stairs": ngettext("Had {count} throw with the dice one apart", "Had {count} throws with the dice one apart", n),
+        "stairs": ngettext(
+            "Had {count} throw with the dice one apart", "Had {count} throws with the dice one apart", n
+        ),
         "odd": ngettext("Threw {count} odd total", "Threw {count} odd totals", n),
         "even": ngettext("Threw {count} even total", "Threw {count} even totals", n),
         "forward": _("Never took a step back"),

@@ -6,13 +6,18 @@ from pyglet import gl
 Corners = tuple[int, int, int, int]
 
 
-def blue_first_framebuffer(ctx: Context, size: tuple[int, int], pixels: bytes | None) -> Framebuffer:
+def blue_first_framebuffer(ctx: Context, size: tuple[int, int]) -> Framebuffer:
     """Arcade's textures are all red first, and Mesa picks a texture's layout from its first data."""
     texture = ctx.texture((1, 1), components=4, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
     texture.use(0)
-    gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, pixels)
+    gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
     texture._width, texture._height = size
     return ctx.framebuffer(color_attachments=[texture])
+
+
+def write_blue_first(frame: Framebuffer, pixels: bytes) -> None:
+    frame.color_attachments[0].use(0)
+    gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, *frame.size, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, pixels)
 
 
 def blit(source: Framebuffer, target: Framebuffer, part: Corners, to: Corners, *, smooth: bool) -> None:

@@ -1,48 +1,58 @@
 """The pictures and words that are ready to draw, and the sprites that draw them."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+from itertools import count
 from typing import Literal
 
 import arcade
 from arcade.gl import Framebuffer
 from arcade.texture_atlas import DefaultTextureAtlas
 from PIL import Image
-from pyglet.image.atlas import AllocatorException
 
-from goose_arcade.quirks.texture_memory import forget_pixels, free_at_once
+from goose_arcade.quirks.atlas_places import add_at
 from goose_arcade.render.framing import Framing
+from goose_arcade.render.shelves import Shelves
 from goose_arcade.render.stamps import Area, Art, Stamp
 
 Layer = Literal["scenery", "world", "front"]
 
-SIDE = 3584  # at 1080p, where it holds a game of twelve and its menus
+SIDE = 3072  # at 1080p, where it holds a game of twelve and its menus
 SMALLEST_SIDE = 1024
-MOST_TEXTURES = 6000  # Arcade's limit is 8192
+MOST_TEXTURES = 5000  # Arcade's limit is 8192, and idle sprites hold on to some
+BORDER = 1
 _NO_HIT_BOX = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0))
 
 
 class Atlas:
     def __init__(self, ctx: arcade.ArcadeContext, scale: float) -> None:
-        side = min(ctx.info.MAX_TEXTURE_SIZE, max(SMALLEST_SIDE, int(SIDE * scale)))
         self.textures: dict[Art, arcade.Texture] = {}
-        self._atlas = DefaultTextureAtlas((side, side), border=1, auto_resize=False, ctx=ctx)
+        self._side = side = min(ctx.info.MAX_TEXTURE_SIZE, max(SMALLEST_SIDE, int(SIDE * scale)))
+        self._atlas = DefaultTextureAtlas((side, side), border=BORDER, auto_resize=False, ctx=ctx)
+        self._shelves = Shelves[Art](side)
         self._layers: dict[Layer, _Sprites] = {}
+        self._names = count()
 
-    def add(self, art: Art, image: Image.Image) -> bool:
-        """Say whether there was room."""
+    def add(self, art: Art, image: Image.Image, keep: Set[Art]) -> bool:
+        """Say whether there was room. To make it, anything may be dropped that is not in `keep`."""
         if art in self.textures:
             return True
         if len(self.textures) >= MOST_TEXTURES:
             return False
-        # Naming it spares Arcade a hash of the pixels, and the hit box a scan of them.
-        texture = arcade.Texture(image, hash=f"art-{len(self.textures)}", hit_box_points=_NO_HIT_BOX)
-        try:
-            self._atlas.add(texture)
-        except AllocatorException:
+        place = self._shelves.place(art, image.width + 2 * BORDER, image.height + 2 * BORDER, keep)
+        if not place:
             return False
-        forget_pixels(texture)
-        self.textures[art] = texture
+        if place.cleared:
+            self._drop(place.cleared)
+        # Naming it spares Arcade a hash of the pixels, and the hit box a scan of them.
+        self.textures[art] = arcade.Texture(
+            image, hash=f"art-{next(self._names)}", hit_box_points=_NO_HIT_BOX
+        )
+        add_at(self._atlas, self.textures[art], place.x, place.y)
         return True
+
+    def clear(self) -> None:
+        self._drop(list(self.textures))
+        self._shelves = Shelves(self._side)
 
     def draw(
         self, layer: Layer, stamps: Sequence[Stamp], frame: Framebuffer, framing: Framing, areas: list[Area]
@@ -59,8 +69,11 @@ class Atlas:
             # The frame's own alpha stays at one, or a desktop could shine through the window.
             sprites.draw(blend_function=(ctx.SRC_ALPHA, ctx.ONE_MINUS_SRC_ALPHA, ctx.ZERO, ctx.ONE))
 
-    def close(self) -> None:
-        free_at_once(self._atlas)
+    def _drop(self, arts: list[Art]) -> None:
+        for art in arts:
+            del self.textures[art]
+        for sprites in self._layers.values():
+            sprites.forget()
 
 
 class _Sprites:
@@ -70,6 +83,10 @@ class _Sprites:
         self._list = arcade.SpriteList[arcade.Sprite](atlas=atlas, capacity=512)
         self._spare: list[arcade.Sprite] = []
         self._stamps: Sequence[Stamp] = ()
+
+    def forget(self) -> None:
+        """Set every sprite again next time, since a picture may have moved in the atlas."""
+        self._stamps = ()
 
     def placed(
         self, stamps: Sequence[Stamp], textures: dict[Art, arcade.Texture]

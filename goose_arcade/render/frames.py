@@ -6,16 +6,16 @@ A software renderer then copies one as plain memory, ten times as fast as it con
 from arcade.gl import Context, Framebuffer
 from PIL import Image
 
-from goose_arcade.quirks.framebuffers import blit, blue_first_framebuffer
+from goose_arcade.quirks.framebuffers import blit, blue_first_framebuffer, write_blue_first
 from goose_arcade.render.stamps import Area
 
 
 def blank(ctx: Context, width: int, height: int) -> Framebuffer:
-    return blue_first_framebuffer(ctx, (width, height), None)
+    return blue_first_framebuffer(ctx, (width, height))
 
 
-def holding(ctx: Context, image: Image.Image) -> Framebuffer:
-    return blue_first_framebuffer(ctx, image.size, image.tobytes("raw", "BGRA"))
+def fill(frame: Framebuffer, image: Image.Image) -> None:
+    write_blue_first(frame, image.tobytes("raw", "BGRA"))
 
 
 def copy(source: Framebuffer, target: Framebuffer, area: Area) -> None:

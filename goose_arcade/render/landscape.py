@@ -56,7 +56,9 @@ class Patch(NamedTuple):
 
     @property
     def art(self) -> Art:
-        return tiles.load, (self.painting, self.cell, self.landscape.density)
+        density = self.landscape.density
+        # The wood is only ever at the edge of the picture, and not worth the memory.
+        return tiles.load, (self.painting, self.cell, min(1, density) if self.painting == "wood" else density)
 
 
 class Landscape:
@@ -82,10 +84,12 @@ class Landscape:
         return patches
 
     def lay(self, patch: Patch, image: Image.Image, atlas: Atlas) -> None:
-        frame, whole = frames.holding(self._program.ctx, image), (0, 0, *image.size)
+        key, whole = (patch.painting, patch.cell), (0, 0, *image.size)
+        frame = self._tiles[key][0] if key in self._tiles else frames.blank(self._program.ctx, *image.size)
+        frames.fill(frame, image)
         left, top, _, _ = self._pixels(patch.cell)
         atlas.draw("scenery", patch.scenery, frame, Framing(whole, 1, -left, -top), [whole])
-        self._tiles[patch.painting, patch.cell] = frame, patch.scenery
+        self._tiles[key] = frame, patch.scenery
 
     def draw(self, frame: Framebuffer, framing: Framing, areas: list[Area]) -> None:
         framing.camera(frame).use()

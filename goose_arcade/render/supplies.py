@@ -1,6 +1,6 @@
 """Gets ready what a canvas needs: its pictures and words in the atlas, and its tiles in a landscape."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Set
 from time import perf_counter
 
 from arcade import ArcadeContext
@@ -10,10 +10,10 @@ from goose_arcade.render.atlas import Atlas
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.cutter import Batch, Cutter, Job, cut_batch
 from goose_arcade.render.landscape import Landscape, Patch, tile_program
-from goose_arcade.render.stamps import Art, Fit, Stamp
-from goose_arcade.render.tiles import Cell
+from goose_arcade.render.stamps import Art, Fit
 
 SHARP_FROM = 1.15  # the scale beyond which a 1080p backdrop looks soft
+MOST_SQUEEZES = 50
 ROUND_THE_PAINTING = tiles.cells_in(tiles.PAINTING.inset(-tiles.WIDTH))
 
 
@@ -24,7 +24,6 @@ class Supplies:
         self._program = tile_program(ctx)
         self._landscapes: dict[tuple[str, bool], Landscape] = {}
         self._cutter = Cutter()
-        self._full = False
 
     @property
     def busy(self) -> bool:
@@ -41,17 +40,18 @@ class Supplies:
 
     def lacks(self, canvas: Canvas, *, anywhere: bool = False) -> list[Job]:
         """What is still to be cut for this canvas; or for wherever else its camera may turn, too."""
-        world = canvas.board
+        world, ready = canvas.board, self.atlas.textures
         cells = [cell for framing in canvas.framings for cell in tiles.cells_in(framing.sees)]
         if world and anywhere:
             cells += ROUND_THE_PAINTING
-        patches = self._patches(canvas, cells)
-        arts = dict.fromkeys(art for art in _arts(canvas, patches) if art not in self.atlas.textures)
-        return [*arts, *patches]
+        patches = self.landscape(canvas).lacks(cells, world.scenery_stamps if world else [])
+        scenery = dict.fromkeys(stamp.art for patch in patches for stamp in patch.scenery)
+        others = dict.fromkeys(art for art in _arts(canvas) if art not in ready and art not in scenery)
+        return [*(art for art in scenery if art not in ready), *patches, *others]
 
     def fetch(self, canvas: Canvas, seconds: float | None) -> bool:
         """Get a canvas ready, and say whether that was done in time. If not, the work goes on meanwhile."""
-        began = perf_counter()
+        began, squeezes = perf_counter(), 0
         while jobs := self.lacks(canvas):
             if seconds is None:
                 batch = cut_batch(jobs)
@@ -60,43 +60,42 @@ class Supplies:
                 if (left := began + seconds - perf_counter()) <= 0:
                     return False
                 batch = self._cutter.collect(left)
-            if not self._store(batch):
-                self._make_room(canvas, jobs)
+            if not self._store(batch, _needed([canvas], jobs)):
+                # Then some of what is needed has to move, and is cut again.
+                if (squeezes := squeezes + 1) > MOST_SQUEEZES:
+                    raise MemoryError("The pictures of one frame do not fit in the texture atlas.")
+                if not self._store(batch, set()):
+                    self.atlas.clear()
         return True
 
     def fetch_ahead(self, canvases: list[Canvas]) -> bool:
-        """Take one step towards having these ready, and say whether more are needed. It never waits."""
-        self._store(self._cutter.collect(0))
-        if not self.busy and not self._full:
-            jobs = (self.lacks(canvas, anywhere=True) for canvas in canvases)
-            self._cutter.order(next(filter(None, jobs), []))
+        """Take one step towards having these ready, and say whether to go on. It never waits."""
+        batch = self._cutter.collect(0)
+        if batch and not self._store(batch, _needed(canvases, self._first_lack(canvases))):
+            return False
+        if not self.busy:
+            self._cutter.order(self._first_lack(canvases))
         return self.busy
 
-    def _patches(self, canvas: Canvas, cells: Iterable[Cell]) -> list[Patch]:
-        return self.landscape(canvas).lacks(cells, canvas.board.scenery_stamps if canvas.board else [])
+    def _first_lack(self, canvases: list[Canvas]) -> list[Job]:
+        return next(filter(None, (self.lacks(canvas, anywhere=True) for canvas in canvases)), [])
 
-    def _store(self, batch: Batch) -> bool:
+    def _store(self, batch: Batch, keep: Set[Art]) -> bool:
         """Say whether there was room for it all."""
         for job, image in batch:
             if not isinstance(job, Patch):
-                if not self.atlas.add(job, image):
-                    self._full = True
+                if not self.atlas.add(job, image, keep):
                     return False
             elif all(stamp.art in self.atlas.textures for stamp in job.scenery):
                 job.landscape.lay(job, image, self.atlas)
         return True
 
-    def _make_room(self, canvas: Canvas, jobs: list[Job]) -> None:
-        """A full atlas is dropped. What is still wanted comes back, so memory stays flat."""
-        patches = [job for job in jobs if isinstance(job, Patch)]
-        if self.atlas.textures.keys() <= set(_arts(canvas, patches)):
-            raise MemoryError("The pictures of one frame do not fit in the texture atlas.")
-        self.atlas.close()
-        self.atlas, self._full = Atlas(self._ctx, self._fit.scale), False
+
+def _arts(canvas: Canvas) -> Iterator[Art]:
+    """All but those of the world's scenery, which is only needed until it is in the landscape."""
+    return (stamp.art for stamp in canvas.stamps + (canvas.board.moving_stamps if canvas.board else []))
 
 
-def _arts(canvas: Canvas, patches: list[Patch]) -> Iterator[Art]:
-    layers: list[list[Stamp]] = [canvas.stamps, *(patch.scenery for patch in patches)]
-    if canvas.board:
-        layers.append(canvas.board.moving_stamps)
-    return (stamp.art for stamps in layers for stamp in stamps)
+def _needed(canvases: list[Canvas], jobs: list[Job]) -> set[Art]:
+    scenery = {stamp.art for job in jobs if isinstance(job, Patch) for stamp in job.scenery}
+    return scenery.union(*map(_arts, canvases))

@@ -64,7 +64,9 @@ class Recap(BoardScreen):
         seat = self.chapter.seat
         picture = "pictures/one-race" if seat is None else head_picture(self._race.players[seat])
         canvas.picture(picture, CAPTION_INSIDE.column(0, 104).centre.shifted(0, 6), 104)
-        canvas.text(self.chapter.words, CAPTION_INSIDE.trimmed(left=124, top=10), TITLE, align="left", heading=True)
+        canvas.text(
+            self.chapter.words, CAPTION_INSIDE.trimmed(left=124, top=10), TITLE, align="left", heading=True
+        )
 
     def _turn_to(self, number: int) -> None:
         app = self.app

@@ -14,6 +14,7 @@ from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import CREAM, GOLD, LARGE, SAFE, SMALL
 from goose_arcade.session import Lineup, Session
+from goose_arcade.ui.board.ahead import paint_game_ahead
 from goose_arcade.ui.players.bunting import draw_bunting
 from goose_arcade.ui.players.cards import bench_buttons, card_boxes, draw_card, draw_empty_card
 from goose_arcade.ui.players.order_draw import OrderDraw
@@ -132,6 +133,9 @@ class Setup(Screen):
                     player,
                     mood="cheer" if self.menu.focus == f"card/{seat}" else "stand",
                 )
+
+    def paint_ahead(self, canvas: Canvas) -> None:
+        paint_game_ahead(canvas, self._rules, self.lineup)
 
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
         if focused and self.app.devices.last != MOUSE:

@@ -31,6 +31,7 @@ from goose_arcade.window.desktop import DesktopWindow, monitors
 from goose_arcade.window.frame_loop import IDLE, LIVELY, MINIMISED, FrameLoop
 from goose_arcade.window.pointer import Pointer
 from goose_arcade.window.screens import SCREENS
+from goose_arcade.window.spare_time import SpareTime
 
 LONGEST_STEP = 0.25  # after a longer stall, such as a closed lid, the game goes on where it was
 SIZE_SETTLES = 4  # frames
@@ -59,6 +60,7 @@ class GameWindow(DesktopWindow):
         self.renderer = Renderer(self.ctx, Fit.of(*self.get_framebuffer_size()), self.pacing)
         self.canvas = Canvas(self.renderer.fit)
         self._awake = Awake()
+        self._spare_time = SpareTime()
         self._double_clicks = DoubleClicks()
         self._pointer = Pointer(self.set_mouse_visible)
         self._last_frame = clock()
@@ -113,8 +115,7 @@ class GameWindow(DesktopWindow):
             screen.on_update(seconds)
         if screen := self._bring_up():
             app.update_toasts(seconds)
-            self._draw(screen)
-            self._housekeeping(screen, seconds)
+            self._housekeeping(screen, seconds, drew=self._draw(screen))
 
     def close(self) -> None:
         if self.closed:  # pyglet calls this again when the window is collected.
@@ -184,25 +185,29 @@ class GameWindow(DesktopWindow):
         elif not self.minimised and not self._double_clicks.spills_over(press, screen):
             screen.press(press)
 
-    def _housekeeping(self, screen: Screen, seconds: float) -> None:
+    def _housekeeping(self, screen: Screen, seconds: float, *, drew: bool) -> None:
         """What a picture need not wait for."""
         app = self.app
         app.mixer.update(seconds)
         self._awake.keep(isinstance(first := self.navigator.pile[0], Play) and not first.race.state.over)
         self._pointer.update(self.clock())
+        self.renderer.work_ahead(screen.paint_ahead)
+        if self.pacing.real_time and not (drew or self.renderer.busy or screen.lively):
+            self._spare_time.use()
         self._frames += 1
         if self._frames == 1:
             self.dress()
         app.devices.pads.look()
 
-    def _draw(self, screen: Screen) -> None:
+    def _draw(self, screen: Screen) -> bool:
+        """Say whether the window got a new picture."""
         self.switch_to()
         self._follow_the_size()
         began, larger_text = time.perf_counter(), self.app.settings.larger_text
         self.canvas = Canvas(self.renderer.fit, larger_text=larger_text, glides=self.pacing.glides)
         screen.on_draw()
         self.app.toasts.draw(self.canvas, screen.toast_room)
-        if not self.minimised and (self.renderer.render(self.canvas) or self._exposed):
+        if drew := not self.minimised and (self.renderer.render(self.canvas) or self._exposed):
             self._exposed = False
             self.renderer.show(self._sizes[-1])
             self.ctx.finish()
@@ -211,8 +216,9 @@ class GameWindow(DesktopWindow):
             self.read_waiting_presses()
             if self.renderer.camera_moved:
                 self.pacing.camera_moved(time.perf_counter() - began)
-        if not self.renderer.behind:
+        if self.minimised or not self.renderer.behind:
             screen.shown(self.clock())
+        return drew
 
     def _follow_the_size(self) -> None:
         """Pictures take a moment to cut anew, so that waits until the window's edge is let go."""

@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import STAGE
 from goose_arcade.views.results import Results
 from tools.monkey import Monkey
 from tools.robot.hands import Keys
@@ -16,22 +14,6 @@ def test_a_monkey_breaks_nothing(start):
     monkey = Monkey(start(), seed=1)
     monkey.run(8000)
     assert {"Setup", "Play", "Pause", "SettingsPage", "Results"} <= monkey.seen.keys()
-
-
-def test_a_full_atlas_is_freed_without_waiting_for_the_collector(start):
-    window, refills = start().window, 0
-    before = window.ctx.stats.framebuffer
-    gc.disable()
-    try:
-        for width in range(900, 1020, 3):
-            canvas, textures = Canvas(window.renderer.fit), window.renderer.textures
-            canvas.picture("props/pot", STAGE.centre, width)
-            window.renderer.render(canvas)
-            refills += window.renderer.textures < textures
-    finally:
-        gc.enable()
-    made, freed = (now - then for now, then in zip(window.ctx.stats.framebuffer, before, strict=True))
-    assert made == freed == refills > 2
 
 
 def megabytes():

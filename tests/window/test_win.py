@@ -44,7 +44,10 @@ def test_steady_tapping_by_several_devices_never_gets_past_the_podium(start, man
     pad = manager.plug()
     robot = start()
     results = podium(robot, play("family", [60, 20], "1+2"))
-    devices, presses = cycle([Keys(robot), PadHands(robot, pad.simulated), MouseHands(robot), Keys(robot)]), cycle(commands)
+    devices, presses = (
+        cycle([Keys(robot), PadHands(robot, pad.simulated), MouseHands(robot), Keys(robot)]),
+        cycle(commands),
+    )
     for _ in range(round(30 / gap)):
         robot.wait(gap)
         next(devices).press(next(presses))

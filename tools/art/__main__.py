@@ -65,10 +65,8 @@ def zooms(name: str) -> dict[str, int]:
     return {"1080": 1, "2160": sharp}
 
 
-def quality(name: str, zoom: int) -> int:
+def quality(zoom: int) -> int:
     """For WebP. A large picture is nearly always shrunk for the screen, which hides its flaws."""
-    if name.startswith("backdrops/"):
-        return 82
     return 86 if zoom == 1 else 80
 
 
@@ -88,7 +86,7 @@ def main() -> None:
                 save_tiles(render(svg, zoom), zoom, target.with_suffix(""))
                 continue
             target.parent.mkdir(parents=True, exist_ok=True)
-            render(svg, zoom).save(target, quality=quality(name, zoom))
+            render(svg, zoom).save(target, quality=quality(zoom))
         print(name)
 
 

@@ -69,7 +69,9 @@ class Podium:
             prize = ngettext("The pot: {count} coin", "The pot: {count} coins", pot)
             canvas.text(prize, Box(1100, 290, 264, 90), BODY + 4, CREAM, heading=True, outlined=True)
 
-    def _draw_on_meadow(self, canvas: Canvas, seat: int, box: Box, party: float, honoured: int | None) -> None:
+    def _draw_on_meadow(
+        self, canvas: Canvas, seat: int, box: Box, party: float, honoured: int | None
+    ) -> None:
         self._draw_goose(canvas, seat, box.at(0.58, 0), ONLOOKER, party, honoured)
         self._draw_plate(canvas, seat, box, honoured)
         draw_rosette(canvas, self._places[seat], box.at(0, 0).shifted(44, -52), 72)
@@ -90,7 +92,9 @@ class Podium:
         self, canvas: Canvas, seat: int, box: Box, honoured: int | None, margins: tuple[int, int] = (14, 14)
     ) -> None:
         canvas.panel("chosen" if seat == honoured else "field", box)
-        words = Box.around(box.centre.shifted(0, -3), box.width, 70).trimmed(left=margins[0], right=margins[1])
+        words = Box.around(box.centre.shifted(0, -3), box.width, 70).trimmed(
+            left=margins[0], right=margins[1]
+        )
         canvas.text(self._race.players[seat].name, words.band(0, 40), BODY + 4, heading=True)
         title = award_title(self._awards[seat].deed)
         canvas.text(title, words.trimmed(top=40), SMALL, INK if seat == honoured else RED)

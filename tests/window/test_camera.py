@@ -1,0 +1,235 @@
+"""The board under a lens, and pictures that are cut on another thread."""
+
+import threading
+from itertools import product
+
+import pytest
+from PIL import Image, ImageChops, ImageFilter, ImageStat
+
+from goose_arcade.animation.spiral import CENTRES, Point
+from goose_arcade.render import pictures, renderer, stamps, tiles
+from goose_arcade.render.box import Box
+from goose_arcade.render.lens import WIDE, Lens
+from goose_arcade.render.renderer import Renderer
+from goose_arcade.render.theme import STAGE
+from goose_arcade.storage.rule_folder import built_in
+from goose_arcade.ui.board.squares import draw_squares
+from goose_arcade.ui.screen import Screen
+from tests.window.waiting import wait_for
+
+MAGENTA, CYAN = (255, 0, 255), (0, 255, 255)
+MARK = Box(600, 400, 40, 20)
+INSET = Box(1200, 150, 600, 450)
+
+
+class Painted(Screen):
+    def __init__(self, paint, ahead):
+        super().__init__()
+        self.paint, self.paint_ahead, self.times_shown = paint, ahead, 0
+
+    def shown(self, at):
+        self.times_shown += 1
+
+
+def show(robot, paint, ahead=lambda canvas: None):
+    robot.navigator.restart(Painted(paint, ahead))
+    robot.frame()
+    return robot.screen
+
+
+def photograph(robot, paint):
+    show(robot, paint)
+    return robot.window.renderer.snapshot()
+
+
+def board(canvas, lens=WIDE, rules="family"):
+    world = canvas.world(lens)
+    draw_squares(world, built_in(rules))
+    world.end_scenery()
+    return world
+
+
+def bounds_of(colour, image):
+    red, green, blue = ImageChops.difference(image, Image.new("RGB", image.size, colour)).split()
+    return ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda off: off < 10).getbbox()
+
+
+def on_screen(robot, box, lens, within=STAGE):
+    fit = robot.window.renderer.fit
+    corners = (fit.pixel(lens.on_stage(box.at(corner, corner), within)) for corner in (0, 1))
+    return pytest.approx([edge for corner in corners for edge in corner], abs=2)
+
+
+def difference(one, other):
+    return max(high for _, high in ImageChops.difference(one, other).getextrema())
+
+
+def drawn_anew(robot):
+    fresh = Renderer(robot.window.ctx, robot.window.renderer.fit)
+    fresh.render(robot.window.canvas)
+    return fresh.snapshot()
+
+
+@pytest.mark.parametrize("size", [(960, 540), (700, 700)])
+def test_scenery_and_what_moves_show_where_the_lens_says(start, size):
+    robot, other = start(size=size), Box(700, 300, 30, 30)
+    for lens in (WIDE, Lens(Point(650, 380), 2.4), Lens(Point(-200, 900), 0.8), Lens(Point(800, 333), 1.37)):
+
+        def paint(canvas, lens=lens):
+            world = canvas.world(lens)
+            world.fill(MARK, MAGENTA)
+            world.end_scenery()
+            world.fill(other, CYAN)
+
+        image = photograph(robot, paint)
+        assert list(bounds_of(MAGENTA, image)) == on_screen(robot, MARK, lens)
+        assert list(bounds_of(CYAN, image)) == on_screen(robot, other, lens)
+
+
+def test_an_inset_shows_the_world_again_and_the_canvas_lies_over_both(start):
+    robot, lens = start(size=(960, 540)), Lens(MARK.centre, 2)
+
+    def paint(canvas):
+        canvas.fill(STAGE.column(0, 1000), CYAN)
+        canvas.fill(INSET.band(0, 100), CYAN)
+        world = canvas.world(WIDE)
+        world.fill(MARK, MAGENTA)
+        world.fill(INSET.inset(50), MAGENTA)  # The inset covers this.
+        world.fill(MARK._replace(y=MARK.y - 90), MAGENTA)
+        canvas.inset(lens, INSET)
+
+    assert list(bounds_of(MAGENTA, photograph(robot, paint))) == on_screen(robot, MARK, lens, INSET)
+
+
+def test_redrawing_what_changed_under_a_lens_gives_the_same_picture_as_drawing_it_all(start):
+    robot = start(size=(800, 500))
+    for step, rules in enumerate(["family"] * 4 + ["dutch"] * 2):
+
+        def paint(canvas, step=step, rules=rules):
+            world = board(canvas, Lens(CENTRES[20], 1.7), rules)
+            at = CENTRES[20].shifted(step * 23, 0)
+            world.picture("geese/red-stand", at, 100, stretch=(-1, 1), angle=step * 9)
+            canvas.inset(Lens(CENTRES[19], 2.2), INSET)
+            canvas.panel("card", Box(900 + 40 * step, 400, 400, 200), alpha=0.5)
+
+        assert difference(photograph(robot, paint), drawn_anew(robot)) <= 8
+
+
+def detail(image):
+    return ImageStat.Stat(image.convert("L").filter(ImageFilter.FIND_EDGES)).rms[0]
+
+
+def test_the_wide_view_is_as_crisp_as_the_flat_board_and_a_close_up_is_no_enlargement(start):
+    robot = start(size=(960, 540))
+
+    def flat(canvas):
+        canvas.backdrop = "board"
+        draw_squares(canvas, built_in("family"))
+
+    wide = photograph(robot, board)
+    assert detail(wide) > 0.9 * detail(photograph(robot, flat))
+    close = photograph(robot, lambda canvas: board(canvas, Lens(STAGE.centre, 2)))
+    enlarged = wide.resize(wide.size, Image.Resampling.LANCZOS, (240, 135, 720, 405))
+    assert detail(close) > 1.3 * detail(enlarged)
+
+
+@pytest.mark.parametrize("size", [(1200, 200), (300, 900)])
+def test_beyond_the_painting_the_board_lies_in_a_wood(start, size):
+    robot = start(size=size)
+    image = photograph(robot, lambda canvas: setattr(canvas, "backdrop", "board"))
+    fit, step = robot.window.renderer.fit, 20
+    outside = [
+        ImageStat.Stat(image.crop((x, y, x + step, y + step))).mean
+        for x, y in product(range(0, size[0], step), range(0, size[1], step))
+        if not tiles.PAINTING.inset(-150).holds(fit.point(x + step / 2, y + step / 2))
+    ]
+    assert len(outside) > 100
+    # The track's sand has far more blue in it than any leaf.
+    assert all(green > 70 and blue < 100 for _, green, blue in outside)
+
+
+def test_a_full_atlas_makes_room_and_what_stays_is_still_drawn_right(start):
+    robot = start()
+    made = robot.window.ctx.stats.texture[0]
+    for width in range(500, 900, 10):
+
+        def paint(canvas, width=width):
+            canvas.picture("props/pot", STAGE.centre, width)
+            canvas.picture("props/coin", Point(width, 300), 100 + width % 70)
+            canvas.text("Honk", Box(width, 500, 300, 100))
+
+        show(robot, paint)
+    assert robot.window.renderer.textures < 40
+    assert robot.window.ctx.stats.texture[0] == made
+    assert difference(robot.window.renderer.snapshot(), drawn_anew(robot)) <= 8
+
+
+@pytest.fixture
+def cut_on(monkeypatch):
+    """The thread that loaded each picture."""
+    threads, load = {}, pictures.load
+
+    def watched(name, **how):
+        threads[name] = threading.current_thread()
+        return load(name, **how)
+
+    monkeypatch.setattr(pictures, "load", watched)
+    monkeypatch.setattr(renderer, "LONGEST_HOLD", float("inf"))
+    monkeypatch.setattr(renderer, "SPARE_UNTIL", float("inf"))
+    return threads
+
+
+def test_what_a_screen_paints_ahead_is_cut_on_another_thread_and_shows_at_once(start, cut_on):
+    robot = start()
+    robot.window.pacing.real_time = True
+    cut_on.clear()
+
+    def game(canvas):
+        board(canvas, Lens(CENTRES[30], 2)).picture("geese/red-sad", CENTRES[30], 100)
+
+    show(robot, lambda canvas: None, game)
+    wait_for(lambda: "geese/red-sad" in cut_on and not robot.window.renderer.busy, robot.frame)
+    assert threading.main_thread() not in cut_on.values()
+    cut_on.clear()
+    assert show(robot, game).times_shown == 1
+    show(robot, lambda canvas: board(canvas, Lens(Point(2000, -300), 0.8)))
+    assert not robot.window.renderer.behind
+
+
+def test_a_frame_that_lacks_a_picture_is_neither_drawn_in_part_nor_reported_shown(start, cut_on):
+    robot, go_on = start(), threading.Event()
+    robot.window.pacing.real_time = True
+    before, drawn = robot.window.renderer.snapshot(), robot.window.renderer
+
+    def slow_picture():
+        go_on.wait()
+        return pictures.solid()
+
+    def paint(canvas):
+        canvas.fill(INSET, CYAN)
+        canvas.stamps.append(stamps.area_stamp((slow_picture, ()), canvas.fit.area(MARK), MAGENTA, 1))
+
+    flipped, flip = [], robot.window.flip
+    robot.window.flip = lambda: (flipped.append(robot.window.ctx.screen.read(components=3)), flip())
+    try:
+        screen = show(robot, paint)
+        robot.window.on_expose()
+        robot.frame()
+        assert drawn.behind and screen.times_shown == 0
+        assert set(flipped) == {before.transpose(Image.Transpose.FLIP_TOP_BOTTOM).tobytes()}
+    finally:
+        go_on.set()
+    wait_for(lambda: screen.times_shown, robot.frame)
+    assert bounds_of(MAGENTA, drawn.snapshot()) and bounds_of(CYAN, drawn.snapshot())
+
+
+def test_only_frames_in_which_the_camera_moved_judge_the_machine(start, monkeypatch):
+    robot, timed = start(), []
+    monkeypatch.setattr(robot.window.pacing, "camera_moved", timed.append)
+    for x in (500, 500, 510, 520, 520):
+        show(robot, lambda canvas, x=x: canvas.world(Lens(Point(x, 500), 2)))
+    assert len(timed) == 2
+    assert robot.window.canvas.glides
+    robot.window.pacing.glides = False
+    robot.frame()
+    assert not robot.window.canvas.glides
