@@ -25,33 +25,17 @@ from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.ui.screen import Screen
 from goose_arcade.views.editor import Editor
 from goose_arcade.window.game_window import GameWindow
+from tools.bench.stopwatch import Stopwatch, cpu_a_frame, waits
 from tools.robot.xtest import DOWN, UP, XTest
 
 PRESSES = 20
+SETTING_UP = 4  # seconds, about as long as drawing the order takes
 
 
-class TimedWindow(GameWindow):
-    def __init__(self, files: StoredFiles) -> None:
-        self.flips: list[float] = []
-        self.frames: list[float] = []  # how long each took, of those that drew
-        super().__init__(files, size=(1920, 1080), seed=1)
-
-    def frame(self) -> None:
-        began, flips = time.perf_counter(), len(self.flips)
-        super().frame()
-        if len(self.flips) > flips:
-            self.frames.append(time.perf_counter() - began)
-
-    def flip(self) -> None:
-        super().flip()
-        self.ctx.finish()
-        self.flips.append(time.perf_counter())
-
-
-def evening(window: TimedWindow, figures: dict[str, float]) -> Iterator[float]:
+def evening(window: GameWindow, figures: dict[str, float]) -> Iterator[float]:
     """Yields the seconds for which to let the game run."""
     app, screens = window.app, window.navigator.screens
-    navigator = window.navigator
+    navigator, watch = window.navigator, Stopwatch(window)
     geese = default_players(12)
     app.files.family.change(lambda family: replace(family, lineup=tuple(geese)))
 
@@ -66,31 +50,35 @@ def evening(window: TimedWindow, figures: dict[str, float]) -> Iterator[float]:
         yield 0.5
         navigator.back()
 
-    yield 2
-    first_frame, cpu, game = len(window.frames), time.process_time(), play(by_computer=True)
+    navigator.new_game()
+    yield SETTING_UP
+    first_frame, game = len(watch.frames), play(by_computer=True)
     visits: list[Callable[[], Screen]] = [
         lambda: screens.pause(game),
         screens.settings,
         lambda: screens.rules_card(game.race.rules),
     ]
-    for make in visits * 2:
+    for make in visits:
         yield 10
         yield from visit(make())
-    frames = window.frames[first_frame:]
+    frames = watch.frames[first_frame:]
     figures |= {
-        "cpu": (time.process_time() - cpu) / len(frames),
-        "median": median(frames),
-        "frames": len(frames),
+        "moving_cpu": cpu_a_frame(frames, camera_moved=True),
+        "standing_cpu": cpu_a_frame(frames, camera_moved=False),
+        "frames": sum(frame.drew for frame in frames),
+        "median": median(frame.seconds for frame in frames if frame.drew),
+        "slowest": max(frame.seconds for frame in watch.frames[1:]),
+        "first_board": waits(frames)[0],
+        "longest_wait": max(waits(frames)),
     }
-    figures |= {"slow": quantiles(frames, n=100)[-1], "slowest": max(frames)}
 
     app.change(dice_mode="reels")
     play(by_computer=False)
     yield 1
-    first_flip, cpu = len(window.flips), time.process_time()
+    first_flip, cpu = len(watch.flips), time.process_time()
     yield 5
-    figures["reels_cpu"] = (time.process_time() - cpu) / (len(window.flips) - first_flip)
-    gaps = [b - a for a, b in zip(window.flips[first_flip:], window.flips[first_flip + 1 :], strict=False)]
+    figures["reels_cpu"] = (time.process_time() - cpu) / (len(watch.flips) - first_flip)
+    gaps = [b - a for a, b in zip(watch.flips[first_flip:], watch.flips[first_flip + 1 :], strict=False)]
     figures |= {"reels_median": median(gaps), "reels_slow": quantiles(gaps, n=100)[-1]}
 
     app.change(dice_mode="automatic", wait_for_press=True)
@@ -98,9 +86,9 @@ def evening(window: TimedWindow, figures: dict[str, float]) -> Iterator[float]:
     for name, event in (("idle", "on_show"), ("minimised", "on_hide")):
         window.dispatch_event(event)
         yield 1
-        first_flip = len(window.flips)
+        first_flip = len(watch.flips)
         yield 4
-        figures[name] = (len(window.flips) - first_flip) / 4
+        figures[name] = (len(watch.flips) - first_flip) / 4
     window.dispatch_event("on_show")
 
     navigator.open(screens.settings())
@@ -110,13 +98,13 @@ def evening(window: TimedWindow, figures: dict[str, float]) -> Iterator[float]:
     presser.start()
     while presser.is_alive():
         yield 0.5
-    figures["answer"] = median(next(flip for flip in window.flips if flip > at) - at for at in pressed)
+    figures["answer"] = median(next(flip for flip in watch.flips if flip > at) - at for at in pressed)
 
     began = time.perf_counter()
     navigator.open(editor := Editor(built_in("family"), None, 12))
-    while not (editor.forecast and editor.forecast.odds):
+    while not (editor.forecast and editor.forecast.odds) or window.renderer.behind:
         yield 0.005
-    figures["estimate"] = window.flips[-1] - began
+    figures["estimate"] = watch.flips[-1] - began
     figures["kilobytes"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
 
@@ -133,8 +121,10 @@ def _give_up(error: Exception) -> None:
 
 def main() -> None:
     gc.freeze()  # As the game's own start does.
-    window, figures = TimedWindow(StoredFiles(Path(sys.argv[1]), {})), dict[str, float]()
-    window.navigator.new_game()
+    window, figures = (
+        GameWindow(StoredFiles(Path(sys.argv[1]), {}), size=(1920, 1080), seed=1),
+        dict[str, float](),
+    )
     script = evening(window, figures)
 
     def go_on(_: float) -> None:
