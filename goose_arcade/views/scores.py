@@ -1,21 +1,21 @@
-"""The family's table: everyone's games and wins, with a way to join in and a way to be forgotten."""
+"""The family's table of honour, with a way to join in and, behind a button, a way to be forgotten."""
 
 from functools import partial
 
+from goose_arcade.engine.honours import Honour, table_of_honour
 from goose_arcade.engine.players import Player
 from goose_arcade.engine.rules import MOST_PLAYERS
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import FADED_INK, LARGE, SMALL
-from goose_arcade.ui.players.cards import head_picture
-from goose_arcade.ui.sheet import BODY_BOX, PAGES, Sheet
+from goose_arcade.ui.results.honours import BUTTON, draw_headings, draw_honour
+from goose_arcade.ui.sheet import BODY_BOX, FOOT, PAGES, Sheet
 from goose_arcade.ui.widgets import Button, Widget
 from goose_arcade.ui.widgets.pager import Pager
 
 HEADER = BODY_BOX.band(0, 44)
-ROWS = BODY_BOX.trimmed(top=48, bottom=-76).stack(8, 84, 6)
-NAME, GAMES, WINS, JOIN, FORGET = (90, 400), (490, 170), (660, 170), (850, 250), (1110, 240)
+ROWS = BODY_BOX.trimmed(top=48, bottom=-76).stack(7, 100, 6)
+FORGETTING = FOOT.column(300, 400)
 
 
 class Scores(Sheet):
@@ -23,52 +23,47 @@ class Scores(Sheet):
 
     def __init__(self) -> None:
         super().__init__()
-        self.pager: Pager[Player] = Pager(PAGES, len(ROWS), lambda: self._ranked)
+        self.pager: Pager[Honour] = Pager(PAGES, len(ROWS), lambda: self._table)
+        self._forgetting = False
         self.refresh()
 
     def title(self) -> str:
-        return _("Scores")
+        return _("Forget whom?") if self._forgetting else _("Scores")
 
     def refresh(self) -> None:
-        family = self.app.files.family.now
-        self._scores = {player: family.score(player.name) for player in (*family.lineup, *family.bench)}
-        self._ranked = sorted(self._scores, key=lambda player: (-self._scores[player].wins, player.name))
+        self._table = table_of_honour(self.app.files.family.now)
+
+    def go_back(self) -> None:
+        if self._forgetting:
+            self._forgetting = False
+        else:
+            super().go_back()
 
     def widgets(self) -> list[Widget]:
-        family, widgets = self.app.files.family.now, list[Widget]([self.back_button()])
-        for player, row in self._rows():
-            cells = row.inset(0, 8)
-            if player not in family.lineup:
-                join, room = partial(self._seat, player), len(family.lineup) < MOST_PLAYERS
+        lineup, widgets = self.app.files.family.now.lineup, list[Widget]([self.back_button()])
+        for (player, _place, _score), row in self._rows():
+            box = row.inset(0, 14).column(*BUTTON)
+            if self._forgetting:
+                forget = partial(self._ask_to_forget, player)
+                widgets.append(Button(f"forget/{player.name}", box, forget, _("Forget"), "icons/cross"))
+            elif player not in lineup:
+                join, room = partial(self._seat, player), len(lineup) < MOST_PLAYERS
                 widgets.append(
-                    Button(
-                        f"join/{player.name}",
-                        cells.column(*JOIN),
-                        join,
-                        _("Join in"),
-                        "icons/plus",
-                        enabled=room,
-                    )
+                    Button(f"join/{player.name}", box, join, _("Join in"), "icons/plus", enabled=room)
                 )
-            forget = partial(self._ask_to_forget, player)
+        if self._table and not self._forgetting:
             widgets.append(
-                Button(f"forget/{player.name}", cells.column(*FORGET), forget, _("Forget"), "icons/cross")
+                Button("forget", FORGETTING, self._start_forgetting, _("Forget someone"), "icons/erase")
             )
         return widgets + self.pager.widgets()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.text(_("Games"), HEADER.column(*GAMES), SMALL + 2, FADED_INK)
-        canvas.text(_("Wins"), HEADER.column(*WINS), SMALL + 2, FADED_INK)
-        for player, row in self._rows():
-            games, wins = self._scores[player]
-            canvas.panel("field", row)
-            canvas.picture(head_picture(player), row.column(10, 70).centre, 70)
-            canvas.text(player.name, row.column(*NAME), LARGE - 4, align="left", heading=True)
-            canvas.text(str(games), row.column(*GAMES), LARGE - 4)
-            canvas.text(str(wins), row.column(*WINS), LARGE - 4)
+        draw_headings(canvas, HEADER)
+        for honour, row in self._rows():
+            draw_honour(canvas, row, honour)
 
-    def _rows(self) -> list[tuple[Player, Box]]:
+    def _rows(self) -> list[tuple[Honour, Box]]:
         return list(zip(self.pager.page, ROWS, strict=False))
 
     def _seat(self, player: Player) -> None:
@@ -76,7 +71,13 @@ class Scores(Sheet):
         self.menu.focus = "back"
         self.refresh()
 
+    def _start_forgetting(self) -> None:
+        self._forgetting, self.menu.focus = True, "back"
+
     def _ask_to_forget(self, player: Player) -> None:
         question = _("Forget {name}, with all their games and wins?", name=player.name)
-        forget = partial(self.app.files.family.change, lambda family: family.forgetting(player))
-        self.navigator.open(self.screens.question(question, _("Forget"), forget))
+        self.navigator.open(self.screens.question(question, _("Forget"), partial(self._forget, player)))
+
+    def _forget(self, player: Player) -> None:
+        self.app.files.family.change(lambda family: family.forgetting(player))
+        self._forgetting, self.menu.focus = False, "back"

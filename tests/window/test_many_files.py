@@ -97,8 +97,9 @@ def test_scores_goes_through_5000_results_once_for_200_people(start, data, count
     keys.choose("family")
     assert 0 < looks.call_count < 5 * len(results)
     wins = Counter(pair[0] for pair in pairs)
+    keys.choose("forget")
     assert keys_on(robot, "forget/")[0] == min(names, key=lambda name: (-wins[name], name))
-    keys.choose("join/Name 10")
+    keys.choose("back", "join/Name 10")
     assert (len(robot.app.files.family.now.lineup), reads.call_count) == (3, 0)
 
 

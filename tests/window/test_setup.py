@@ -95,7 +95,7 @@ def test_who_sits_out_waits_on_the_bench_and_can_be_forgotten(start):
     assert "Ann" not in lineup(robot)
     hands.choose("bench/Ann")
     assert "Ann" in lineup(robot)
-    hands.choose("family", "forget/Ann", "yes", "back")
+    hands.choose("family", "forget", "forget/Ann", "yes", "back")
     assert "Ann" not in robot.words
     assert not start().app.files.family.now.knows("Ann")
 

@@ -1,4 +1,4 @@
-"""The podium, the awards and the recap."""
+"""The podium, the awards, the recap and the table of honour."""
 
 from itertools import cycle
 
@@ -117,3 +117,15 @@ def test_a_race_with_comers_and_goers_has_a_recap(start):
     race = Race.begin(built_in("family"), PLAYERS[:2], 1).then(Throw((1, 2))).joined_by(PLAYERS[2])
     screen = recap(robot, race.then(Leave(0), Leave(1)))
     assert "Cat wins!" in all_said(robot, lambda: not screen.lively)
+
+
+def test_scores_offers_to_forget_only_when_asked_and_back_takes_the_offer_away(start):
+    robot = start()
+    keys = Keys(robot)
+    keys.choose("family")
+    table = robot.words
+    assert "Forget" not in table.split("\n")
+    keys.choose("forget")
+    assert robot.words.split("\n").count("Forget") == 2
+    keys.press("back")
+    assert robot.words == table

@@ -6,7 +6,7 @@ from itertools import cycle
 from pathlib import Path
 
 from goose_arcade.controls.press import KEYBOARD, Command, Press
-from goose_arcade.engine.family import Family
+from goose_arcade.engine.family import Family, Result
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Leave, PlayOn, Race, Throw
 from goose_arcade.engine.rules import Dice
@@ -84,9 +84,14 @@ def _setup(robot: Robot) -> Iterator[str]:
     _press(robot, "text", text=LONGEST_NAMES[1] + "!")
     yield "naming"
     robot.navigator.new_game()
+    names = tuple(player.name for player in robot.app.files.family.now.lineup)
+    results = {str(game): Result(names, names[game**2 % 11 % len(names)]) for game in range(14)}
+    robot.app.files.family.change(lambda family: replace(family, results=results))
     _choose(robot, "family")
     yield "family"
-    _choose(robot, robot.screen.widgets()[1].key.replace("join/", "forget/"))
+    _choose(robot, "forget")
+    yield "forgetting"
+    _choose(robot, robot.screen.widgets()[1].key)
     yield "question"
 
 

@@ -12,13 +12,13 @@ from goose_arcade.language.awards import moment_title
 from goose_arcade.language.narration import headline, sentence
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import GOOSE_TINTS, RED, TITLE
+from goose_arcade.render.theme import INK, RED, TITLE
 from goose_arcade.storage.settings import SettingsFile
 from goose_arcade.ui.board.animated_board import AnimatedBoard
 from goose_arcade.ui.players.cards import draw_standing, goose_picture
 
 LARGER = 1.45  # than in play, for there is nothing else to read on the board
-GLOW = 250
+SHADE = 250  # behind a goose, to lift it off the board
 TITLE_CARD = Box(190, 230, 1020, 420)
 ANNOUNCED, AFTERGLOW = 1.8, 1.4  # seconds before a moment and after it
 
@@ -63,7 +63,7 @@ class RaceChapter:
             goose = goose_picture(
                 player, "gasp" if gain < 0 else "hop" if gain else "cheer" if leads and won else "stand"
             )
-            canvas.picture("props/glow", middle, GLOW, zoom=zoom, tint=GOOSE_TINTS[player.colour])
+            canvas.picture("props/glow", middle, SHADE, zoom=zoom, tint=INK)
             canvas.picture(goose, middle, GOOSE_SIZE * LARGER, zoom=zoom, stretch=(-1 if left else 1, 1))
             crown = middle.shifted(0, -size * LARGER * 0.62) if leads else crown
         if crown:
