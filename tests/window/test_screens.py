@@ -91,7 +91,9 @@ def test_with_reduced_motion_nothing_spins_or_bounces(start):
         geese = [
             stamp for stamp in robot.window.canvas.stamps if str(stamp.art[1][:1]).startswith("('geese/")
         ]
-        assert all(not goose.angle and goose.width == pytest.approx(goose.height) for goose in geese), name
+        assert all(not goose.angle and abs(goose.width) == pytest.approx(goose.height) for goose in geese), (
+            name
+        )
 
 
 def test_larger_text_is_larger(start):

@@ -1,8 +1,9 @@
 """The recap's chapters on the board: a quick replay of the race, and then its best moments."""
 
 from goose_arcade.animation.easing import overshoot, part
-from goose_arcade.animation.replay import Replay
-from goose_arcade.animation.spiral import FEET, GOOSE_SIZE
+from goose_arcade.animation.pose import Mood
+from goose_arcade.animation.replay import Replay, Runner
+from goose_arcade.animation.spiral import FEET, GOOSE_SIZE, Point
 from goose_arcade.audio import Mixer
 from goose_arcade.engine.moments import Moment
 from goose_arcade.engine.race import Race
@@ -19,6 +20,7 @@ from goose_arcade.ui.players.cards import draw_standing, goose_picture
 
 LARGER = 1.45  # than in play, for there is nothing else to read on the board
 SHADE = 250  # behind a goose, to lift it off the board
+CROWN = 84
 TITLE_CARD = Box(190, 230, 1020, 420)
 ANNOUNCED, AFTERGLOW = 1.8, 1.4  # seconds before a moment and after it
 
@@ -56,18 +58,24 @@ class RaceChapter:
             self._mixer.play(f"hop-{leg}")
 
     def draw(self, canvas: Canvas) -> None:
-        crown, won = None, self._replay.won(self._time)
-        for seat, feet, size, lift, gain, left in self._replay.runners(self._time, calm=self._calm):
-            player, zoom = self._race.players[seat], size / GOOSE_SIZE
-            leads, middle = seat == self.seat, feet.shifted(0, -size * LARGER * FEET - lift)
-            goose = goose_picture(
-                player, "gasp" if gain < 0 else "hop" if gain else "cheer" if leads and won else "stand"
+        runners = self._replay.runners(self._time, calm=self._calm)
+        for runner in runners:
+            canvas.picture("props/glow", _middle(runner), SHADE, zoom=runner.size / GOOSE_SIZE, tint=INK)
+        for runner in runners:
+            mood: Mood = "gasp" if runner.gain < 0 else "hop" if runner.gain else "stand"
+            if runner.seat == self.seat and self._replay.won(self._time):
+                mood = "cheer"
+            canvas.picture(
+                goose_picture(self._race.players[runner.seat], mood),
+                _middle(runner),
+                GOOSE_SIZE * LARGER,
+                zoom=runner.size / GOOSE_SIZE,
+                stretch=(-1 if runner.left else 1, 1),
             )
-            canvas.picture("props/glow", middle, SHADE, zoom=zoom, tint=INK)
-            canvas.picture(goose, middle, GOOSE_SIZE * LARGER, zoom=zoom, stretch=(-1 if left else 1, 1))
-            crown = middle.shifted(0, -size * LARGER * 0.62) if leads else crown
-        if crown:
-            canvas.picture("props/crown", crown, 84)
+        for runner in runners:
+            if runner.seat == self.seat:
+                head = _middle(runner).shifted(0, -runner.size * LARGER * 0.6)
+                canvas.picture("props/crown", head._replace(y=max(head.y, CROWN / 2)), CROWN)
 
 
 class MomentChapter:
@@ -112,3 +120,9 @@ class MomentChapter:
     @property
     def _state(self) -> State:
         return self._moment.step.before if self._time < ANNOUNCED else self._moment.step.after
+
+
+def _middle(runner: Runner) -> Point:
+    """Of its picture, which stays on the stage along the top of the track."""
+    half = runner.size * LARGER * FEET
+    return Point(runner.feet.x, max(half, runner.feet.y - half - runner.lift))
