@@ -161,7 +161,8 @@ class Windows(_ComObject):
 
     def ConnectServer(self, *arguments):
         self.scans.append(threading.current_thread())
-        self.wmi_answers.wait()
+        if threading.current_thread() is not threading.main_thread():  # Or the test would hang, not fail.
+            self.wmi_answers.wait()
         return self._give(_target(arguments[-1]), self)
 
     def CreateInstanceEnum(self, *arguments):
