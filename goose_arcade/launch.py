@@ -96,7 +96,7 @@ def first_screen(window: "GameWindow", wanted: Launch) -> "Screen":
         if wanted.demo:
             session.listen(partial(_narrate, session))
         return navigator.screens.play(session)
-    return navigator.screens.setup()
+    return navigator.screens.welcome()
 
 
 def _narrate(session: Session, change: Change) -> None:

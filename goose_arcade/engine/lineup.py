@@ -1,11 +1,11 @@
 """How the family's line-up follows what people do before and during a game. Each gives a new family."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from goose_arcade.engine.family import Family
-from goose_arcade.engine.players import FULL_PURSE, Player, name_key, name_problem, newcomer
-from goose_arcade.engine.rules import MOST_PLAYERS
+from goose_arcade.engine.players import COLOURS, FULL_PURSE, Player, fit_in, name_key, name_problem, newcomer
+from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 
 
 def member(family: Family, name: str) -> Player | None:
@@ -17,6 +17,30 @@ def member(family: Family, name: str) -> Player | None:
 def stranger(family: Family, names: Iterable[str]) -> Player:
     """A new player, with the first of these names that the family does not know, and a free colour."""
     return newcomer(family.lineup, (name for name in names if not family.knows(name)))
+
+
+def stand_ins(family: Family, ready_made: Sequence[str]) -> list[int]:
+    """The seats of the two geese that setup begins with, while nobody has changed them or played as them."""
+    untouched = list(map(Player, ready_made[:FEWEST_PLAYERS], COLOURS))
+    return [
+        seat
+        for seat, player in enumerate(family.lineup)
+        if player in untouched and not family.score(player.name).games
+    ]
+
+
+def joined(family: Family, name: str, ready_made: Sequence[str]) -> Family:
+    """With this person in the line-up, as the family knows them or else in a free colour.
+
+    Someone with a name of their own takes the place of a stand-in. Anyone else gets the last seat.
+    """
+    if name_problem(name, (player.name for player in family.lineup)):
+        return family
+    player = member(family, name) or Player(name, COLOURS[0])
+    if name not in ready_made and (seats := stand_ins(family, ready_made)):
+        others = (other for seat, other in enumerate(family.lineup) if seat != seats[0])
+        return family.edited(seats[0], fit_in(player, others))
+    return family.seated(player) if len(family.lineup) < MOST_PLAYERS else family
 
 
 def renamed(family: Family, seat: int, name: str) -> Family:

@@ -1,6 +1,7 @@
 """Who will play the next game. Every change is stored at once."""
 
 from goose_arcade.engine import lineup
+from goose_arcade.engine.game import IllegalMoveError
 from goose_arcade.engine.players import Player
 from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from goose_arcade.language.names import default_names, goose_names
@@ -24,6 +25,11 @@ class Lineup:
     def can_join(self) -> bool:
         return len(self.players) < MOST_PLAYERS
 
+    @property
+    def stand_ins(self) -> list[int]:
+        """The seats of the ready-made geese that make way for the first people to give their names."""
+        return lineup.stand_ins(self._family.now, goose_names())
+
     def can_leave(self, seat: int) -> bool:
         return len(self.players) > FEWEST_PLAYERS
 
@@ -34,11 +40,18 @@ class Lineup:
     def fill_up(self) -> None:
         """Add ready-made players until there are enough for a game."""
         while len(self.players) < FEWEST_PLAYERS:
-            self.join(self.newcomer())
+            self._family.change(lambda family: family.seated(self.newcomer()))
 
-    def join(self, player: Player) -> None:
-        """Give a player the last seat, in another colour if theirs is taken."""
-        self._family.change(lambda family: family.seated(player))
+    def join(self, name: str) -> Player:
+        """Seat someone, in place of a stand-in if there is one, and give them as they now are.
+
+        Raises `IllegalMoveError` if the name is empty or taken, or the table is full.
+        """
+        before = self.players
+        self._family.change(lambda family: lineup.joined(family, name, goose_names()))
+        if self.players == before or not (player := lineup.member(self._family.now, name)):
+            raise IllegalMoveError(f"{name!r} cannot join now")
+        return player
 
     def leave(self, seat: int) -> None:
         player = self.players[seat]

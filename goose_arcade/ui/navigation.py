@@ -28,7 +28,9 @@ class NameWanted(NamedTuple):
 class Screens(NamedTuple, Generic[Screen]):
     """Screens make one another through this, so that no view imports another."""
 
+    welcome: Callable[[], Screen]  # setup, as it is at launch
     setup: Callable[[], Screen]
+    bench: Callable[[Lineup | Session], Screen]
     player: Callable[[Lineup | Session, int], Screen]
     naming: Callable[[NameWanted], Screen]
     button_request: Callable[[str, Callable[[Press], bool]], Screen]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race, Step
@@ -13,7 +14,9 @@ from goose_arcade.session import Session
 from goose_arcade.ui.board.animated_board import AnimatedBoard
 from goose_arcade.ui.board.board_screen import UNDER_TITLE, BoardScreen
 from goose_arcade.ui.board.caption import draw_narration, headlines
+from goose_arcade.ui.layout import CAPTION
 from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.ui.widgets.note import Note
 
 TWO_LINES = SMALL + 2
 
@@ -42,24 +45,35 @@ class Pause(BoardScreen):
         race = self._session.race
         self.paint_board(canvas, race.rules, _("Pause"))
         self._board.draw(canvas, race, race.state)
-        lines = [self._advice(), *headlines(race, race.steps)]
-        draw_narration(canvas, lines, "icons/pause", race.state.pot if race.rules.has_stakes else None)
+        if note := self._note(self.menu.focus):
+            note.draw(canvas, CAPTION)
+        else:
+            lines = [_("Every throw is saved, so you can stop at any time."), *headlines(race, race.steps)]
+            draw_narration(canvas, lines, "icons/save", race.state.pot if race.rules.has_stakes else None)
 
-    def _advice(self) -> str:
-        """What is worth knowing before pressing the button that has the focus."""
+    def _note(self, key: str) -> Note | None:
+        """What to know before pressing this button. It covers the strip, so that it hides no goose."""
         if not self._session.saved:
-            return _("This game could not be saved. If you quit now, the latest throws are lost.")
-        if self.menu.focus == "undo" and self._dice_will_repeat():
-            return _(
-                "Automatic dice will come up the same again, so that nobody can undo for a better throw."
+            return Note(_unsaved(), "icons/warning")
+        if key == "undo" and self._dice_will_repeat():
+            why = _("Automatic dice will come up the same again, so that nobody can undo for a better throw.")
+            return Note(why, "pictures/mode-automatic")
+        if key in ("new", "quit") and self._can_be_continued:
+            return Note(
+                _("This game is saved. Next time, choose Continue to go on where you left off."), "icons/save"
             )
-        if (
-            self.menu.focus in ("quit", "new")
-            and self._session.race.steps
-            and not self._session.race.state.over
-        ):
-            return _("This game is saved. Choose Continue to come back to it.")
-        return _("Every throw is saved, so you can stop at any time.")
+        return None
+
+    @property
+    def _can_be_continued(self) -> bool:
+        return bool(self._session.to_undo or self._session.to_redo) and not self._session.race.state.over
+
+    def _leave(self, how: Callable[[], object], yes: str) -> None:
+        """Nothing is lost without a question."""
+        if self._can_be_continued and not self._session.saved:
+            self.navigator.open(self.screens.question(_unsaved(), yes, how))
+        else:
+            how()
 
     def _dice_will_repeat(self) -> bool:
         steps = (step for step in (self._session.to_undo, self._session.to_redo) if step)
@@ -86,8 +100,9 @@ class Pause(BoardScreen):
             )
         yield _item("rules", _("Rules"), "book", lambda: navigator.open(screens.rules_card(race.rules)))
         yield _item("settings", _("Settings"), "gear", lambda: navigator.open(screens.settings()))
-        yield _item("new", _("New game"), "goose", navigator.new_game)
-        yield _item("quit", _("Quit"), "door", navigator.restart)
+        yield _item("new", _("New game"), "goose", partial(self._leave, navigator.new_game, _("New game")))
+        quit_ = _("Save and quit") if self._can_be_continued and session.saved else _("Quit")
+        yield _item("quit", quit_, "door", partial(self._leave, navigator.restart, _("Quit")))
 
     def _undo_and_redo(self, race: Race) -> Iterator[Button]:
         last, undone = self._session.to_undo, self._session.to_redo
@@ -102,6 +117,10 @@ class Pause(BoardScreen):
     def _stand_in(self) -> None:
         self.app.devices.claims.waived = True
         self.go_back()
+
+
+def _unsaved() -> str:
+    return _("This game could not be saved. If you stop now, the latest throws are lost.")
 
 
 def _item(key: str, text: str, icon: str, act: Callable[[], object]) -> Button:

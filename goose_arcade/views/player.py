@@ -1,33 +1,34 @@
 """Behind a player's card: name, colour, and how they throw."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from goose_arcade.controls.claims import claim_in
 from goose_arcade.controls.press import Press
-from goose_arcade.engine.players import COLOURS, LONGEST_NAME, Player
+from goose_arcade.engine.players import Player
 from goose_arcade.language import _, names
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import LARGE
 from goose_arcade.session import Lineup, Session
-from goose_arcade.ui.navigation import NameWanted
 from goose_arcade.ui.players.cards import draw_standing
+from goose_arcade.ui.players.name_requests import new_name
+from goose_arcade.ui.players.palette import palette
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
-from goose_arcade.ui.widgets import Button, Chooser, Tile, Widget, with_none
+from goose_arcade.ui.widgets import Button, Chooser, Widget, with_none
 from goose_arcade.ui.widgets.prompts import claim_name
 
-PORTRAIT = BODY_BOX.band(0, 500).column(0, 380)
-ROWS = BODY_BOX.band(0, 510).trimmed(left=400).stack(5, 94)
-PALETTE = BODY_BOX.band(-140, 132).row(len(COLOURS), gap=6)
+PALETTE = BODY_BOX.band(-262, 268)
+ABOVE_PALETTE = BODY_BOX.band(0, 408)
+PORTRAIT_WIDTH = 400
 
 
 class PlayerOptions(Sheet):
     def __init__(self, table: Lineup | Session, seat: int) -> None:
         super().__init__()
         self._table, self._seat = table, seat
-        self._in_game = isinstance(table, Session)
+        self._in_game = isinstance(table, Session)  # Then the goose stays: everyone knows it by now.
+        self._room = BODY_BOX.inset(0, 80) if self._in_game else ABOVE_PALETTE
 
     @property
     def _player(self) -> Player:
@@ -38,25 +39,17 @@ class PlayerOptions(Sheet):
 
     def widgets(self) -> list[Widget]:
         player, can_leave = self._player, self._table.can_leave(self._seat)
-        rows = ROWS if not self._in_game else [row._replace(y=row.y + 70) for row in ROWS]
-        widgets: list[Widget] = []
-        if not self._in_game:
-            widgets.append(
-                Button("name", rows[0], self._rename, _("Change the name"), "icons/pencil", size=LARGE - 4)
-            )
-            widgets += (
-                Tile(f"colour/{colour}", box, partial(self._change, colour=colour), sound=f"honk-{colour}")
-                for colour, box in zip(COLOURS, PALETTE, strict=True)
-            )
+        rows = self._room.trimmed(left=PORTRAIT_WIDTH).stack(5, 96, 8)
+        geese = palette(PALETTE, self._table.players, self._seat, lambda colour: self._change(colour=colour))
         claim = self.app.devices.claims.of(player)
         device = _("Plays with: {device}", device=claim_name(claim) if claim else _("any pad or key"))
         leave = _("Leave the game") if self._in_game else _("Remove")
         return [
-            *widgets,
-            *self._choosers(rows[1:4] if not self._in_game else rows[:3]),
+            Button("name", rows[0], self._rename, _("Change the name"), "icons/pencil", size=LARGE - 4),
+            *self._choosers(rows[1:4]),
             Button(
                 "claim",
-                rows[3 if self._in_game else 4],
+                rows[4],
                 self._claim,
                 device,
                 "icons/pad",
@@ -64,6 +57,7 @@ class PlayerOptions(Sheet):
                     "Claim a pad or a key, and only that one plays your turns. Press here again to let go."
                 ),
             ),
+            *([] if self._in_game else geese),
             self.back_button(),
             Button(
                 "leave",
@@ -78,13 +72,7 @@ class PlayerOptions(Sheet):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        player = self._player
-        draw_standing(canvas, player, PORTRAIT.at(0.5, 0.97 if self._in_game else 0.85), 384)
-        for colour, box in zip(() if self._in_game else COLOURS, PALETTE, strict=False):
-            canvas.panel("chosen" if colour == player.colour else "field", box)
-            canvas.picture(
-                f"geese/{colour}-{'cheer' if colour == player.colour else 'stand'}", box.centre, 108
-            )
+        draw_standing(canvas, self._player, self._room.column(0, PORTRAIT_WIDTH).at(0.48, 0.93), 384)
 
     def _choosers(self, boxes: list[Box]) -> list[Widget]:
         player = self._player
@@ -128,13 +116,7 @@ class PlayerOptions(Sheet):
         self._table.change_player(self._seat, replace(self._player, **changes))
 
     def _rename(self) -> None:
-        player = self._player
-        taken = [other.name for other in self._table.players if other != player]
-        ready_made = [*names.family_names(), *names.goose_names()]
-        wanted = NameWanted(
-            _("What is your name?"), player.name, LONGEST_NAME, taken, ready_made, self._named
-        )
-        self.navigator.open(self.screens.naming(wanted))
+        self.navigator.open(self.screens.naming(new_name(self._player, self._table.players, self._named)))
 
     def _named(self, name: str) -> None:
         claims, before = self.app.devices.claims, self._player

@@ -54,7 +54,12 @@ class Practice(Sheet):
         stop = Widget(
             "reels", MACHINE.inset(-22, 0), sound="", help=_("Stop both reels on the face that is asked for.")
         )
-        widgets = [stop, level, SettingRows(self.app, [DELAY]).delay(), self.back_button()]
+        widgets = [
+            stop,
+            level,
+            SettingRows(self.app.settings, self.app.change, [DELAY]).delay(),
+            self.back_button(),
+        ]
         if len(self._lateness) >= STOPS_NEEDED:
             delay = suggested_delay_ms(list(self._lateness))
             words = _("Use the suggested delay: {ms} ms", ms=delay)

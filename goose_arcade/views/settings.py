@@ -8,6 +8,7 @@ from typing import Literal
 from goose_arcade.language import _, names
 from goose_arcade.language.catalogue import language, languages
 from goose_arcade.language.formats import language_name
+from goose_arcade.render.box import Box
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
 from goose_arcade.ui.widgets import Button, Widget
 from goose_arcade.ui.widgets.setting_rows import SettingRows
@@ -34,10 +35,10 @@ class SettingsPage(Sheet):
         return [*pages[self._page](), self.back_button()]
 
     def _main(self) -> list[Widget]:
-        rows = SettingRows(self.app, BODY_BOX.stack(8 if len(self._monitors) > 1 else 7, 100))
+        rows = self._rows(BODY_BOX.stack(8 if len(self._monitors) > 1 else 7, 100))
         dice_help = names.dice_mode_help()[self.app.settings.dice_mode]
         widgets: list[Widget] = [
-            rows.volume("sound_volume", _("Sound"), "sound"),
+            rows.volume("sound_volume", _("Sound"), "sound", partial(self.app.mixer.play, "hop-5")),
             rows.volume("music_volume", _("Music"), "music"),
             rows.chooser("dice_mode", _("Dice mode"), "dice", names.dice_modes(), dice_help),
             rows.switch(
@@ -82,7 +83,7 @@ class SettingsPage(Sheet):
         ]
 
     def _playing(self) -> list[Widget]:
-        rows = SettingRows(self.app, BODY_BOX.stack(5, 124, 12))
+        rows = self._rows(BODY_BOX.stack(5, 124, 12))
         return [
             rows.chooser(
                 "pace", _("Pace"), "play", {"relaxed": _("Relaxed"), "normal": _("Normal"), "fast": _("Fast")}
@@ -105,7 +106,7 @@ class SettingsPage(Sheet):
         ]
 
     def _access(self) -> list[Widget]:
-        rows = SettingRows(self.app, BODY_BOX.trimmed(top=70).stack(3, 150, 24))
+        rows = self._rows(BODY_BOX.trimmed(top=70).stack(3, 150, 24))
         return [
             rows.switch(
                 "reduced_motion",
@@ -121,6 +122,9 @@ class SettingsPage(Sheet):
                 _("The focus moves by itself, so one key or button does everything."),
             ),
         ]
+
+    def _rows(self, boxes: list[Box]) -> SettingRows:
+        return SettingRows(self.app.settings, self.app.change, boxes)
 
     def _open(self, page: Page) -> None:
         self.navigator.open(SettingsPage(page))

@@ -1,8 +1,11 @@
 """The one place that knows every view."""
 
+from functools import partial
+
 from goose_arcade.ui.navigation import Screens
 from goose_arcade.ui.screen import Screen
 from goose_arcade.views.about import About
+from goose_arcade.views.bench import Bench
 from goose_arcade.views.button_request import ButtonRequest
 from goose_arcade.views.controls import Controls
 from goose_arcade.views.controls_check import ControlsCheck
@@ -27,7 +30,9 @@ from goose_arcade.views.setup import Setup
 from goose_arcade.views.square_guide import SquareGuide
 
 SCREENS: Screens[Screen] = Screens(
+    welcome=partial(Setup, at_launch=True),
     setup=Setup,
+    bench=Bench,
     player=PlayerOptions,
     naming=Naming,
     button_request=ButtonRequest,

@@ -24,7 +24,7 @@ def test_a_house_rule_made_by_pad_is_played_after_a_restart(start, manager):
 def test_the_chooser_warns_of_a_spoilt_evening_and_cures_it_in_one_press(start):
     robot = start()
     keys = Keys(robot)
-    keys.choose(*["add"] * 10, "rules", "set/simple")
+    keys.choose(*["add", "done"] * 10, "rules", "set/simple")
     robot.until(lambda: "of games end in the first round" in robot.words, frames=500)
     assert "Usually" in robot.words
     keys.choose("cure")

@@ -67,14 +67,14 @@ def test_rules_tells_of_a_bad_file_and_shows_an_edited_one_afresh(start, data):
         assert name in robot.words.splitlines()
 
 
-def test_continue_reaches_all_500_saves_and_reads_only_the_page(start, data, count):
+def test_other_games_reaches_all_500_saves_and_reads_only_the_page(start, data, count):
     text = json.dumps(saves.to_data(play("gentle", [0, 0], "1+1"), datetime.now(UTC)))
     for number in range(501):
         (path := data / "saves" / f"{number}.json").write_text("{" if number == 250 else text)
         os.utime(path, (1e9 - number,) * 2)
     robot = start()
     reads = count(saves, "from_data")
-    Keys(robot).choose("continue")
+    Keys(robot).choose("saves")
     robot.wait(0.5)
     assert reads.call_count == len(saved_games.ROWS)
     listed = []

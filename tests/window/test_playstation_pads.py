@@ -15,7 +15,7 @@ def test_twelve_directinput_pads_play_a_whole_game_though_one_is_replugged_at_th
 
         until_plugged(12)
         hands = PadHands(robot, pads[0])
-        hands.choose(*["add"] * 10, "go", "go")
+        hands.choose(*["add", "done"] * 10, "go", "go")
         play = robot.on(Play)
         robot.until(lambda: play.turn)
         windows.unplug(pads[0])

@@ -1,5 +1,10 @@
 import json
+from datetime import UTC, datetime, timedelta
 
+import pytest
+
+from goose_arcade.engine.family import Family
+from goose_arcade.engine.players import Player
 from goose_arcade.language.catalogue import languages
 from goose_arcade.views.naming import Naming
 from goose_arcade.views.play import Play
@@ -45,12 +50,81 @@ def test_choosing_a_taken_colour_swaps_the_two(start):
     assert [player.colour for player in robot.app.files.family.now.lineup] == ["blue", "red"]
 
 
+def test_a_taken_goose_shows_whose_it_is(start):
+    robot = start()
+    hands = Keys(robot)
+    hands.choose("card/0")
+    label = next(written for written in robot.window.canvas.written if written.text == "Honkers")
+    assert robot.widget("colour/blue").box.holds(label.box.centre)
+    hands.go_to("colour/blue")
+    assert "Honkers has this goose" in robot.words
+    hands.go_to("colour/green")
+    assert "has this goose" not in robot.words
+
+
+def test_add_a_player_asks_for_the_name_and_adds_nobody_without_one(start):
+    robot = start()
+    hands = Keys(robot)
+    hands.choose("add")
+    assert robot.on(Naming).text == "Puddle"
+    hands.press("back")
+    assert lineup(robot) == ["Waddles", "Honkers"]
+    hands.press("confirm", "confirm")
+    assert robot.on(Setup).lineup[-1] == Player("Puddle", "yellow")
+
+
+def test_the_first_two_names_replace_the_ready_made_geese_and_the_second_may_stay(start):
+    robot = start()
+    hands = Keys(robot)
+    hands.choose("add", "name/Mum")
+    assert "Who else is playing?" in robot.words
+    hands.press("back")
+    assert lineup(robot) == ["Mum", "Honkers"]
+    hands.choose("add", "name/Dad", "add", "name/Uncle")
+    assert [player.name for player in robot.on(Setup).lineup] == ["Mum", "Dad", "Uncle"]
+
+
+def test_a_letter_that_steers_begins_no_name(start):
+    robot = start(keys={"left": "A"})
+    Keys(robot).type("a")
+    assert robot.on(Setup).menu.focus == "family"
+
+
+@pytest.mark.parametrize("in_mid_game", [False, True])
+def test_the_last_of_a_long_bench_can_join(start, in_mid_game):
+    robot = start()
+    hands = Keys(robot)
+    bench = tuple(Player(f"Cousin {number:02}", "teal") for number in range(40))
+    robot.app.files.family.change(lambda family: Family((Player("Ann", "red"), Player("Bob", "blue")), bench))
+    if in_mid_game:
+        play = play_from(robot, 10, 20)
+        hands.press("pause")
+        hands.choose("players")
+    robot.frame()
+    hands.choose("bench", "page-on", "page-on", "bench/Cousin 39", "bench/Cousin 30", "back")
+    assert lineup(robot) == ["Ann", "Bob", "Cousin 39", "Cousin 30"]
+    if in_mid_game:
+        assert [player.name for player in play.race.present] == lineup(robot)
+
+
+def test_the_dice_mode_is_chosen_from_pictures_and_is_the_one_in_settings(start):
+    robot = start()
+    hands = Keys(robot)
+    hands.choose("mode/reels")
+    assert "Stop two spinning reels" in robot.words
+    hands.choose("settings")
+    assert robot.widget("dice_mode").value == "reels"
+    hands.choose("dice_mode", "back")
+    assert robot.widget("mode/automatic").choice.chosen
+    assert not robot.widget("mode/reels").choice.chosen
+
+
 def test_changing_the_list_takes_the_order_back(start):
     robot = start()
     hands = Keys(robot)
     hands.choose("go")
     assert "Start game" in robot.words
-    hands.choose("add")
+    hands.choose("add", "done")
     assert "Start game" not in robot.words
     assert "Determine order" in robot.words
 
@@ -58,7 +132,7 @@ def test_changing_the_list_takes_the_order_back(start):
 def test_a_press_in_the_same_frame_as_a_removal_meets_the_new_list(start):
     robot = start()
     keys = Keys(robot)
-    keys.choose(*["add"] * 4, "go", "card/0", "leave")
+    keys.choose(*["add", "done"] * 4, "go", "card/0", "leave")
     keys.choose("go", "card/0")
     keys.go_to("leave")
     for name in ("ENTER", "ESCAPE", "ENTER"):
@@ -71,7 +145,7 @@ def test_a_press_in_the_same_frame_as_a_removal_meets_the_new_list(start):
 def test_the_game_is_played_in_the_order_that_was_shown(start):
     robot = start(seed=5)
     hands = Keys(robot)
-    hands.choose("add", "add", "add", "go")
+    hands.choose(*["add", "done"] * 3, "go")
     robot.wait(4)
     names = (written for written in robot.window.canvas.written if written.text in lineup(robot))
     shown = [written.text for written in sorted(names, key=lambda written: written.box.x)]
@@ -89,12 +163,13 @@ def test_two_players_cannot_be_removed(start):
 def test_who_sits_out_waits_on_the_bench_and_can_be_forgotten(start):
     robot = start()
     hands = Keys(robot)
-    hands.choose("add")
+    hands.choose("add", "done")
     rename(hands, 2, "Ann")
     hands.choose("leave")
     assert "Ann" not in lineup(robot)
-    hands.choose("bench/Ann")
+    hands.choose("bench", "bench/Ann")
     assert "Ann" in lineup(robot)
+    robot.on(Setup)
     hands.choose("family", "forget", "forget/Ann", "yes", "back")
     assert "Ann" not in robot.words
     assert not start().app.files.family.now.knows("Ann")
@@ -164,9 +239,39 @@ def test_a_new_game_leaves_the_unfinished_one_to_continue(start):
     hands.take_turn()
     robot = start()
     hands = Keys(robot)
-    hands.choose("continue")
+    hands.choose("saves")
     hands.choose(next(widget.key for widget in robot.screen.widgets() if "Ann" in widget.text))
     assert robot.on(Play).race.state.squares == (13, 20)
+
+
+def test_one_press_goes_on_with_the_latest_game_though_there_are_others(start):
+    play_from(start(), 1, 2, throws=[(1, 2)])
+    play_from(start(), 10, 20, throws=[(1, 2)])
+    robot = start()
+    Keys(robot).press("confirm")
+    assert robot.on(Play).race.state.squares == (13, 20)
+
+
+@pytest.mark.parametrize(("hours", "focus"), [(23, "continue"), (25, "go")])
+def test_continue_has_the_focus_for_a_day(start, tmp_path, hours, focus):
+    play_from(start(), 10, 20, throws=[(1, 2)])
+    start()
+    (save,) = (tmp_path / "data" / "saves").glob("*.json")
+    when = datetime.now(UTC) - timedelta(hours=hours)
+    save.write_text(json.dumps(json.loads(save.read_text()) | {"saved": when.isoformat()}))
+    robot = start()
+    assert robot.on(Setup).menu.focus == focus
+    assert "Continue: Ann and Bob" in robot.words
+
+
+def test_new_game_does_not_lead_straight_back_into_the_old_one(start):
+    robot = start()
+    play_from(robot, 10, 20, throws=[(1, 2)])
+    hands = Keys(robot)
+    hands.press("pause")
+    hands.choose("new")
+    hands.press("confirm", "confirm")
+    assert robot.on(Play).race.state.squares == (0, 0)
 
 
 def test_resume_with_nothing_to_resume_says_so_and_opens_setup(start):

@@ -8,11 +8,18 @@ from tests.window.games import lineup
 from tools.robot.hands import Keys, MouseHands, PadHands, RealKeys
 
 MODES = ("automatic", "manual", "reels")
+TWELVE = ["peter", "ann", "bob", "cas", "dee", "eve", "fay", "gus", "hal", "ida", "jo", "kim"]
 
 
 def choose_mode(hands, mode):
-    hands.choose("settings", *["dice_mode"] * MODES.index(mode), "back")
+    hands.choose(f"mode/{mode}")
     assert hands.robot.app.settings.dice_mode == mode
+
+
+def add_ready_made(hands, how_many):
+    for _ in range(how_many):
+        hands.choose("add")
+        hands.press("confirm")
 
 
 def assert_celebrated(robot, play):
@@ -57,9 +64,10 @@ def test_a_pad_alone_takes_twelve_players_to_a_winner_though_it_is_unplugged_on_
     robot = start()
     hands = PadHands(robot, pad.simulated)
     choose_mode(hands, mode)
-    hands.choose(
-        *["add"] * 10, "card/3", "name", "letter/é", "letter/v", "letter/a", "done", "back", "go", "go"
-    )
+    add_ready_made(hands, 9)
+    hands.choose("add", "letter/é", "letter/v", "letter/a", "done", "back")
+    add_ready_made(hands, 1)
+    hands.choose("go", "go")
     play = robot.on(Play)
     for _ in range(3):
         hands.take_turn()
@@ -78,13 +86,38 @@ def test_twelve_players_with_ready_made_names_start_within_thirty_presses(start,
     pad = manager.plug()
     robot = start()
     hands = PadHands(robot, pad.simulated)
-    hands.choose(*["add"] * 10, "go", "go")
+    add_ready_made(hands, 10)
+    hands.choose("go", "go")
     assert len({player.name for player in robot.on(Play).race.players}) == 12
     assert hands.presses <= 30
 
 
+def test_add_a_player_seats_twelve_named_players_within_26_presses_beside_the_letters(start):
+    robot = start()
+    hands = Keys(robot)
+    for name in TWELVE:
+        if isinstance(robot.screen, Setup):
+            hands.choose("add")
+        hands.type(name)
+        hands.press("confirm")
+    assert lineup(robot) == TWELVE
+    assert robot.on(Setup).menu.focus == "go"
+    assert hands.presses <= 26
+
+
+def test_typing_twelve_names_starts_their_game_in_14_presses_beside_the_letters(start):
+    robot = start()
+    hands = RealKeys(robot)
+    for name in TWELVE:
+        hands.type(name)
+        hands.press("confirm")
+    hands.press("confirm", "confirm")
+    assert {player.name for player in robot.on(Play).race.players} == set(TWELVE)
+    assert hands.presses == 14
+
+
 def test_next_weeks_game_is_two_presses_from_launch(start):
-    Keys(start()).choose("add", "card/2", "level", "dice", "back")
+    Keys(start()).choose("add", "done", "card/2", "level", "dice", "back")
     robot = start()
     remembered = robot.app.files.family.now.lineup
     assert (remembered[2].level, remembered[2].dice_mode) == ("gander", "automatic")

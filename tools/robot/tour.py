@@ -72,6 +72,12 @@ def _stops(robot: Robot, players: list[Player]) -> Iterator[str]:
 def _setup(robot: Robot) -> Iterator[str]:
     robot.navigator.new_game()
     yield "setup"
+    if robot.app.files.family.now.bench:
+        _choose(robot, "bench")
+        yield "bench"
+        _press(robot, "back")
+    _choose(robot, "mode/automatic")
+    yield "setup-choice"
     _choose(robot, "go")
     robot.wait(4.5)
     yield "order"
@@ -206,6 +212,9 @@ def _evening(robot: Robot, players: list[Player]) -> Iterator[str]:
     yield "play"
     _press(robot, "pause")
     yield "pause"
+    for key in ("undo", "quit"):
+        robot.screen.menu.focus = key
+        yield f"pause-{key}"
     _choose(robot, "history")
     yield "history"
     _press(robot, "back")
@@ -224,9 +233,9 @@ def _evening(robot: Robot, players: list[Player]) -> Iterator[str]:
     yield "draw"
     for _ in range(2):
         Session(robot.app.files, Race.begin(play.race.rules, players, 1).then(Throw((1, 2))))
-    robot.navigator.new_game()
+    _show(robot, robot.navigator.screens.welcome())
     yield "continue"
-    _choose(robot, "continue")
+    _choose(robot, "saves")
     yield "saved-games"
     _show(robot, robot.navigator.screens.about())
     for save in list(robot.app.files.saves.newest_first()):

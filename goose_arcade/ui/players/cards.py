@@ -1,21 +1,17 @@
 """Players as geese on cards, for setup and for coming and going."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
 from math import ceil
 
 from goose_arcade.animation.pose import Mood
 from goose_arcade.animation.spiral import FEET, Point
 from goose_arcade.engine.players import Player
-from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import BODY, SMALL
-from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.render.theme import BODY
 
 IN_A_ROW = 6
-CARD_WIDTH, CARD_HEIGHT, GAP = 264, 300, 22
-ON_THE_BENCH = 5
+CARD_WIDTH, CARD_HEIGHT, GAP = 330, 380, 16
+NAME_HEIGHT = 56
 
 
 def goose_picture(player: Player, mood: Mood = "stand") -> str:
@@ -27,13 +23,18 @@ def head_picture(player: Player) -> str:
     return f"geese/{player.colour}-head"
 
 
-def card_boxes(room: Box, count: int) -> list[Box]:
-    if count <= IN_A_ROW:
-        return Box.around(room.centre, room.width, CARD_HEIGHT).row(count, CARD_WIDTH, GAP)
-    upper, lower = room.stack(2, CARD_HEIGHT, GAP)
-    above = ceil(count / 2)
-    width = upper.row(above, CARD_WIDTH, GAP)[0].width
-    return upper.row(above, width, GAP) + lower.row(count - above, width, GAP)
+def card_boxes(room: Box, count: int, in_a_row: int = IN_A_ROW) -> list[Box]:
+    """Cards of one size in the middle of the room, in as few rows as they fit, and about as many in each."""
+    rows = ceil(count / in_a_row)
+    columns = ceil(count / rows)
+    width = room.row(columns, CARD_WIDTH, GAP)[0].width
+    height = min(room.height, rows * (width * CARD_HEIGHT / CARD_WIDTH + GAP) - GAP)
+    bands = Box.around(room.centre, room.width, height).stack(rows, CARD_HEIGHT, GAP)
+    return [
+        box
+        for row, band in enumerate(bands)
+        for box in band.row(min(columns, count - row * columns), width, GAP)
+    ]
 
 
 def draw_standing(
@@ -51,35 +52,24 @@ def draw_standing(
     canvas.picture(goose_picture(player, mood), middle, size, stretch=(-1 if left else 1, 1))
 
 
-def draw_card(canvas: Canvas, box: Box, player: Player, *, mood: Mood = "stand", lift: float = 0) -> None:
+def draw_card(
+    canvas: Canvas,
+    box: Box,
+    player: Player,
+    *,
+    mood: Mood = "stand",
+    lift: float = 0,
+    badge: str = "icons/pencil",
+) -> None:
+    """The badge in the corner shows what pressing the card does."""
     canvas.panel("card", box)
-    size = round(min(box.width - 30, box.height - 66))
-    draw_standing(canvas, player, box.at(0.5, 1).shifted(0, -62), size, mood, lift)
-    canvas.text(player.name, box.band(-56, 46).inset(12, 0), BODY + 2, heading=True)
+    size = round(min(box.width - 30, box.height - NAME_HEIGHT - 4))
+    draw_standing(canvas, player, box.at(0.5, 1).shifted(0, -NAME_HEIGHT - 2), size, mood, lift)
+    canvas.text(player.name, box.band(-NAME_HEIGHT, 46).inset(14, 0), BODY + 2, heading=True)
     if player.computer:
-        canvas.picture("icons/robot", box.at(0, 1).shifted(36, -86), 50)
+        canvas.picture("icons/robot", box.at(0, 1).shifted(38, -86), 50)
+    if player.dice_mode:
+        canvas.picture(f"pictures/mode-{player.dice_mode}", box.at(1, 1).shifted(-40, -86), 50)
     button = Box(box.right - 62, box.y + 12, 50, 50)
     canvas.panel("button", button)
-    canvas.picture("icons/pencil", button.centre, 38)
-
-
-def draw_empty_card(canvas: Canvas, box: Box) -> None:
-    canvas.panel("button", box)
-    canvas.picture("icons/plus", box.at(0.5, 0.38), 104)
-    canvas.text(_("Add a player"), box.band(-92, 80).inset(14, 0), heading=True)
-
-
-def bench_buttons(room: Box, bench: Sequence[Player], join: Callable[[Player], object]) -> list[Widget]:
-    """The first few of those who sit out, each one press from joining."""
-    waiting = bench[:ON_THE_BENCH]
-    return [
-        Button(
-            f"bench/{player.name}",
-            box,
-            partial(join, player),
-            player.name,
-            head_picture(player),
-            size=SMALL + 2,
-        )
-        for player, box in zip(waiting, room.row(len(waiting), 270, 14), strict=True)
-    ]
+    canvas.picture(badge, button.centre, 38)

@@ -1,0 +1,30 @@
+"""The games that can be continued."""
+
+from datetime import datetime, timedelta
+from itertools import islice
+
+from goose_arcade.session.session import Session
+from goose_arcade.storage.stored_files import StoredFiles
+
+RECENTLY = timedelta(days=1)
+
+
+class Unfinished:
+    """The `latest` save, or None, and whether there are `others`, as they stood when this was made."""
+
+    def __init__(self, files: StoredFiles) -> None:
+        self._files = files
+        saves = list(islice(files.saves.newest_first(), 2))
+        self.latest = saves[0] if saves else None
+        self.others = len(saves) > 1
+
+    def is_recent(self, now: datetime) -> bool:
+        """Whether the latest was left in mid-race within a day, and so is what the family came for."""
+        save = self.latest
+        return save is not None and not save.race.state.over and now - save.when <= RECENTLY
+
+    def resume(self) -> Session:
+        """Go on with the latest. Raises `LookupError` if there is none."""
+        if self.latest is None:
+            raise LookupError("there is no unfinished game")
+        return Session(self._files, self.latest.race, self.latest.name)
