@@ -67,7 +67,7 @@ class Canvas:
             self._insets.append(Framing.of(self.fit, lens, box))
 
     def end_scenery(self) -> None:
-        """All so far seldom changes, so the renderer keeps it as part of the landscape."""
+        """All so far seldom changes, so the renderer keeps it as one picture behind what follows."""
         self._scenery = len(self.stamps)
 
     def paste(self, other: "Canvas") -> None:

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
-from itertools import combinations
 
 from goose_arcade.render.stamps import Area, Stamp
 
-MOST_AREAS = 6  # each costs a draw call, so beyond these the nearest are joined
+MOST_AREAS = 16  # each costs a draw call, so more than these become one
 NEAR = 24
 
 
@@ -25,13 +24,11 @@ def joined(changed: Iterable[Area], window: Area) -> list[Area]:
     """A few areas that cover all these within the window, and do not overlap."""
     areas: list[Area] = []
     for area in clipped(changed, window):
-        areas = _with(area, areas)
-    if len(areas) > 3 * MOST_AREAS:
-        return [union(areas)]
-    while len(areas) > MOST_AREAS:
-        pair = min(combinations(areas, 2), key=lambda two: _size(union(two)) - _size(two[0]) - _size(two[1]))
-        areas = _with(union(pair), areas)
-    return areas
+        while near := [other for other in areas if touch(area, other, NEAR)]:
+            areas = [other for other in areas if other not in near]
+            area = union([area, *near])
+        areas.append(area)
+    return areas if len(areas) <= MOST_AREAS else [union(areas)]
 
 
 def clipped(areas: Iterable[Area], to: Area) -> list[Area]:
@@ -48,17 +45,6 @@ def within(areas: list[Area], stamps: list[Stamp]) -> list[Stamp]:
         if (area := stamp.area)[0] < right and left < area[2] and area[1] < bottom and top < area[3]
     }
     return [stamps[index] for index in sorted(hit)]
-
-
-def _with(area: Area, areas: list[Area]) -> list[Area]:
-    while near := [other for other in areas if touch(area, other, NEAR)]:
-        areas = [other for other in areas if other not in near]
-        area = union([area, *near])
-    return [*areas, area]
-
-
-def _size(area: Area) -> int:
-    return (area[2] - area[0]) * (area[3] - area[1])
 
 
 def touch(one: Area, other: Area, gap: int = 0) -> bool:

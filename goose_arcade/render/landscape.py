@@ -92,7 +92,8 @@ class Landscape:
         self._tiles[key] = frame, patch.scenery
 
     def draw(self, frame: Framebuffer, framing: Framing, areas: list[Area]) -> None:
-        framing.camera(frame).use()
+        if areas:
+            framing.camera(frame).use()
         for area in areas:
             left, top, right, bottom = area
             frame.scissor = left, top, right - left, bottom - top

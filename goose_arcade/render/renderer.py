@@ -16,7 +16,7 @@ from goose_arcade.render.damage import changes, clipped, joined, within
 from goose_arcade.render.foresight import Foresight
 from goose_arcade.render.framing import Framing
 from goose_arcade.render.pacing import Pacing
-from goose_arcade.render.stamps import Area, Fit, Stamp
+from goose_arcade.render.stamps import Area, Fit
 from goose_arcade.render.supplies import Supplies
 
 LONGEST_FETCH = 0.025  # seconds of one frame that may go to pictures which were not foreseen
@@ -33,6 +33,7 @@ class Renderer:
         self._supplies = Supplies(ctx, fit)
         self._foresight = Foresight(self._supplies, self._pacing)
         self._window = Framing((0, 0, fit.width, fit.height))
+        # The ground is the landscape, the world and the canvas's scenery; the frame adds the rest.
         self._ground, self._frame = (frames.blank(ctx, fit.width, fit.height) for _ in range(2))
         self._drawn: Canvas | None = None
         self._held: Canvas | None = None
@@ -63,11 +64,13 @@ class Renderer:
             return False
         before, self._drawn = self._drawn, canvas
         if before and _setting(before) == _setting(canvas):
-            ground = joined(changes(_on_ground(before), _on_ground(canvas)), self._window.area)
-            areas = joined([*ground, *_changes_over_ground(before, canvas)], self._window.area)
+            ground = joined(_changes_in_ground(before, canvas), self._window.area)
+            areas = joined(ground + changes(before.moving_stamps, canvas.moving_stamps), self._window.area)
         else:
             ground = areas = [self._window.area]
-            self.camera_moved = bool(before and before.board and canvas.board)
+            self.camera_moved = bool(
+                before and before.board and canvas.board and before.framings != canvas.framings
+            )
         if ground:
             self._draw_ground(canvas, ground)
         if areas:
@@ -100,20 +103,20 @@ class Renderer:
         return self._supplies.fetch(canvas, LONGEST_FETCH) and perf_counter() < began + TIME_TO_DRAW
 
     def _draw_ground(self, canvas: Canvas, areas: list[Area]) -> None:
-        landscape, stamps = self._supplies.landscape(canvas), within(areas, _on_ground(canvas))
-        for framing in canvas.framings:
-            landscape.draw(self._ground, framing, clipped(areas, framing.area))
-        self._supplies.atlas.draw("scenery", stamps, self._ground, self._window, areas)
-
-    def _draw_frame(self, canvas: Canvas, areas: list[Area]) -> None:
-        atlas, world = self._supplies.atlas, canvas.board
+        atlas, landscape, world = self._supplies.atlas, self._supplies.landscape(canvas), canvas.board
         for framing in canvas.framings:
             parts = clipped(areas, framing.area)
-            for part in parts:
-                frames.copy(self._ground, self._frame, part)
+            landscape.draw(self._ground, framing, parts)
             if world:
-                atlas.draw("world", world.moving_stamps, self._frame, framing.for_stamps(world.fit), parts)
-        atlas.draw("front", within(areas, _in_front(canvas)), self._frame, self._window, areas)
+                atlas.draw("world", world.moving_stamps, self._ground, framing.for_stamps(world.fit), parts)
+        atlas.draw("scenery", within(areas, canvas.scenery_stamps), self._ground, self._window, areas)
+
+    def _draw_frame(self, canvas: Canvas, areas: list[Area]) -> None:
+        for area in areas:
+            frames.copy(self._ground, self._frame, area)
+        self._supplies.atlas.draw(
+            "front", within(areas, canvas.moving_stamps), self._frame, self._window, areas
+        )
 
 
 def _setting(canvas: Canvas) -> tuple[object, ...]:
@@ -121,16 +124,8 @@ def _setting(canvas: Canvas) -> tuple[object, ...]:
     return canvas.framings, canvas.board.scenery_stamps if canvas.board else canvas.backdrop
 
 
-def _on_ground(canvas: Canvas) -> list[Stamp]:
-    return [] if canvas.board else canvas.scenery_stamps
-
-
-def _in_front(canvas: Canvas) -> list[Stamp]:
-    return canvas.stamps if canvas.board else canvas.moving_stamps
-
-
-def _changes_over_ground(before: Canvas, canvas: Canvas) -> list[Area]:
-    areas = changes(_in_front(before), _in_front(canvas))
+def _changes_in_ground(before: Canvas, canvas: Canvas) -> list[Area]:
+    areas = changes(before.scenery_stamps, canvas.scenery_stamps)
     if before.board and (world := canvas.board):
         moved = changes(before.board.moving_stamps, world.moving_stamps)
         for framing in canvas.framings:

@@ -5,8 +5,10 @@ from functools import partial
 from goose_arcade.language import _, ngettext
 from goose_arcade.language.formats import moment
 from goose_arcade.language.names import who
+from goose_arcade.render.canvas import Canvas
 from goose_arcade.session import Session
 from goose_arcade.storage.saves import Save
+from goose_arcade.ui.board.ahead import paint_game_ahead
 from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.sheet import BODY_BOX, PAGES, Sheet
 from goose_arcade.ui.widgets import Button, Widget
@@ -60,6 +62,11 @@ class SavedGames(Sheet):
                 )
             )
         return [*widgets, self.back_button(), *self.pager.widgets()]
+
+    def paint_ahead(self, canvas: Canvas) -> None:
+        focused = self.menu.focused()
+        if focused and (save := self._shown.get(focused.key)):
+            paint_game_ahead(canvas, save.race.rules, save.race.players)
 
     def _page(self) -> list[Save]:
         """Only the saves on this page are read. One that cannot be used makes room for the next."""

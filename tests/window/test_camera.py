@@ -111,6 +111,8 @@ def test_redrawing_what_changed_under_a_lens_gives_the_same_picture_as_drawing_i
             world.picture("geese/red-stand", at, 100, stretch=(-1, 1), angle=step * 9)
             canvas.inset(Lens(CENTRES[19], 2.2), INSET)
             canvas.panel("card", Box(900 + 40 * step, 400, 400, 200), alpha=0.5)
+            canvas.end_scenery()
+            canvas.picture("props/coin", Point(1000, 450 + 30 * step), 100, alpha=0.5)
 
         assert difference(photograph(robot, paint), drawn_anew(robot)) <= 8
 
