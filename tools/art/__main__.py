@@ -61,6 +61,8 @@ def render(svg: str, zoom: int) -> Image.Image:
 
 def zooms(name: str) -> dict[str, int]:
     """By the folder of each size."""
+    if name == "backdrops/wood":  # It is only ever at the edge of the picture.
+        return {"1080": 1}
     sharp = next((zoom for pattern, zoom in SHOWN_LARGE.items() if fnmatchcase(name, pattern)), 2)
     return {"1080": 1, "2160": sharp}
 
