@@ -1,13 +1,14 @@
-"""Which pose each goose has: at rest, or in the scene of the moment."""
+"""Which pose each goose has: at rest, looking on, or in the scene of the moment."""
 
 from goose_arcade.animation.choreography import stop_scene
+from goose_arcade.animation.easing import arc
 from goose_arcade.animation.move import Move
 from goose_arcade.animation.pose import Pose
-from goose_arcade.animation.spiral import Spot, feet_on, spots
-from goose_arcade.animation.standing_scenes import STANDING_SCENES, winnings
+from goose_arcade.animation.spiral import Point, Spot, feet_on, spots
+from goose_arcade.animation.standing_scenes import STANDING_SCENES, arrive, react, winnings
 from goose_arcade.animation.travel_scenes import TRAVEL_SCENES
 from goose_arcade.engine import events as ev
-from goose_arcade.engine.race import Race
+from goose_arcade.engine.rules import Rules
 from goose_arcade.engine.state import State
 
 
@@ -17,41 +18,53 @@ def places_of(state: State) -> dict[int, Spot]:
     return spots(dict(sorted(on_board, key=lambda goose: goose[0] < (state.turn or 0))))
 
 
-def resting(race: Race, state: State, seat: int, spot: Spot, move: Move | None) -> Pose:
-    peon, event = state.peons[seat], move and move.beat.event
+def resting(rules: Rules, state: State, seat: int, feet: Point) -> Pose:
+    peon = state.peons[seat]
     if peon.wait or peon.held:
-        return STANDING_SCENES[stop_scene(race.rules, peon.square or 0)](spot.feet, 1)
-    if isinstance(event, ev.Halted) or state.draw:
-        return Pose(spot.feet, "sad")
-    pleased = seat in state.places or (isinstance(event, ev.Pushed | ev.Freed) and event.by == seat)
-    return Pose(spot.feet, "cheer" if pleased else "stand")
+        return STANDING_SCENES[stop_scene(rules, peon.square or 0)](feet, 1)
+    return Pose(feet, "sad" if state.draw else "cheer" if seat in state.places else "stand")
 
 
-def acted(race: Race, state: State, seat: int, spot: Spot, move: Move) -> Pose:
+def looking_on(at_rest: Pose, seat: int, move: Move, actor: Point) -> Pose:
+    """The others turn to watch, cheer at good luck and gasp at bad. Whoever caused it honks."""
+    beat = move.beat
+    if beat.scene == "halt":
+        return at_rest._replace(mood="sad")
+    if at_rest.props or not beat.fortune:
+        return at_rest
+    watching = at_rest._replace(left=actor.x < at_rest.feet.x)
+    if isinstance(beat.event, ev.Pushed | ev.Freed) and beat.event.by == seat:
+        return watching._replace(mood="honk", squash=1 + 0.1 * arc(move.progress))
+    if beat.fortune == "bad":
+        return watching._replace(mood="gasp")
+    jumps = max(1, round(2 * beat.seconds))
+    return watching._replace(mood="cheer", lift=12 * arc(move.progress * jumps % 1))
+
+
+def acted(rules: Rules, state: State, seat: int, feet: Point, move: Move) -> Pose:
     beat = move.beat
     if beat.scene in TRAVEL_SCENES:
-        path = [places_of(state)[seat].feet, *map(feet_on, beat.path[1:])]
-        if beat.scene == "hop" and move.beat.hops > 1:
-            path[0] = feet_on(beat.path[0])
-        return TRAVEL_SCENES[beat.scene](path, move.progress)
-    at_rest = resting(race, state, seat, spot, None)
+        hopping_on = beat.scene == "hop" and beat.hops > 1
+        start = feet_on(beat.path[0]) if hopping_on else places_of(state)[seat].feet
+        return TRAVEL_SCENES[beat.scene]([start, *map(feet_on, beat.path[1:])], move.progress)
+    if beat.scene in ("arrive", "react"):
+        return (arrive if beat.scene == "arrive" else react)(feet, move.progress, beat.fortune)
+    at_rest = resting(rules, state, seat, feet)
     if beat.scene not in STANDING_SCENES:
         return at_rest
-    pose = STANDING_SCENES[beat.scene](spot.feet, move.progress)
-    if beat.scene == "miss":
+    pose = STANDING_SCENES[beat.scene](feet, move.progress)
+    if beat.scene in ("miss", "crown") and at_rest.props:
         return pose._replace(mood=at_rest.mood, props=at_rest.props + pose.props)
     if isinstance(beat.event, ev.Finished) and beat.event.place == 1 and state.pot:
-        return pose._replace(props=pose.props + winnings(spot.feet, move.progress))
+        return pose._replace(props=pose.props + winnings(feet, move.progress))
     return pose
 
 
 def calmed(pose: Pose) -> Pose:
     """The same story with nothing that bounces, spins or flaps."""
-    props = (prop._replace(picture=prop.picture.replace("-down", "-up")) for prop in pose.props)
-    kept = tuple(
-        p if "bridge" in p.picture else p._replace(angle=0, zoom=1)
-        for p in props
-        if "sparkle" not in p.picture
+    props = tuple(
+        prop._replace(picture=prop.still or prop.picture, angle=0, zoom=min(1, prop.zoom))
+        for prop in pose.props
+        if not prop.frill
     )
-    riding = any("carrier" in prop.picture for prop in kept)
-    return pose._replace(lift=pose.lift if riding else 0, squash=1, angle=0, props=kept)
+    return pose._replace(lift=pose.lift if pose.carried else 0, squash=1, angle=0, props=props)

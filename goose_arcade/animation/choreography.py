@@ -9,47 +9,54 @@ from goose_arcade.engine.rules import FINISH, Picture, Rules
 from goose_arcade.engine.state import Peon
 
 Scene = Literal[
-    "roll", "read", "hop", "rest", "goose", "bridge", "maze", "death", "dice", "jump", "bounce",
-    "lost", "bump", "swap", "well", "inn", "jail", "wait", "free", "pay", "again", "miss", "finish",
+    "roll", "read", "hop", "arrive", "react", "goose", "bridge", "maze", "death", "dice", "jump", "bounce",
+    "lost", "bump", "swap", "well", "inn", "jail", "wait", "free", "pay", "again", "miss", "crown", "finish",
     "halt", "come", "go",
 ]  # fmt: skip
+Fortune = Literal["good", "bad"]
 
 # At the normal pace.
 SECONDS: Mapping[Scene, float] = {
-    "roll": 0.85, "read": 0.4, "hop": 0.24, "rest": 0.3, "goose": 1.1, "bridge": 1.5, "maze": 1.9,
-    "death": 2.2, "dice": 1.2, "jump": 1.0, "bounce": 0.45, "lost": 0.9, "bump": 1.2, "swap": 1.1,
-    "well": 1.3, "inn": 1.3, "jail": 1.3, "wait": 1.0, "free": 1.1, "pay": 0.8, "again": 0.8, "miss": 0.6,
-    "finish": 2.6, "halt": 2.2, "come": 0.9, "go": 0.9,
+    "roll": 0.8, "read": 0.6, "hop": 0.21, "arrive": 0.35, "react": 0.45, "goose": 1.0, "bridge": 1.3,
+    "maze": 1.8, "death": 2.2, "dice": 1.1, "jump": 1.0, "bounce": 0.45, "lost": 0.9, "bump": 0.95,
+    "swap": 1.0, "well": 1.7, "inn": 1.3, "jail": 1.3, "wait": 1.0, "free": 1.1, "pay": 0.7, "again": 0.6,
+    "miss": 0.5, "crown": 0.6, "finish": 2.6, "halt": 2.2, "come": 0.9, "go": 0.9,
 }  # fmt: skip
+LAST_HOPS = (0.4, 0.55, 0.8)  # seconds, of the three that win the game
+LAST_FLIGHT = 1.8  # times as long, when that is what wins
 SLOWNESS = {"relaxed": 1.4, "normal": 1.0, "fast": 0.36}
 MEAN_MOVE = 3.6  # seconds at the normal pace; a test holds it to the truth
 LANDS_AT = 0.65  # of a roll
-ALL_MISSES = 3.0  # seconds at most, however many turns are missed in a row
+ALL_MISSES = 2.5  # seconds at most, however many turns are missed in a row
 
 _SOUNDS: Mapping[Scene, str] = {
-    "roll": "dice-roll", "read": "", "rest": "", "lost": "refuse", "pay": "coin", "miss": "wait",
-    "finish": "fanfare", "halt": "draw", "come": "free", "go": "back",
+    "roll": "dice-roll", "read": "", "arrive": "", "react": "", "lost": "refuse", "pay": "coin",
+    "miss": "wait", "finish": "fanfare", "halt": "draw", "come": "free", "go": "back",
 }  # fmt: skip
 _JUMPS: Mapping[Picture | None, Scene] = {
     "goose": "goose", "bridge": "bridge", "maze": "maze", "death": "death", "dice": "dice",
 }  # fmt: skip
 _STOPS: Mapping[Picture | None, Scene] = {"well": "well", "inn": "inn", "jail": "jail"}
+_IN_PLACE: Mapping[type, Scene] = {
+    ev.Freed: "free", ev.Paid: "pay", ev.ThrowsAgain: "again", ev.Missed: "miss", ev.Finished: "finish",
+    ev.Halted: "halt", ev.Joined: "come", ev.Left: "go",
+}  # fmt: skip
 
 
 class Beat(NamedTuple):
     scene: Scene
     seconds: float
+    seat: int | None  # of the goose that acts
     event: ev.Event
     peons: tuple[Peon, ...]  # as the beat begins
     path: tuple[int, ...] = ()  # empty for a goose that stays where it is
-    hops: int = 0  # counted so far
-
-    @property
-    def seat(self) -> int | None:
-        return None if isinstance(self.event, ev.Halted) else self.event.seat
+    hops: int = 0  # counted so far in this move
+    fortune: Fortune | None = None  # of what is happening or, as a goose arrives, is about to
 
     @property
     def sound(self) -> str:
+        if self.scene == "arrive" and self.fortune == "bad":
+            return "gasp"
         return f"hop-{self.hops}" if self.scene == "hop" else _SOUNDS.get(self.scene, self.scene)
 
 
@@ -64,22 +71,26 @@ def beats(race: Race, step: Step, *, rolled: bool = True) -> list[Beat]:
         peons[winner] = step.after.peons[winner]
     misses = sum(isinstance(event, ev.Missed) for event in step.events)
     found: list[Beat] = []
-    for event in step.events:
-        if found and found[-1].scene == "hop" and not (isinstance(event, ev.Moved) and event.how == "bounce"):
-            found.append(
-                found[-1]._replace(scene="rest", seconds=SECONDS["rest"], path=(), peons=tuple(peons))
-            )
+    hops, uncrowned = 0, _new_leader(step)
+    for event, following in zip(step.events, (*step.events[1:], None), strict=False):
+        seat = None if isinstance(event, ev.Halted) else event.seat
         for scene, path in _scenes(race.rules, event, rolled):
+            hops += scene == "hop"
             seconds = min(SECONDS[scene], ALL_MISSES / misses) if scene == "miss" else SECONDS[scene]
-            count = (found[-1].hops if found else 0) + (scene == "hop") if scene in ("hop", "bounce") else 0
-            found.append(Beat(scene, seconds, event, tuple(peons), path, count))
+            found.append(Beat(scene, seconds, seat, event, tuple(peons), path, hops, _fortune(event)))
             if path and isinstance(event, ev.Moved):
                 peons[event.seat] = event.peon._replace(square=path[-1])
-        if not isinstance(event, ev.Halted):
+        if isinstance(event, ev.SeatEvent):
             peons[event.seat] = event.peon
-    if found[-1].scene == "hop":
-        found.append(found[-1]._replace(scene="rest", seconds=SECONDS["rest"], path=(), peons=tuple(peons)))
-    return found
+        after = found[-1]._replace(peons=tuple(peons), path=())
+        if pause := _pause(after, following):
+            found.append(pause)
+        if uncrowned is not None and (following is None or isinstance(following, ev.Missed)):
+            found.append(
+                after._replace(scene="crown", seconds=SECONDS["crown"], seat=uncrowned, fortune=None)
+            )
+            uncrowned = None
+    return _slowed_for_the_win(found)
 
 
 def _scenes(rules: Rules, event: ev.Event, rolled: bool) -> Iterator[tuple[Scene, tuple[int, ...]]]:
@@ -101,10 +112,46 @@ def _scenes(rules: Rules, event: ev.Event, rolled: bool) -> Iterator[tuple[Scene
         case ev.Stopped(landing=landing):
             yield stop_scene(rules, landing), ()
         case _:
-            yield _STILL[type(event)], ()
+            yield _IN_PLACE[type(event)], ()
 
 
-_STILL: Mapping[type, Scene] = {
-    ev.Freed: "free", ev.Paid: "pay", ev.ThrowsAgain: "again", ev.Missed: "miss", ev.Finished: "finish",
-    ev.Halted: "halt", ev.Joined: "come", ev.Left: "go",
-}  # fmt: skip
+def _fortune(event: ev.Event | None) -> Fortune | None:
+    match event:
+        case ev.Moved(how="walk" | "bounce"):
+            return None
+        case ev.Moved(path=path) | ev.Pushed(path=path):
+            return "good" if path[-1] > path[0] else "bad"
+        case ev.Stopped() | ev.Paid():
+            return "bad"
+        case ev.Freed() | ev.ThrowsAgain() | ev.Finished():
+            return "good"
+    return None
+
+
+def _pause(last: Beat, following: ev.Event | None) -> Beat | None:
+    """A breath after the hops, in which the goose sees what is coming, or its reaction to a journey."""
+    bounces = isinstance(following, ev.Moved) and following.how == "bounce"
+    if last.scene == "hop" and not bounces and not isinstance(following, ev.Finished):
+        its_own = isinstance(following, ev.SeatEvent) and following.seat == last.seat
+        return last._replace(
+            scene="arrive", seconds=SECONDS["arrive"], fortune=_fortune(following) if its_own else None
+        )
+    if isinstance(last.event, ev.Moved | ev.Pushed) and not bounces and not _fortune(following):
+        return last._replace(scene="react", seconds=SECONDS["react"])
+    return None
+
+
+def _new_leader(step: Step) -> int | None:
+    overtook = step.after.throws > step.before.throws and step.after.leader != step.before.leader
+    return step.after.leader if overtook and not step.after.over and not step.after.places else None
+
+
+def _slowed_for_the_win(found: list[Beat]) -> list[Beat]:
+    at = next((at for at, beat in enumerate(found) if beat.scene == "finish"), 0)
+    if at and found[at - 1].path and found[at - 1].scene != "hop":
+        found[at - 1] = found[at - 1]._replace(seconds=found[at - 1].seconds * LAST_FLIGHT)
+    for before, seconds in zip(reversed(range(at)), reversed(LAST_HOPS), strict=False):
+        if found[before].scene != "hop":
+            break
+        found[before] = found[before]._replace(seconds=seconds)
+    return found

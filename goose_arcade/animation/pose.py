@@ -8,6 +8,8 @@ Mood = Literal["stand", "hop", "cheer", "gasp", "honk", "sad", "sleep"]
 
 
 class Prop(NamedTuple):
+    """A picture that belongs to a scene."""
+
     picture: str
     at: Point
     width: int
@@ -16,6 +18,11 @@ class Prop(NamedTuple):
     alpha: float = 1
     mirrored: bool = False
     behind: bool = False
+    on_ground: bool = False  # it keeps its place and size on the board, whatever the goose's size
+    # With reduced motion:
+    frill: bool = False  # it is left out
+    still: str = ""  # this picture stands in for one that flaps
+    tilt: float = 0  # it keeps this angle, where `angle` is dropped
 
 
 class Pose(NamedTuple):
@@ -26,4 +33,5 @@ class Pose(NamedTuple):
     angle: float = 0
     zoom: float = 1
     left: bool | None = None  # None faces along the path
+    carried: bool = False  # the lift is a ride, and no bounce
     props: tuple[Prop, ...] = ()

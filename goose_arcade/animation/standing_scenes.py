@@ -3,19 +3,30 @@
 from collections.abc import Callable, Mapping
 from math import cos, sin, tau
 
-from goose_arcade.animation.choreography import Scene
+from goose_arcade.animation.choreography import Fortune, Scene
 from goose_arcade.animation.easing import arc, overshoot, part, smooth, wave
 from goose_arcade.animation.pose import Pose, Prop
 from goose_arcade.animation.spiral import POT, Point
 
 
 def well(feet: Point, progress: float) -> Pose:
-    fall, wet = part(progress, 0, 0.45), part(progress, 0.45, 1)
-    wall = Prop("props/well-front", feet.shifted(0, -2), 100, overshoot(part(progress, 0, 0.2)))
-    splash = Prop(
-        "props/splash", feet.shifted(0, -50 - 30 * wet), 110, overshoot(wet), alpha=min(1, 2 * arc(wet))
+    """The goose teeters over the shaft, drops out of sight, and comes up dripping."""
+    teeter, fall = part(progress, 0, 0.3), part(progress, 0.3, 0.48)
+    wet, risen = part(progress, 0.48, 0.85), overshoot(part(progress, 0.72, 1))
+    built = overshoot(part(progress, 0, 0.15))
+    props = (
+        Prop("props/well-back", feet.shifted(0, -22), 100, built, behind=True),
+        Prop("props/well-front", feet.shifted(0, -2), 100, built),
+        Prop(
+            "props/splash", feet.shifted(0, -66 - 40 * wet), 130, overshoot(wet), alpha=min(1, 2 * arc(wet))
+        ),
     )
-    return Pose(feet, "sad", 80 * arc(fall), zoom=1 - 0.45 * arc(wet), props=(wall, splash))
+    if fall < 1:
+        lift = 50 * smooth(min(1, 3 * teeter)) * (1 - fall * fall)
+        return Pose(
+            feet, "gasp", lift, 1 + 0.2 * fall, 12 * wave(teeter, 3), 1 - 0.7 * fall * fall, props=props
+        )
+    return Pose(feet, "sad", zoom=risen, props=props)
 
 
 def inn(feet: Point, progress: float) -> Pose:
@@ -31,7 +42,8 @@ def jail(feet: Point, progress: float) -> Pose:
     fall = part(progress, 0, 0.35)
     above = 170 * (1 - fall * fall) + 14 * arc(part(progress, 0.35, 0.55))
     bars = Prop("props/bars", feet.shifted(0, -44 - above), 112, alpha=min(1, 3 * fall))
-    return Pose(feet, "sad", squash=1 - 0.2 * arc(part(progress, 0.3, 0.55)), props=(bars,))
+    squash = 1 - 0.2 * arc(part(progress, 0.3, 0.55))
+    return Pose(feet, "gasp" if progress < 0.55 else "sad", squash=squash, props=(bars,))
 
 
 def wait(feet: Point, progress: float) -> Pose:
@@ -49,7 +61,12 @@ def free(feet: Point, progress: float) -> Pose:
 
 def pay(feet: Point, progress: float) -> Pose:
     flown = smooth(progress)
-    coin = Prop("props/coin", feet.shifted(0, -50).towards(POT, flown).shifted(0, -130 * arc(flown)), 60)
+    coin = Prop(
+        "props/coin",
+        feet.shifted(0, -50).towards(POT, flown).shifted(0, -130 * arc(flown)),
+        60,
+        on_ground=True,
+    )
     return Pose(feet, "sad", props=(coin._replace(angle=720 * flown),))
 
 
@@ -62,7 +79,8 @@ def again(feet: Point, progress: float) -> Pose:
 def finish(feet: Point, progress: float) -> Pose:
     grown = overshoot(part(progress, 0, 0.25))
     rays = Prop("props/rays", feet.shifted(0, -60), 420, grown, 50 * progress, behind=True)
-    props = (rays, *_burst("props/sparkle", feet, progress * 2 % 1))
+    ripple = Prop("props/ripple", feet.shifted(0, 6), 200, 0.6 + progress, alpha=1 - progress, behind=True)
+    props = (rays, ripple, *_burst("props/sparkle", feet, progress * 2 % 1))
     return _rejoice(feet, progress, 4)._replace(zoom=1 + 0.15 * grown, props=props)
 
 
@@ -76,10 +94,31 @@ def winnings(feet: Point, progress: float) -> tuple[Prop, ...]:
             60,
             1,
             540 * flown,
+            on_ground=True,
         )
         for flown in flights
         if 0 < flown < 1
     )
+
+
+def crown(feet: Point, progress: float) -> Pose:
+    return Pose(feet, "cheer", props=_burst("props/sparkle", feet, progress))
+
+
+def arrive(feet: Point, progress: float, fortune: Fortune | None) -> Pose:
+    """The goose sees what it has landed on."""
+    if fortune == "bad":
+        alarm = Prop("props/alarm", feet.shifted(0, -140), 70, overshoot(part(progress, 0, 0.5)))
+        return Pose(feet, "gasp", squash=1 + 0.12 * arc(progress), props=(alarm,))
+    return Pose(feet, "cheer", squash=1 - 0.18 * smooth(progress)) if fortune else Pose(feet)
+
+
+def react(feet: Point, progress: float, fortune: Fortune | None) -> Pose:
+    """The goose takes in where a journey has left it."""
+    if fortune == "bad":
+        stars = Prop("props/dizzy", feet.shifted(0, -108), 84, angle=10 * wave(progress, 2))
+        return Pose(feet, "sad", squash=1 - 0.15 * arc(part(progress, 0, 0.4)), props=(stars,))
+    return _rejoice(feet, progress, 1)._replace(props=(_sign("props/heart", feet, progress, 0),))
 
 
 def come(feet: Point, progress: float) -> Pose:
@@ -95,7 +134,7 @@ def go(feet: Point, progress: float) -> Pose:
 
 
 def _rejoice(feet: Point, progress: float, jumps: int) -> Pose:
-    return Pose(feet, "cheer", 40 * arc(progress * jumps % 1))
+    return Pose(feet, "cheer", 26 * arc(progress * jumps % 1))
 
 
 def _sign(picture: str, feet: Point, progress: float, angle: float) -> Prop:
@@ -111,6 +150,7 @@ def _burst(picture: str, feet: Point, progress: float) -> tuple[Prop, ...]:
             feet.shifted(reach * cos(tau * ray / 7), reach * sin(tau * ray / 7) - 50),
             44,
             alpha=arc(progress),
+            frill=True,
         )
         for ray in range(7)
     )
@@ -118,5 +158,5 @@ def _burst(picture: str, feet: Point, progress: float) -> tuple[Prop, ...]:
 
 STANDING_SCENES: Mapping[Scene, Callable[[Point, float], Pose]] = {
     "well": well, "inn": inn, "jail": jail, "wait": wait, "miss": miss, "free": free, "pay": pay,
-    "again": again, "finish": finish, "come": come, "go": go,
+    "again": again, "crown": crown, "finish": finish, "come": come, "go": go,
 }  # fmt: skip

@@ -19,19 +19,30 @@ def hop(path: Path, progress: float) -> Pose:
 
 
 def goose(path: Path, progress: float) -> Pose:
-    flown = smooth(part(progress, 0.18, 0.9))
+    flown = smooth(part(progress, 0.15, 0.92))
     feet, left = along(path, flown), _left(path, flown)
     aboard = min(part(progress, 0, 0.18), part(1 - progress, 0, 0.12))
     lift = smooth(aboard) * (54 + 6 * wave(progress, 3))
     wings = "props/carrier-up" if wave(progress, 3) > 0 else "props/carrier-down"
     saddle = feet.shifted(-8 if left else 8, -lift - 8)
     carrier = Prop(
-        wings, saddle, 210, zoom=0.5 + 0.5 * aboard, alpha=aboard, mirrored=bool(left), behind=True
+        wings,
+        saddle,
+        210,
+        zoom=0.5 + 0.5 * aboard,
+        alpha=aboard,
+        mirrored=bool(left),
+        behind=True,
+        still="props/carrier-up",
     )
     feather = Prop(
-        "props/feather", path[0].shifted(14 * wave(progress, 2), 50 * progress - 70), 48, alpha=1 - progress
+        "props/feather",
+        path[0].shifted(14 * wave(progress, 2), 50 * progress - 70),
+        48,
+        alpha=1 - progress,
+        on_ground=True,
     )
-    return Pose(feet, "cheer", lift, zoom=1 - 0.2 * aboard, left=left, props=(carrier, feather))
+    return Pose(feet, "cheer", lift, zoom=1 - 0.2 * aboard, left=left, carried=True, props=(carrier, feather))
 
 
 def bridge(path: Path, progress: float) -> Pose:
@@ -44,7 +55,8 @@ def bridge(path: Path, progress: float) -> Pose:
             start.towards(end, (arch + 0.5) / arches).shifted(0, -22),
             round(dist(start, end) / arches * 1.1),
             zoom=overshoot(part(progress, 0.2 * arch / arches, 0.2 * arch / arches + 0.12)),
-            angle=slope,
+            tilt=slope,
+            on_ground=True,
             alpha=part(1 - progress, 0, 0.1),
             behind=True,
         )
@@ -60,7 +72,15 @@ def maze(path: Path, progress: float) -> Pose:
     found = smooth(part(progress, 0.62, 1))
     feet = along(path, found).shifted(38 * wave(lost, 2) + 30 * wave(found, 2), 0)
     hedges = (
-        Prop("props/hedge", path[0].shifted(right, down), 96, grown, alpha=1 - found, behind=down < 0)
+        Prop(
+            "props/hedge",
+            path[0].shifted(right, down),
+            96,
+            grown,
+            alpha=1 - found,
+            behind=down < 0,
+            on_ground=True,
+        )
         for right, down in ((-42, -56), (42, -56), (-70, -18), (70, -18), (-42, 6), (42, 6))
     )
     question = Prop("props/question", feet.shifted(0, -122), 64, grown, 16 * wave(progress, 3))
@@ -74,21 +94,32 @@ def death(path: Path, progress: float) -> Pose:
     props = [
         Prop(
             "pictures/death",
-            path[0].shifted(70 * behind, -70),
-            200,
+            path[0].shifted(110 * behind, -90),
+            270,
             boo,
             7 * wave(progress, 3),
             gone,
             behind=True,
+            on_ground=True,
         )
     ]
     if swept:
-        props.append(Prop("props/puff", along(path, swept * 0.85).shifted(0, -14), 70, alpha=gone * 0.9))
+        props.append(
+            Prop(
+                "props/puff", along(path, swept * 0.85).shifted(0, -14), 70, alpha=gone * 0.9, on_ground=True
+            )
+        )
         props.append(
             Prop("props/broom", feet.shifted(74 * behind, -50), 140, 1, 26 * wave(swept, 4), gone, behind < 0)
         )
     fright = 44 * arc(part(progress, 0.1, 0.3))
-    return Pose(feet, "sad", fright + 20 * arc(swept), angle=-720 * swept * behind, props=tuple(props))
+    return Pose(
+        feet,
+        "sad" if swept else "gasp",
+        fright + 20 * arc(swept),
+        angle=-720 * swept * behind,
+        props=tuple(props),
+    )
 
 
 def dice(path: Path, progress: float) -> Pose:
@@ -112,6 +143,8 @@ def jump(path: Path, progress: float) -> Pose:
             44,
             alpha=arc(progress),
             behind=True,
+            frill=True,
+            on_ground=True,
         )
         for lag in (0.08, 0.16, 0.24)
     )
@@ -120,7 +153,7 @@ def jump(path: Path, progress: float) -> Pose:
 
 def bounce(path: Path, progress: float) -> Pose:
     return Pose(
-        path[0], "sad", squash=1 + 0.3 * arc(progress), props=(_star(path[0].shifted(-44, 0), progress),)
+        path[0], "gasp", squash=1 + 0.3 * arc(progress), props=(_star(path[0].shifted(-44, 0), progress),)
     )
 
 
@@ -131,17 +164,17 @@ def lost(path: Path, progress: float) -> Pose:
 
 
 def bump(path: Path, progress: float) -> Pose:
-    pose = _leap(path, part(progress, 0.2, 1), "sad", turns=1)
+    pose = _leap(path, part(progress, 0.2, 1), "gasp", turns=1)
     return pose._replace(props=(_star(path[0], part(progress, 0, 0.6)),))
 
 
 def swap(path: Path, progress: float) -> Pose:
     arrows = Prop("icons/shuffle", path[0].shifted(0, -124), 70, overshoot(part(progress, 0, 0.3)))
-    return _leap(path, progress, "sad")._replace(props=(arrows,))
+    return _leap(path, progress, "gasp")._replace(props=(arrows,))
 
 
 def _leap(path: Path, progress: float, mood: Mood, turns: int = 0) -> Pose:
-    height, spin = min(150, 60 + dist(path[0], path[-1]) / 6), 360 * turns * smooth(progress)
+    height, spin = min(70, 40 + dist(path[0], path[-1]) / 12), 360 * turns * smooth(progress)
     return Pose(
         along(path, smooth(progress)), mood, height * arc(progress), angle=spin, left=_left(path, progress)
     )
@@ -149,7 +182,7 @@ def _leap(path: Path, progress: float, mood: Mood, turns: int = 0) -> Pose:
 
 def _star(feet: Point, progress: float) -> Prop:
     zoom, alpha = overshoot(part(progress, 0, 0.4)), part(1 - progress, 0, 0.3)
-    return Prop("props/bump", feet.shifted(0, -50), 110, zoom, alpha=alpha)
+    return Prop("props/bump", feet.shifted(0, -50), 170, zoom, alpha=alpha, on_ground=True)
 
 
 def _left(path: Path, progress: float) -> bool | None:

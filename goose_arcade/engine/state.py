@@ -52,6 +52,13 @@ class State:
         return tuple(s for s, square in enumerate(self.squares) if square is not None or s in self.places)
 
     @property
+    def leader(self) -> int | None:
+        """The winner or else the one seat that is further than all others, if there is one."""
+        first, *others = self.standings
+        tied = others and not self.places and self.peons[first].square == self.peons[others[0]].square
+        return None if tied else first
+
+    @property
     def standings(self) -> tuple[int, ...]:
         """The seats present, by place and then by how far they have come."""
         return self.places + tuple(sorted(self.racing, key=lambda seat: -(self.peons[seat].square or START)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from goose_arcade.engine.computer import planned_presses
 from goose_arcade.engine.players import DiceMode, Level, Strength
@@ -13,6 +13,8 @@ from goose_arcade.engine.rules import FACES, Dice
 
 COUNTDOWN = 4.0  # seconds until automatic dice throw themselves
 COMPUTER_THINKS = 0.9  # seconds, at the normal pace
+
+Verdict = Literal["hit", "near"]
 
 
 class TurnOptions(NamedTuple):
@@ -56,9 +58,9 @@ class Turn:
         """What each throw would bring."""
         return prospects(self._race.rules, self._race.state, self.seat)
 
-    @cached_property
+    @property
     def needed(self) -> Dice | None:
-        """A throw that would win, if there is one."""
+        """A throw that would win and can still come, if there is one."""
         return winning_throw(self.prospects)
 
     def press(self, at: float) -> None:
@@ -153,6 +155,38 @@ class ReelTurn(Turn):
             if live.position >= planned:
                 self.reels.stop_on(planned)
                 self.dice = self.reels.dice
+
+    @property
+    def needed(self) -> Dice | None:
+        first = self.reels.pair[0].stop
+        return winning_throw(
+            {dice: way for dice, way in self.prospects.items() if not first or dice[0] == first.face}
+        )
+
+    def outlook(self, first: int | None) -> Mapping[int, Prospect]:
+        """By face: what it brings on the second reel after this first face, or at best on the first reel."""
+        if first is not None:
+            return {face: self.prospects[first, face] for face in FACES}
+        return {face: min(self.outlook(face).values(), key=lambda way: way.turns_to_go) for face in FACES}
+
+    def verdict(self, reel: int) -> Verdict | None:
+        """Whether a reel has stopped on a face worth having, or just beside one. None for neither."""
+        first, this = self.reels.pair[0].stop, self.reels.pair[reel]
+        if first is None or this.stop is None:
+            return None
+        outlook = self.outlook(first.face if reel else None)
+        best = min(outlook.values(), key=lambda way: way.turns_to_go)
+        wanted = {
+            face
+            for face, way in outlook.items()
+            if way.turns_to_go <= best.turns_to_go or (reel and way.luck == "good" and best.luck != "win")
+        }
+        if len(wanted) == len(FACES):
+            return None
+        if this.stop.face in wanted:
+            return "hit"
+        beside = {this.strip[this.stop.index + away] for away in (-1, 1)}
+        return "near" if beside & wanted else None
 
     def shown(self, at: float) -> None:
         self.reels.shown(at)

@@ -35,6 +35,11 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point.x <= self.right and self.y <= point.y <= self.bottom
 
+    def overlaps(self, other: Box) -> bool:
+        return (
+            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        )
+
     def kept_in(self, outer: Box) -> Box:
         """Moved sideways, if need be, to lie within the other."""
         return self._replace(x=min(max(self.x, outer.x), outer.right - self.width))

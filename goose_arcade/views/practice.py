@@ -9,8 +9,8 @@ from goose_arcade.engine.rules import FACES
 from goose_arcade.language import _, names
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import BODY, GREEN, LARGE, RED
-from goose_arcade.ui.dice.reel_machine import ReelMachine
+from goose_arcade.render.theme import BODY, CREAM, GOLD, GREEN, INK, LARGE, RED, Tint
+from goose_arcade.ui.dice.reel_machine import ReelMachine, draw_label
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
 from goose_arcade.ui.widgets import Button, Chooser, Widget
 from goose_arcade.ui.widgets.setting_rows import SettingRows
@@ -20,7 +20,7 @@ AIM = BODY_BOX.band(0, 460).column(0, 380)
 TALLY = BODY_BOX.band(0, 460).column(-380, 380)
 LEVEL, DELAY = BODY_BOX.band(-196, 196).stack(2, 92)
 STOPS_NEEDED, STOPS_KEPT = 6, 16
-LOOK_AT_IT = 1.1  # seconds
+LOOK_AT_IT, SPOT_ON = 1.1, 0.015  # seconds
 
 
 class Practice(Sheet):
@@ -84,7 +84,7 @@ class Practice(Sheet):
             and reel
             and (stop := self.machine.reels.stop(press.at))
         ):
-            late = self.machine.timings[self.machine.reels.pair.index(reel)] = reel.lateness(self.target) or 0
+            late = reel.lateness(self.target) or 0
             self._lateness.append(late + self.machine.reels.delay)
             self._hits, self._stops = self._hits + (stop.face == self.target), self._stops + 1
 
@@ -110,6 +110,9 @@ class Practice(Sheet):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         self.machine.draw(canvas, MACHINE)
+        for index, reel in enumerate(self.machine.reels.pair):
+            if (late := reel.lateness(self.target)) is not None:
+                draw_label(canvas, MACHINE, index, *_timing(late))
         canvas.text(_("Aim for"), AIM.band(50, 70), LARGE, heading=True)
         canvas.picture(f"dice/{self.target}", AIM.centre.shifted(0, 20), 220)
         canvas.text(_("Hits"), TALLY.band(50, 70), LARGE, heading=True)
@@ -130,3 +133,11 @@ class Practice(Sheet):
             Reels(self._level, self.app.chance), self.app.mixer, self.app.files.settings
         )
         self._rested = 0.0
+
+
+def _timing(late: float) -> tuple[str, Tint, Tint]:
+    """The words for a stop, with their ink and paper."""
+    if abs(late) < SPOT_ON:
+        return _("Spot on!"), INK, GOLD
+    ms = round(abs(late) * 1000)
+    return _("{ms} ms late", ms=ms) if late > 0 else _("{ms} ms early", ms=ms), CREAM, INK

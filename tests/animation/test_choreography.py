@@ -53,7 +53,7 @@ def test_the_stated_mean_move_is_true():
 def test_hops_count_on_through_a_bounce():
     race = race_of("family", [61, 0]).then(Throw((1, 2)))
     found = beats(race, race.steps[0])
-    assert [beat.scene for beat in found] == ["roll", "hop", "hop", "bounce", "hop", "rest"]
+    assert [beat.scene for beat in found] == ["roll", "hop", "hop", "bounce", "hop", "arrive"]
     assert [beat.sound for beat in found if beat.scene == "hop"] == ["hop-1", "hop-2", "hop-3"]
 
 
@@ -87,6 +87,32 @@ def test_a_wait_stays_in_view_through_an_extra_throw():
     assert {beat.peons[0].wait for beat in beats(race, race.steps[1])} == {race.state.peons[0].wait} == {2}
 
 
+def scenes(rules, squares, throws):
+    race = play(rules, squares, throws)
+    return beats(race, race.steps[-1])
+
+
+def test_a_goose_sees_its_luck_coming_and_reacts_to_it():
+    story = [(beat.scene, beat.fortune) for beat in scenes("family", [40, 50], "1+1")[3:]]
+    assert story == [("arrive", "bad"), ("maze", "bad"), ("react", "bad")]
+
+
+def test_only_a_new_leader_is_crowned_and_only_once_the_move_has_been_seen():
+    race = play("family", [10, 11], "1+2")
+    move, wearers = Move(race, race.steps[0], "normal"), []
+    while not move.done:
+        wearers.append((move.beat.scene, move.leader))
+        move.advance(0.1)
+    assert list(dict.fromkeys(wearers)) == [("roll", 1), ("hop", 1), ("arrive", 1), ("crown", None)]
+    assert move.beat.seat == race.state.leader == 0
+    assert "crown" not in [beat.scene for beat in scenes("family", [12, 11], "1+2")]
+
+
+def test_the_last_hops_to_the_pond_slow_down():
+    hops = [beat.seconds for beat in scenes("family", [57, 0], "3+3") if beat.scene == "hop"]
+    assert hops[0] == hops[2] < hops[3] < hops[4] < hops[5]
+
+
 def test_many_missed_turns_pass_quickly():
     race = race_of("simple", [0, *[62] * 11]).then(Throw((1, 2)))
     misses = [beat.seconds for beat in beats(race, race.steps[0]) if beat.scene == "miss"]
@@ -109,8 +135,14 @@ def test_a_journey_begins_and_ends_on_its_path(scene):
     assert dist(TRAVEL_SCENES[scene](path, 1).feet, path[1]) < 1
 
 
-def test_only_the_dice_and_a_draw_have_no_scene_of_a_goose():
-    assert SECONDS.keys() - TRAVEL_SCENES.keys() - STANDING_SCENES.keys() == {"roll", "read", "rest", "halt"}
+def test_every_scene_is_acted_but_for_the_dice_the_pauses_and_a_draw():
+    assert SECONDS.keys() - TRAVEL_SCENES.keys() - STANDING_SCENES.keys() == {
+        "roll",
+        "read",
+        "arrive",
+        "react",
+        "halt",
+    }
 
 
 def test_in_the_farmyard_whoever_throws_stands_at_the_gate():

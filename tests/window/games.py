@@ -25,3 +25,8 @@ def dice_thrown(play):
 
 def lineup(robot):
     return [player.name for player in robot.app.files.family.now.lineup]
+
+
+def drawn(canvas, prefix):
+    """The stamps of the pictures whose names start so."""
+    return [stamp for stamp in canvas.stamps if str(stamp.art[1][:1]).startswith(f"('{prefix}")]

@@ -13,8 +13,8 @@ from PIL import ImageChops
 
 from goose_arcade.controls.press import KEYBOARD, MOUSE
 from goose_arcade.render.renderer import Renderer
+from goose_arcade.ui.play.layout import PAUSE_BUTTON
 from goose_arcade.views.pause import Pause
-from goose_arcade.views.play import PAUSE_BUTTON
 from goose_arcade.window.pointer import POINTER_RESTS
 from tests.window.games import dice_thrown, play_from
 from tests.window.waiting import wait_for

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from goose_arcade.ui.dice.reel_machine import reel_windows
-from goose_arcade.ui.dice.reels import machine_box
+from goose_arcade.ui.dice.reels import MACHINE
 from tests.window.games import play_from
 from tests.window.waiting import wait_for
 from tools.robot.hands import RealKeys
@@ -24,7 +24,7 @@ PIP_COLUMNS = (0.302, 0.5, 0.698)  # across a reel
 class Watcher:
     def __init__(self, robot, monkeypatch):
         self.robot, self.frames, self.while_drawing = robot, [], None
-        self.areas = [robot.window.renderer.fit.area(box) for box in reel_windows(machine_box(hints=True))]
+        self.areas = [robot.window.renderer.fit.area(box) for box in reel_windows(MACHINE)]
         flip, render, frame = robot.window.flip, robot.window.renderer.render, robot.window.frame
         self._flipped = None
 

@@ -8,6 +8,7 @@ from goose_arcade.language.catalogue import languages
 from goose_arcade.render import pictures
 from goose_arcade.render.renderer import Renderer
 from goose_arcade.render.theme import SAFE, SMALL
+from tests.window.games import drawn
 from tools.robot.hands import routes
 from tools.robot.tour import LONGEST_NAMES, tour
 
@@ -88,9 +89,8 @@ def test_the_check_sees_text_that_does_not_fit(start):
 def test_with_reduced_motion_nothing_spins_or_bounces(start):
     robot = start(reduced_motion=True)
     for name in tour(robot, 2):
-        geese = [
-            stamp for stamp in robot.window.canvas.stamps if str(stamp.art[1][:1]).startswith("('geese/")
-        ]
+        canvas = robot.window.canvas
+        geese = drawn(canvas, "geese/") + (drawn(canvas.board, "geese/") if canvas.board else [])
         assert all(not goose.angle and abs(goose.width) == pytest.approx(goose.height) for goose in geese), (
             name
         )

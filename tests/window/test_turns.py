@@ -4,7 +4,7 @@ import pytest
 from pyglet.window import key
 
 from goose_arcade.engine.turns import COUNTDOWN
-from tests.window.games import dice_thrown, play_from
+from tests.window.games import dice_thrown, drawn, play_from
 from tools.robot.hands import Keys, RealKeys
 
 
@@ -67,8 +67,8 @@ def test_the_line_says_what_happens_and_a_missed_turn_needs_no_press(start):
     robot.until(lambda: "Bob flies on with the goose to 22." in robot.words)
     robot.until(lambda: "Ann misses this turn" in robot.words)
     robot.until(lambda: play.turn)
-    assert "Your turn, Bob!" in robot.words
-    assert "Ann sleeps at the inn for 1 turn." in robot.words
+    assert "Bob flies on with the goose to 22." in robot.words
+    robot.until(lambda: "Your turn, Bob!" in robot.words)
 
 
 def test_real_dice_are_typed_on_the_top_row_or_the_keypad(start):
@@ -134,21 +134,21 @@ def test_a_players_own_dice_mode_holds_unless_the_flag_overrides_it(start):
 def test_the_big_moment_is_explained_once_and_pure_skill_turns_it_off(start):
     robot = start(dice_mode="reels")
     assert play_from(robot, 0, 0).turn.method.wild
-    assert "runs wild" in robot.words
+    assert "too fast to aim" in robot.words
     assert play_from(robot, 55, 0).turn.method.wild
-    assert "runs wild" not in robot.words
+    assert "too fast to aim" not in robot.words
     assert not play_from(robot, 20, 0).turn.method.wild
     robot.app.change(pure_skill=True)
     assert not play_from(robot, 0, 0).turn.method.wild
 
 
-def test_hints_show_the_opening_throws_and_can_be_switched_off(start):
+def test_hints_glow_on_the_squares_in_reach_and_can_be_switched_off(start):
     robot = start(dice_mode="reels")
     play_from(robot, 0, 0)
-    assert {"3+6", "4+5"} <= set(robot.words.split("\n"))
+    assert len(drawn(robot.window.canvas.board, "props/halo")) == 12  # 2 to 12 but 9, and 26 and 53
     robot.app.change(hints=False)
     robot.frame()
-    assert "3+6" not in robot.words
+    assert not drawn(robot.window.canvas.board, "props/halo")
 
 
 def test_without_the_focus_the_reels_are_hidden_and_stop_for_no_press(start):

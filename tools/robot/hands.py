@@ -12,9 +12,10 @@ from goose_arcade.animation.spiral import Point
 from goose_arcade.controls.press import DIRECTIONS, Command
 from goose_arcade.render.theme import STAGE
 from goose_arcade.ui.dice.manual import ManualPanel
+from goose_arcade.ui.play.layout import PAUSE_BUTTON
 from goose_arcade.ui.widgets import Chooser, Slider, Widget
 from goose_arcade.ui.widgets.menu import Menu, neighbour
-from goose_arcade.views.play import PAUSE_BUTTON, Play
+from goose_arcade.views.play import Play
 from goose_arcade.views.results import Results
 from tools.robot.pads import SimulatedDevice
 from tools.robot.robot import Robot

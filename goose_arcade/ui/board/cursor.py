@@ -5,7 +5,8 @@ from functools import partial
 
 from goose_arcade.engine.rules import FINISH, Rules
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.ui.board.squares import draw_numbers, square_box, square_picture
+from goose_arcade.ui.board.numbers import draw_small_number
+from goose_arcade.ui.board.squares import square_box, square_picture
 from goose_arcade.ui.widgets import Tile, Widget
 
 PREFIX = "square/"
@@ -26,4 +27,4 @@ def square_in(focus: str) -> int | None:
 def draw_over_cursor(canvas: Canvas, rules: Rules, focus: str) -> None:
     """The ring runs right through the number under a picture."""
     if (number := square_in(focus)) and number != FINISH and square_picture(rules, number):
-        draw_numbers(canvas, rules, [number])
+        draw_small_number(canvas, rules, number)

@@ -1,99 +1,138 @@
-"""The geese on the board: one may be acting out a scene while the rest stand, wait or sleep."""
+"""The geese on the board: some act out scenes while the rest stand, wait, sleep or look on."""
 
+from collections.abc import Mapping
 from math import dist, exp
+from typing import NamedTuple
 
-from goose_arcade.animation.acting import acted, calmed, places_of, resting
-from goose_arcade.animation.easing import wave
+from goose_arcade.animation.acting import acted, calmed, looking_on, places_of, resting
+from goose_arcade.animation.choreography import Fortune
+from goose_arcade.animation.easing import overshoot, part
 from goose_arcade.animation.move import Move
-from goose_arcade.animation.signs import ARROW_SIZE, arrow_at, count_at
+from goose_arcade.animation.pose import Pose
 from goose_arcade.animation.spiral import GOOSE_SIZE, Point, Spot
-from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.state import State
-from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import GOLD, GOOSE_TINTS, LARGE
+from goose_arcade.render.theme import DUSK, GOLD, GOOSE_TINTS, Tint
 from goose_arcade.ui.board.goose import draw_goose
-from goose_arcade.ui.board.squares import draw_numbers, draw_taken, draw_trail
+from goose_arcade.ui.board.numbers import draw_numbers_over
+from goose_arcade.ui.board.squares import draw_footprints, draw_taken
 
 SHUFFLE_RATE = 14  # how briskly geese make room for one another
-STAR_ZOOM = 1.14  # of the goose whose turn it is
-HALO = 230  # behind it, until it moves
-LEAST_LIFT = 20  # on the top row, where a full hop would leave the screen
+ACTOR_ZOOM, SCENE_ZOOM = 1.14, 1.6  # of a goose that moves, and of one that something is happening to
+GROWTH_RATE = 12
+SPOTLIGHT = 250  # behind the goose whose turn it is
+BURSTS: Mapping[Fortune, Tint] = {"good": GOLD, "bad": DUSK}
+LEAST_LIFT = 20  # on the top row, where a full hop would leave the wide view
+
+
+class Moment(NamedTuple):
+    """What the board shows."""
+
+    state: State
+    leader: int | None  # who wears the crown
+    acting: Mapping[int, Move]  # by seat
+    watched: Move | None = None  # the move that the other geese react to
+    up: int | None = None  # the seat that is about to move
 
 
 class Flock:
     def __init__(self) -> None:
         self.shuffling = False
         self._feet: dict[int, Point] = {}
-        self._time = 0.0
+        self._zooms: dict[int, float] = {}
 
-    def update(self, seconds: float, state: State, *, calm: bool) -> None:
-        self._time += 0 if calm else seconds
+    def feet(self, seat: int) -> Point | None:
+        """Where this goose is, if it is on the board."""
+        return self._feet.get(seat)
+
+    def update(self, seconds: float, race: Race, moment: Moment, *, calm: bool) -> None:
+        """Those who travel follow their scene, and the others shuffle towards their places."""
         share = 1 if calm else 1 - exp(-SHUFFLE_RATE * seconds)
-        targets = {seat: spot.feet for seat, spot in places_of(state).items()}
-        moved = {seat: self._feet.get(seat, feet).towards(feet, share) for seat, feet in targets.items()}
-        self._feet = {
-            seat: feet if dist(feet, moved[seat]) < 1 else moved[seat] for seat, feet in targets.items()
-        }
-        self.shuffling = self._feet != targets
+        before, self._feet, self.shuffling = self._feet, {}, False
+        for seat, spot in places_of(moment.state).items():
+            feet = before.get(seat, spot.feet).towards(spot.feet, share)
+            if (move := moment.acting.get(seat)) and move.beat.path:
+                feet = acted(race.rules, moment.state, seat, feet, move).feet
+            self._feet[seat] = spot.feet if dist(feet, spot.feet) < 1 else feet
+            wanted = _zoom(moment, seat, spot, calm=calm)
+            zoom = wanted + (self._zooms.get(seat, wanted) - wanted) * (
+                0 if calm else exp(-GROWTH_RATE * seconds)
+            )
+            self._zooms[seat] = wanted if abs(zoom - wanted) < 0.01 else zoom
+            self.shuffling |= (self._feet[seat], self._zooms[seat]) != (spot.feet, wanted)
 
-    def draw(self, canvas: Canvas, race: Race, state: State, move: Move | None = None, *, calm: bool) -> None:
-        places = places_of(state)
-        star = move.beat.seat if move else state.turn
-        for seat in places:
-            if not (seat == star and move and move.beat.path):
-                draw_taken(
-                    canvas, race.rules, state.squares[seat] or 0, GOOSE_TINTS[race.players[seat].colour]
-                )
-        if star in places and _is_throwing(move):
-            canvas.picture("props/glow", places[star].middle, HALO)
-            canvas.picture("props/rays", places[star].middle, HALO, tint=GOLD)
-        for seat in sorted(places, key=lambda seat: places[seat].feet.y):
-            if seat != star:
-                spot = places[seat]._replace(feet=self._feet.get(seat, places[seat].feet))
-                draw_goose(
-                    canvas,
-                    race.players[seat],
-                    state.peons[seat],
-                    resting(race, state, seat, spot, move),
-                    spot.size,
-                )
-        draw_numbers(canvas, race.rules, (state.squares[seat] or 0 for seat in places if seat != star))
-        if star in places:
-            self._draw_star(canvas, race, state, star, places[star], move, calm)
+    def draw(self, canvas: Canvas, race: Race, moment: Moment, *, calm: bool, wide: bool) -> None:
+        state = moment.state
+        spots = {seat: self._spot(seat, place) for seat, place in places_of(state).items()}
+        travelling = {seat for seat, move in moment.acting.items() if move.beat.path}
+        standing = {seat: state.squares[seat] or 0 for seat in spots if seat not in travelling}
+        for seat, square in standing.items():
+            draw_taken(canvas, race.rules, square, GOOSE_TINTS[race.players[seat].colour])
+        for seat, move in moment.acting.items():
+            hopped = [beat.path[0] for beat in move.so_far if beat.scene == "hop"]
+            if move.beat.scene in ("hop", "bounce", "arrive"):
+                draw_footprints(canvas, hopped, GOOSE_TINTS[race.players[seat].colour])
+        if moment.up in spots:
+            canvas.picture("props/glow", spots[moment.up].middle, SPOTLIGHT)
+            canvas.picture("props/rays", spots[moment.up].middle, SPOTLIGHT, tint=GOLD)
 
-    def _draw_star(
-        self, canvas: Canvas, race: Race, state: State, seat: int, place: Spot, move: Move | None, calm: bool
-    ) -> None:
-        player, peon = race.players[seat], state.peons[seat]
-        travelling = bool(move and move.beat.path)
-        spot = Spot(
-            self._feet.get(seat, place.feet), round((GOOSE_SIZE if travelling else place.size) * STAR_ZOOM)
-        )
-        pose = acted(race, state, seat, spot, move) if move else resting(race, state, seat, spot, None)
-        if calm:
-            pose = calmed(pose)
-        elif not (move and move.beat.scene == "goose"):
-            pose = pose._replace(lift=min(pose.lift, max(LEAST_LIFT, pose.feet.y - spot.size)))
-        if move and move.beat.path:
-            self._feet[seat] = pose.feet
-            if isinstance(move.beat.event, ev.Moved) and move.beat.event.how in ("jump", "opening"):
-                draw_trail(canvas, move.beat.path[0], move.beat.path[-1])
-        canvas.picture("props/ring", pose.feet.shifted(0, -2), spot.size)
-        draw_goose(canvas, player, peon, pose, spot.size)
-        if not travelling:
-            draw_numbers(canvas, race.rules, [peon.square or 0])
-        if move and move.beat.scene in ("hop", "rest"):
-            at = count_at(pose.feet)
-            canvas.picture("props/bubble", at, 76, tint=GOLD)
-            canvas.text(str(move.beat.hops), Box.around(at, 56, 44), LARGE, heading=True)
-        elif _is_throwing(move):
-            others = [place for other, place in places_of(state).items() if other != seat]
-            at, angle = arrow_at(place._replace(size=spot.size), others)
-            nudged = at.towards(place.middle, 0.06 * wave(self._time, 0.8))
-            canvas.picture("props/pointer", nudged, ARROW_SIZE, angle=angle)
+        def draw(seat: int) -> None:
+            pose, size = self._pose(race, moment, seat, spots[seat].feet), spots[seat].size
+            if wide and not pose.carried:
+                pose = pose._replace(lift=min(pose.lift, max(LEAST_LIFT, pose.feet.y - size)))
+            if seat == moment.up:
+                canvas.picture("props/ring", pose.feet.shifted(0, -2), GOOSE_SIZE * ACTOR_ZOOM)
+            if (
+                (move := moment.acting.get(seat))
+                and move is moment.watched
+                and move.beat.fortune
+                and not calm
+            ):
+                _draw_burst(canvas, Spot(pose.feet.shifted(0, -pose.lift), size), move.beat.fortune)
+            crown = _crown(moment, seat, calm=calm)
+            draw_goose(
+                canvas, race.players[seat], state.peons[seat], calmed(pose) if calm else pose, size, crown
+            )
+
+        in_front = {moment.up, *moment.acting}
+        for seat in sorted(
+            spots.keys() - moment.acting.keys(), key=lambda s: (s in in_front, spots[s].feet.y)
+        ):
+            draw(seat)
+        draw_numbers_over(canvas, race.rules, {square: spots[seat] for seat, square in standing.items()})
+        for seat in spots.keys() & moment.acting.keys():
+            draw(seat)
+
+    def _spot(self, seat: int, place: Spot) -> Spot:
+        size = round(GOOSE_SIZE * self._zooms[seat]) if seat in self._zooms else place.size
+        return Spot(self._feet.get(seat, place.feet), size)
+
+    def _pose(self, race: Race, moment: Moment, seat: int, feet: Point) -> Pose:
+        if move := moment.acting.get(seat):
+            return acted(race.rules, moment.state, seat, feet, move)
+        pose = resting(race.rules, moment.state, seat, feet)
+        if watched := moment.watched:
+            actor = feet if watched.beat.seat is None else self._feet.get(watched.beat.seat, feet)
+            return looking_on(pose, seat, watched, actor)
+        return pose
 
 
-def _is_throwing(move: Move | None) -> bool:
-    return move is None or move.beat.scene in ("roll", "read")
+def _draw_burst(canvas: Canvas, goose: Spot, fortune: Fortune) -> None:
+    """Light behind a scene, so that it stands out from the busy board."""
+    zoom = goose.size / GOOSE_SIZE
+    canvas.picture("props/glow", goose.middle, SPOTLIGHT, zoom=zoom, tint=BURSTS[fortune])
+    canvas.picture("props/rays", goose.middle, SPOTLIGHT, zoom=zoom * 0.9)
+
+
+def _zoom(moment: Moment, seat: int, place: Spot, *, calm: bool) -> float:
+    if (move := moment.acting.get(seat)) is None:
+        return place.size / GOOSE_SIZE * (ACTOR_ZOOM if seat == moment.up else 1)
+    in_a_scene = move is moment.watched and (move.beat.fortune or move.beat.scene == "crown")
+    return SCENE_ZOOM if in_a_scene and not calm else ACTOR_ZOOM
+
+
+def _crown(moment: Moment, seat: int, *, calm: bool) -> float:
+    if (move := moment.acting.get(seat)) and move.beat.scene == "crown":
+        return 1 if calm else overshoot(part(move.progress, 0, 0.7))
+    return float(seat == moment.leader and not moment.state.places)

@@ -1,48 +1,34 @@
-"""Where each total would take the player at the reels, and whether that is good news."""
+"""Glows on the squares that the reels can still lead to."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 
-from goose_arcade.animation.spiral import CENTRES, Point
+from goose_arcade.animation.spiral import CENTRES, TILTS
 from goose_arcade.engine.prospects import Luck, Prospect
-from goose_arcade.engine.rules import START, Dice, low_first
-from goose_arcade.render.box import Box
+from goose_arcade.engine.rules import FINISH, Rules
+from goose_arcade.engine.turns import ReelTurn
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import BLUE, CREAM, GREEN, RED, SAFE, SMALL, Tint
+from goose_arcade.render.theme import GOLD, TRAIL_BACK, TRAIL_ON, WHITE, Tint
+from goose_arcade.ui.board.numbers import draw_small_number
+from goose_arcade.ui.board.squares import square_picture
 
-LUCK_ICONS: Mapping[Luck, str] = {"win": "icons/trophy", "good": "icons/good", "bad": "icons/bad"}
-LUCK_TINTS: Mapping[Luck, Tint] = {"win": GREEN, "good": GREEN, "plain": BLUE, "bad": RED}
-TAG_HEIGHT, DIGIT, ICON = 34, 16, 26
-
-
-def draw_hints(
-    canvas: Canvas, ahead: Mapping[Dice, Prospect], openings: Mapping[Dice, int], first: int | None
-) -> None:
-    """Once the first reel shows a face, only what can still come."""
-    tags: defaultdict[int, dict[str, Prospect]] = defaultdict(dict)
-    for dice, prospect in ahead.items():
-        if first in (None, dice[0]):
-            label = "{}+{}".format(*low_first(dice)) if low_first(dice) in openings else str(sum(dice))
-            tags[prospect.first_stop][label] = prospect
-    for square, labelled in tags.items():
-        for row, (label, prospect) in enumerate(labelled.items()):
-            # On the square's lower edge, where it hides no goose.
-            _draw_tag(canvas, CENTRES[square].shifted(0, 42 - row * (TAG_HEIGHT + 3)), label, prospect)
+HALO = 160
+GLOWS: Mapping[Luck, Tint] = {"win": GOLD, "good": TRAIL_ON, "plain": WHITE, "bad": TRAIL_BACK}
 
 
-def _draw_tag(canvas: Canvas, at: Point, label: str, prospect: Prospect) -> None:
-    """The total, its luck and, if it leads on from this square, where it ends."""
-    leads_on = prospect.end != prospect.first_stop
-    digits = DIGIT * len(label) + 10
-    tag = Box.around(at, digits + ICON + (2 * DIGIT + 6 if leads_on else 4), TAG_HEIGHT).kept_in(SAFE)
-    canvas.panel("flat", tag.inset(-2), tint=CREAM)
-    canvas.panel("flat", tag, tint=LUCK_TINTS[prospect.luck])
-    canvas.text(label, tag.column(2, digits - 2), SMALL, CREAM)
-    sign, end = tag.column(digits, ICON).centre, tag.trimmed(left=digits + ICON, right=4)
-    if icon := LUCK_ICONS.get(prospect.luck):
-        canvas.picture("props/bubble", sign, ICON + 2)
-    canvas.picture(icon or "icons/dice", sign, ICON - 6 if icon else ICON)
-    if leads_on and prospect.end == START:
-        canvas.picture("pictures/start", end.centre, 32)
-    elif leads_on:
-        canvas.text(str(prospect.end), end, SMALL, CREAM)
+def in_reach(turn: ReelTurn, *, still: bool = False) -> dict[int, Prospect]:
+    """By the square that a throw first leads to. With `still`, only what can follow the reel that stopped."""
+    first = turn.reels.pair[0].stop if still else None
+    ways = turn.outlook(first.face).values() if first else turn.prospects.values()
+    return {way.first_stop: way for way in sorted(ways, key=lambda way: -way.turns_to_go)}
+
+
+def draw_hints(world: Canvas, rules: Rules, turn: ReelTurn) -> None:
+    ways = in_reach(turn, still=True)
+    for square, way in ways.items():
+        if square == FINISH:
+            world.picture("props/rays", CENTRES[FINISH], 420, tint=GOLD)
+        elif square:
+            world.picture("props/halo", CENTRES[square], HALO, angle=TILTS[square], tint=GLOWS[way.luck])
+    for square in ways:
+        if square != FINISH and square and square_picture(rules, square):
+            draw_small_number(world, rules, square)

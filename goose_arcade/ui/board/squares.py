@@ -10,7 +10,8 @@ from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.stamps import Fit
-from goose_arcade.render.theme import CREAM, GREEN, INK, LARGE, RED, SAFE, SMALL, TRAIL_BACK, TRAIL_ON, Tint
+from goose_arcade.render.theme import CREAM, SMALL, TRAIL_BACK, TRAIL_ON, Tint
+from goose_arcade.ui.board.numbers import draw_number
 
 TILE, PICTURE = 112, 84
 START_SIGN = Box(160, 858, 124, 34)
@@ -45,10 +46,12 @@ def draw_taken(canvas: Canvas, rules: Rules, number: int, tint: Tint) -> None:
         canvas.picture("tiles/plain-0", CENTRES[number], TILE, angle=TILTS[number], tint=(red, green, blue))
 
 
-def draw_numbers(canvas: Canvas, rules: Rules, squares: Iterable[int]) -> None:
-    """Over the geese, so that their squares can still be read."""
-    for number in sorted(set(squares) - {START}):
-        _number_chip(canvas, rules, number)
+def draw_footprints(canvas: Canvas, squares: Iterable[int], tint: Tint) -> None:
+    """On the path just beyond each of these squares."""
+    for number in squares:
+        start, end = CENTRES[min(number, FINISH - 1)], CENTRES[min(number + 1, FINISH)]
+        at = end.towards(start, min(0.5, TILE / 2 / dist(start, end)))
+        canvas.picture("props/footprint", at, 38, angle=_heading(start, end) + 90, tint=tint)
 
 
 def draw_trail(canvas: Canvas, origin: int, target: int) -> None:
@@ -61,7 +64,7 @@ def draw_trail(canvas: Canvas, origin: int, target: int) -> None:
     canvas.picture("props/arrow", start.towards(end, 1 - 1 / dots), 44, angle=_heading(start, end), tint=tint)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _board(fit: Fit, rules: Rules) -> Canvas:
     canvas = Canvas(fit)
     for number in range(START + 1, FINISH):
@@ -69,10 +72,9 @@ def _board(fit: Fit, rules: Rules) -> Canvas:
     for number in range(START + 1, FINISH):
         if picture := square_picture(rules, number):
             canvas.picture(picture, CENTRES[number].shifted(0, -8), PICTURE)
-            _number_chip(canvas, rules, number)
-        else:
-            canvas.text(str(number), square_box(number).inset(8, 20), LARGE, heading=True)
-    canvas.text(str(FINISH), square_box(FINISH), LARGE + 10, RED, heading=True)
+    for number in range(START + 1, FINISH):
+        draw_number(canvas, rules, number)
+    draw_number(canvas, rules, FINISH)
     return canvas
 
 
@@ -86,25 +88,6 @@ def _tile(rules: Rules, number: int) -> str:
     if target > number or square.throw_again:
         return "good"
     return "bad" if square.pay else f"plain-{number * 7 // 3 % 4}"
-
-
-def _number_chip(canvas: Canvas, rules: Rules, number: int) -> None:
-    """The square's number and, for a jump, where it leads."""
-    at, target = CENTRES[number].shifted(0, 42), rules.square(number).go_to
-    if target in (None, number):
-        canvas.picture("props/chip", at, 50)
-        canvas.text(str(number), Box.around(at, 42, 26), SMALL)
-        return
-    chip = Box.around(at, 98, 30).kept_in(SAFE.inset(-4))
-    canvas.panel("flat", chip.inset(-3), tint=INK)
-    canvas.panel("flat", chip, tint=CREAM)
-    canvas.text(str(number), chip.column(4, 34), SMALL)
-    tint = GREEN if target and target > number else RED
-    canvas.picture("props/arrow", chip.centre, 22, tint=tint)
-    if target == START:
-        canvas.picture("pictures/start", chip.column(-38, 34).centre, 34)
-    else:
-        canvas.text(str(target), chip.column(-38, 34), SMALL, tint)
 
 
 def _heading(start: Point, end: Point) -> float:

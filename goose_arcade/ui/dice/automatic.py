@@ -13,7 +13,7 @@ from goose_arcade.storage.settings import SettingsFile
 from goose_arcade.ui.dice.panel import PROMPT, TRAY, ThrowPanel
 from goose_arcade.ui.widgets.prompts import Cap, draw_prompt
 
-BAR = TRAY.band(-64, 52).inset(40, 0)
+BAR = TRAY.band(-74, 52).inset(60, 0)
 
 
 class AutomaticPanel(ThrowPanel):
@@ -32,11 +32,11 @@ class AutomaticPanel(ThrowPanel):
 
     def draw(self, canvas: Canvas, cap: Cap) -> None:
         sway = 0 if self._settings.now.reduced_motion else 5 * wave(self._age, 0.6)
-        canvas.picture("pictures/dice", TRAY.at(0.5, 0.4), 240, angle=sway)
+        canvas.picture("pictures/dice", TRAY.at(0.5, 0.42), 340, angle=sway)
         if self._turn.method.computer:
             draw_prompt(canvas, PROMPT, Cap(icon="icons/robot"), _("The computer throws"))
             return
-        draw_prompt(canvas, PROMPT, cap, _("Throw the dice"))
+        draw_prompt(canvas, PROMPT, cap, _("Throw the dice"), LARGE - 4)
         if (left := self._turn.seconds_left) is not None:
             start, end = BAR.at(0, 0.5).shifted(50, 0), BAR.at(1, 0.5)
             canvas.line(start, end, 18, SAND)

@@ -18,9 +18,9 @@ from goose_arcade.ui.widgets import Button, Tile, Widget
 from goose_arcade.ui.widgets.menu import Menu
 from goose_arcade.ui.widgets.prompts import Cap, draw_prompt, key_cap
 
-SLOTS = TRAY.band(6, 140).row(2, 140, 30)
-PICKS = TRAY.band(164, 74).row(len(FACES), gap=6)
-ERASE, DONE = TRAY.band(252, 64).row(2, 170, 30)
+SLOTS = TRAY.band(10, 220).row(2, 220, 24)
+PICKS = TRAY.band(262, 82).row(len(FACES), gap=6)
+ERASE, DONE = TRAY.band(376, 84).row(2, 220, 24)
 
 
 class ManualPanel(ThrowPanel):
@@ -62,7 +62,7 @@ class ManualPanel(ThrowPanel):
             else:
                 canvas.panel("chosen" if index == len(self._turn.faces) else "field", slot.inset(4))
                 canvas.picture(
-                    "props/question", slot.centre, 84, alpha=1 if index == len(self._turn.faces) else 0.25
+                    "props/question", slot.centre, 96, alpha=1 if index == len(self._turn.faces) else 0.25
                 )
         for face, box in zip(FACES, PICKS, strict=True):
             canvas.picture(f"dice/{face}", box.centre, box.width)

@@ -5,15 +5,13 @@ from math import floor
 from goose_arcade.animation.easing import overshoot, part
 from goose_arcade.audio import Mixer
 from goose_arcade.engine.reels import Reel, Reels
-from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import CREAM, GOLD, INK, SMALL
+from goose_arcade.render.theme import BODY, CREAM, GOLD, INK, SAFE, Tint
 from goose_arcade.storage.settings import SettingsFile
 
 SETTLE = 0.28
 WILD_FACES_A_TICK = 4
-SPOT_ON = 0.015
 FACE_STEP = 0.95  # from one face to the next, in face widths
 FACE_IN_BLUR = 0.1  # enough for the face to be there, too little to flash or to aim at
 DRUM = 1.22  # faces from the pay line to the rim
@@ -23,7 +21,6 @@ class ReelMachine:
     def __init__(self, reels: Reels, mixer: Mixer, settings: SettingsFile) -> None:
         self.reels = reels
         self.covered = False
-        self.timings: list[float | None] = [None, None]  # how late each stop was, once there is one to tell
         self._mixer, self._settings = mixer, settings
         self._since_stop: list[float | None] = [None, None]
         self._ticked = 0
@@ -40,7 +37,6 @@ class ReelMachine:
                 self._since_stop[index] = since + seconds
             elif reel.stop:
                 self._since_stop[index] = 0
-                self.timings[index] = self.timings[index] or (None if reel.wild else reel.stop.late)
                 self._mixer.play("reel-stop")
 
     def draw(self, canvas: Canvas, box: Box) -> None:
@@ -55,8 +51,6 @@ class ReelMachine:
             self._draw_faces(canvas, window, reel, self._position(index))
             shade = 1, window.height / window.width / 2
             canvas.picture("props/reel-shade", window.centre, window.width, stretch=shade)
-            if (late := self.timings[index]) is not None:
-                _draw_timing(canvas, window.band(-66, 60).inset(6, 0), late)
         canvas.picture("props/arrow", box.at(0, 0.5).shifted(10, 0), 40, tint=GOLD)
         canvas.picture("props/arrow", box.at(1, 0.5).shifted(-10, 0), 40, stretch=(-1, 1), tint=GOLD)
 
@@ -95,15 +89,11 @@ class ReelMachine:
 
 
 def reel_windows(box: Box) -> list[Box]:
-    return box.inset(18, 14).row(2, gap=14)
+    return box.inset(12, 14).row(2, gap=10)
 
 
-def _draw_timing(canvas: Canvas, box: Box, late: float) -> None:
-    if abs(late) < SPOT_ON:
-        words, ink, paper = _("Spot on!"), INK, GOLD
-    else:
-        # Translators: "late" and "early" say how a press was timed, and go under a figure such as "40 ms".
-        verdict = _("late") if late > 0 else _("early")
-        words, ink, paper = f"{round(abs(late) * 1000)} ms\n{verdict}", CREAM, INK
-    canvas.panel("flat", box, tint=paper)
-    canvas.text(words, box.inset(4, 1), SMALL, ink)
+def draw_label(canvas: Canvas, box: Box, reel: int, words: str, ink: Tint, paper: Tint) -> None:
+    """Across the foot of one reel of the machine in this box."""
+    label = reel_windows(box)[reel].band(-60, 54).inset(8, 0)
+    canvas.panel("flat", label, tint=paper)
+    canvas.text(words, label.trimmed(8, 2, max(8, label.right - SAFE.right), 2), BODY + 2, ink, heading=True)

@@ -4,6 +4,7 @@ from goose_arcade.audio import Mixer
 from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.players import Player
+from goose_arcade.engine.rules import Rules
 from goose_arcade.engine.turns import AutomaticTurn, ManualTurn, ReelTurn, Turn
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.session import Session
@@ -23,7 +24,7 @@ class TurnControls:
         self, session: Session, turn: Turn, mixer: Mixer, settings: SettingsFile, devices: Devices, now: float
     ) -> None:
         self.turn = turn
-        self.panel = _panel_for(turn, mixer, settings, devices)
+        self.panel = _panel_for(turn, session.race.rules, mixer, settings, devices)
         self._session, self._settings, self._devices = session, settings, devices
         self.hand_over(now)
         if self.claim and (pad := devices.pads.find(self.claim)):
@@ -59,9 +60,11 @@ class TurnControls:
         self.panel.draw(canvas, cap_for("confirm", self.claim or self._devices.last, self._settings.now))
 
 
-def _panel_for(turn: Turn, mixer: Mixer, settings: SettingsFile, devices: Devices) -> ThrowPanel:
+def _panel_for(
+    turn: Turn, rules: Rules, mixer: Mixer, settings: SettingsFile, devices: Devices
+) -> ThrowPanel:
     if isinstance(turn, ReelTurn):
-        return ReelPanel(turn, mixer, settings)
+        return ReelPanel(turn, rules, mixer, settings)
     if isinstance(turn, ManualTurn):
         return ManualPanel(turn, mixer, settings, devices)
     assert isinstance(turn, AutomaticTurn)

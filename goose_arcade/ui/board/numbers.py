@@ -1,0 +1,78 @@
+"""The squares' numbers. They are the only numbers on the board, and no goose that stands hides one."""
+
+from collections.abc import Mapping
+
+from goose_arcade.animation.spiral import CENTRES, Point, Spot
+from goose_arcade.engine.rules import FINISH, PLAIN, START, Rules
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import CREAM, GREEN, INK, LARGE, RED, SAFE, SMALL
+
+BELOW, BESIDE = Point(0, 42), Point(46, 24)  # from the middle of a square to its small number
+WITH_CROWN = 1.3  # a goose's height, in its sizes
+
+
+def draw_number(canvas: Canvas, rules: Rules, number: int) -> None:
+    """Large on a plain square, and small at the edge of one with a picture."""
+    if number == FINISH:
+        canvas.text(str(FINISH), Box.around(CENTRES[FINISH], 150, 100), LARGE + 10, RED, heading=True)
+    elif _is_plain(rules, number):
+        canvas.text(str(number), Box.around(CENTRES[number], 80, 56), LARGE, heading=True)
+    else:
+        draw_small_number(canvas, rules, number)
+
+
+def draw_numbers_over(canvas: Canvas, rules: Rules, geese: Mapping[int, Spot]) -> None:
+    """Once more over these geese, by square: their own numbers, and any that a hat or a crown reaches."""
+    reaches = [
+        Box(
+            spot.feet.x - spot.size / 2,
+            spot.feet.y - spot.size * WITH_CROWN,
+            spot.size,
+            spot.size * WITH_CROWN,
+        )
+        for spot in geese.values()
+    ]
+    for number in range(START + 1, FINISH):
+        large = _is_plain(rules, number) and number not in geese
+        box = Box.around(CENTRES[number], 54, 36) if large else _small_box(rules, number)
+        if number in geese or any(box.overlaps(reach) for reach in reaches):
+            if large:
+                canvas.text(str(number), Box.around(CENTRES[number], 80, 56), LARGE, heading=True)
+            else:
+                draw_small_number(canvas, rules, number)
+
+
+def draw_small_number(canvas: Canvas, rules: Rules, number: int) -> None:
+    """The square's number and, for a jump, where it leads."""
+    chip, target = _small_box(rules, number), rules.square(number).go_to
+    if target in (None, number):
+        canvas.picture("props/chip", chip.centre, 50)
+        canvas.text(str(number), chip, SMALL)
+        return
+    canvas.panel("flat", chip.inset(-3), tint=INK)
+    canvas.panel("flat", chip, tint=CREAM)
+    canvas.text(str(number), chip.column(4, 34), SMALL)
+    tint = GREEN if target and target > number else RED
+    canvas.picture("props/arrow", chip.centre, 22, tint=tint)
+    if target == START:
+        canvas.picture("pictures/start", chip.column(-38, 34).centre, 34)
+    else:
+        canvas.text(str(target), chip.column(-38, 34), SMALL, tint)
+
+
+def _small_box(rules: Rules, number: int) -> Box:
+    """Under the picture or, where the hat of a goose on the square below would be, beside it."""
+    centre = CENTRES[number]
+    if rules.square(number).go_to not in (None, number):
+        return Box.around(centre.shifted(*BELOW), 98, 30).kept_in(SAFE.inset(-4))
+    below = (CENTRES[other] for other in (number - 1, number + 1) if other != START)
+    if any(other.y - centre.y > abs(other.x - centre.x) for other in below):
+        outwards = 1 if centre.x > CENTRES[FINISH].x else -1
+        side = -outwards if not SAFE.holds(centre.shifted(outwards * (BESIDE.x + 21), 0)) else outwards
+        return Box.around(centre.shifted(side * BESIDE.x, BESIDE.y), 42, 26)
+    return Box.around(centre.shifted(*BELOW), 42, 26)
+
+
+def _is_plain(rules: Rules, number: int) -> bool:
+    return number not in rules.geese and rules.square(number) == PLAIN

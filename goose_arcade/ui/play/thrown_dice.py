@@ -1,0 +1,45 @@
+"""The dice of a move: tumbling large over the board, and then in a corner, counting the hops."""
+
+from random import Random
+
+from goose_arcade.animation.easing import arc
+from goose_arcade.animation.spiral import Point
+from goose_arcade.engine.players import Player
+from goose_arcade.engine.rules import FACES, Dice
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import GOLD, LARGE
+from goose_arcade.ui.dice.pips import PIP_STEP, PIPS
+from goose_arcade.ui.play.layout import DICE_CARD, PANEL
+from goose_arcade.ui.play.thrower import pale
+from goose_arcade.ui.players.cards import head_picture
+
+LARGE_DIE, SMALL_DIE = 280, 170
+TABLE = Point(PANEL.centre.x - 40, 480)  # where the dice come to rest
+THROWN_FROM = -900  # sideways from there
+
+
+def draw_tumbling(canvas: Canvas, dice: Dice, tumble: float) -> None:
+    """The dice bounce across the board and, when `tumble` reaches 1, lie still."""
+    left = (1 - tumble) ** 2
+    for side, face in zip((-1, 1), dice, strict=True):
+        if tumble < 1:
+            face = Random(side * int(tumble * 6) + face).choice(FACES)
+        floor = TABLE.shifted(side * LARGE_DIE * 0.5 + THROWN_FROM * left, side * 90 * left)
+        lift = 170 * arc(tumble * 2 % 1) * (1 - tumble * 0.8)
+        canvas.picture(f"dice/{face}", floor.shifted(0, -lift), LARGE_DIE, angle=-(500 + side * 90) * left)
+
+
+def draw_count(canvas: Canvas, player: Player, dice: Dice, hops: int) -> None:
+    """One pip lights up for each hop, so that a child can count along."""
+    canvas.panel("card", DICE_CARD, tint=pale(player, 0.62))
+    heading = DICE_CARD.inset(20, 16).band(0, 60)
+    canvas.picture(head_picture(player), heading.column(0, 62).centre, 62)
+    canvas.text(player.name, heading.trimmed(68, 6, 18, 6), LARGE, align="left", heading=True)
+    pips = []
+    for face, box in zip(dice, DICE_CARD.trimmed(top=70, bottom=14).row(len(dice), SMALL_DIE), strict=True):
+        canvas.picture(f"dice/{face}", box.centre, SMALL_DIE)
+        pips += [
+            box.centre.shifted(x * SMALL_DIE * PIP_STEP, y * SMALL_DIE * PIP_STEP) for x, y in PIPS[face]
+        ]
+    for pip in pips[:hops]:
+        canvas.picture("props/bubble", pip, 36, tint=GOLD)

@@ -1,0 +1,61 @@
+"""One player's turn on the screen: the call, the panel with the dice or reels, and what the caption says."""
+
+from goose_arcade.animation.choreography import SLOWNESS
+from goose_arcade.animation.easing import part
+from goose_arcade.engine.rules import Rules
+from goose_arcade.engine.turns import ReelTurn
+from goose_arcade.language import _
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.storage.settings import SettingsFile
+from goose_arcade.ui.board.hints import draw_hints
+from goose_arcade.ui.dice.turn_controls import TurnControls
+from goose_arcade.ui.play.layout import CLAIM
+from goose_arcade.ui.play.thrower import CALL_SECONDS, draw_need, draw_panel, draw_thrower
+from goose_arcade.ui.widgets.prompts import Cap, claim_name, draw_cap
+
+LAST_NEWS = 2.5  # seconds for which the caption still tells how the last move ended
+
+
+class TurnShow:
+    def __init__(self, controls: TurnControls, settings: SettingsFile, *, explains: bool) -> None:
+        """With `explains`, it says why the second reel runs wild."""
+        self.controls, self.turn = controls, controls.turn
+        self._settings, self._explains = settings, explains
+        self._age = 0.0
+
+    @property
+    def called(self) -> float:
+        """How far the call has come, from 0 to 1. It holds up no press."""
+        if self._settings.now.reduced_motion or self.turn.dice:
+            return 1
+        return part(self._age, 0, CALL_SECONDS * min(1, SLOWNESS[self._settings.now.pace] + 0.3))
+
+    @property
+    def lively(self) -> bool:
+        return self.called < 1 or self.controls.panel.lively
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        self.controls.panel.update(seconds)
+
+    def caption(self, last_news: str) -> str:
+        name, claim = self.controls.player.name, self.controls.claim
+        if claim:
+            return _("Your turn, {name}! Play with: {device}", name=name, device=claim_name(claim))
+        if self._explains:
+            return _("From Start, and when you could win, the second reel runs too fast to aim.")
+        return last_news if last_news and self._age < LAST_NEWS else _("Your turn, {name}!", name=name)
+
+    def draw_hints(self, world: Canvas, rules: Rules) -> None:
+        if isinstance(self.turn, ReelTurn) and self._settings.now.hints and not self.turn.dice:
+            draw_hints(world, rules, self.turn)
+
+    def draw(self, canvas: Canvas) -> None:
+        player = self.controls.player
+        draw_panel(canvas, player, big_moment=self.turn.method.wild)
+        self.controls.draw(canvas)
+        if (dice := self.turn.needed) and not self.turn.dice:
+            draw_need(canvas, _("{name} needs {total}!", name=player.name, total=sum(dice)), dice)
+        if claim := self.controls.claim:
+            draw_cap(canvas, CLAIM, Cap(claim_name(claim)))
+        draw_thrower(canvas, player, self.called)
