@@ -18,7 +18,9 @@ from goose_arcade.language.catalogue import languages
 from goose_arcade.resources import RESOURCES
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
+from goose_arcade.ui.results.hush import QUIET
 from goose_arcade.ui.widgets import Widget
+from goose_arcade.views.results import Results
 from tools.robot.hands import Keys
 from tools.robot.pads import BUTTONS, SimulatedPad
 from tools.robot.robot import Robot
@@ -53,6 +55,8 @@ class Monkey:
             if not self.robot.navigator.pile:
                 self.robot.navigator.new_game()
             self.seen[type(self.robot.screen).__name__] += burst
+            if isinstance(screen := self.robot.screen, Results) and screen.hush.shut and burst == 1:
+                self.robot.wait(QUIET)  # or it would never get past a podium
 
     def _send(self, event: str, *arguments: object) -> None:
         self.robot.window.dispatch_event(event, *arguments)
