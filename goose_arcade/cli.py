@@ -116,6 +116,7 @@ def _play(flags: argparse.Namespace) -> int:
     given = {
         "dice_mode": flags.dice,
         "pace": flags.pace,
+        "together": flags.together or None,
         "language": flags.language,
         "fullscreen": fullscreen,
     }

@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import MOST_PLAYERS
 from goose_arcade.errors import alert, write_error_log
 from goose_arcade.language import _
@@ -91,8 +90,7 @@ def first_screen(window: "GameWindow", wanted: Launch) -> "Screen":
         players = default_players(wanted.players or MOST_PLAYERS)
         if wanted.demo:
             players = [replace(player, computer="fair") for player in players]
-        race = Race.begin(app.files.chosen_rules(), players, app.new_seed())
-        session = Session(app.files, race, counts=False)
+        session = Session.begin(app.files, app.files.chosen_rules(), players, app.new_seed(), counts=False)
         if wanted.demo:
             session.listen(partial(_narrate, session))
         return navigator.screens.play(session)

@@ -27,6 +27,7 @@ class Parser(argparse.ArgumentParser):
         self.add_argument(
             "--players", type=players, metavar="N", help=_("this many players, with default names")
         )
+        self.add_argument("--together", action="store_true", help=_("everyone throws at once, in rounds"))
         self.add_argument("--language", type=_language, metavar="CODE", help=", ".join(languages()))
         self.add_argument("--data-dir", type=path, metavar="DIR", help=_("keep settings and saves there"))
 

@@ -30,8 +30,11 @@ def run(arguments: Sequence[str]) -> None:
     flags = parser.parse_args(arguments)
 
     rules = rule_folder_in(flags.data_dir).find(flags.rules or DEFAULT)
-    odds = _simulate(Simulation(rules, flags.players or FEWEST_PLAYERS, Random(flags.seed)), flags.games)
-    print(json.dumps(_as_data(odds)) if flags.json else "\n".join(_report(rules, odds)))
+    simulation = Simulation(
+        rules, flags.players or FEWEST_PLAYERS, Random(flags.seed), together=flags.together
+    )
+    odds = _simulate(simulation, flags.games)
+    print(json.dumps(_as_data(odds)) if flags.json else "\n".join(_report(rules, odds, simulation.at_once)))
 
 
 def _simulate(simulation: Simulation, games: int) -> Odds:
@@ -55,6 +58,7 @@ def _as_data(odds: Odds) -> dict[str, object]:
         "wins": odds.wins,
         "throws": odds.throws,
         **shares,
+        "nowhere": odds.nowhere,
         "cut_off": CUT_OFF,
         "margin": {
             "wins": [odds.margin(share) for share in odds.wins],
@@ -64,7 +68,7 @@ def _as_data(odds: Odds) -> dict[str, object]:
     }
 
 
-def _report(rules: Rules, odds: Odds) -> Iterator[str]:
+def _report(rules: Rules, odds: Odds, at_once: int) -> Iterator[str]:
     yield rule_text(rules.name)
     yield _("Games played: {games}", games=decimal(odds.games, 0))
     shares = {
@@ -78,7 +82,10 @@ def _report(rules: Rules, odds: Odds) -> Iterator[str]:
     width = max(map(len, rows))
     yield from (f"  {name:<{width}} {value:>7} ± {margin}" for name, (value, margin) in rows.items())
     yield _("Each ± is a 95% margin.")
-    yield rulebook.length(*(minutes(throws, MEAN_MOVE) for throws in (odds.usual_throws, odds.long_throws)))
+    yield rulebook.nowhere(odds)
+    yield rulebook.length(
+        *(minutes(throws, MEAN_MOVE, at_once) for throws in (odds.usual_throws, odds.long_throws))
+    )
     if found := flaw(rules, odds):
         yield rulebook.warning(found, odds)
         if found.remedy:

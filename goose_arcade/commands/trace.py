@@ -26,7 +26,8 @@ def run(arguments: Sequence[str]) -> None:
 
     squares = _squares(flags.squares, flags.players)
     players = [Player(numbered(seat + 1), COLOURS[seat]) for seat in range(len(squares))]
-    race = Race.begin(rule_folder_in(flags.data_dir).find(flags.rules or DEFAULT), players, 0, squares)
+    rules = rule_folder_in(flags.data_dir).find(flags.rules or DEFAULT)
+    race = Race.begin(rules, players, 0, squares, together=flags.together)
     for written in re.sub(r"\s*\+\s*", "+", " ".join(flags.throws)).split():
         dice, quoted = parse_dice(written), read.quote(written)
         if dice is None:

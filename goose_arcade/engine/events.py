@@ -7,7 +7,7 @@ from goose_arcade.engine.routes import How
 from goose_arcade.engine.rules import Dice
 from goose_arcade.engine.state import Peon
 
-Push = Literal["back", "swap", "displace"]
+Push = Literal["back", "swap", "displace", "leap"]
 MissReason = Literal["wait", "held", "stuck"]
 
 
@@ -33,7 +33,7 @@ class Moved(SeatEvent):
 
 @dataclass(frozen=True)
 class Pushed(SeatEvent):
-    """Another peon made this one move: `back` is the mover's fate, the others the occupant's."""
+    """Another peon made this one move: `back` and `leap` befall the mover, the others the occupant."""
 
     seat: int
     how: Push

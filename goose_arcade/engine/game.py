@@ -19,12 +19,16 @@ class Outcome(NamedTuple):
     events: tuple[ev.Event, ...]
 
 
-def begin(rules: Rules, squares: Sequence[int]) -> State:
-    """A game with one peon on each of these squares and the antes paid."""
+def begin(rules: Rules, squares: Sequence[int], *, together: bool = False) -> State:
+    """A game with one peon on each of these squares and the antes paid. `together` plays it in rounds."""
     if not FEWEST_PLAYERS <= len(squares) <= MOST_PLAYERS or not all(START <= s < FINISH for s in squares):
         raise IllegalMoveError(f"no game begins from {squares}")
     table = Table(rules, State(tuple(Peon(square, paid=rules.ante) for square in squares)))
     table.pass_turn(len(squares) - 1)
+    if together and table.turn is None:
+        table.round = 1  # All are stranded from the outset.
+    elif together:
+        table.begin_round()
     return table.freeze()
 
 
@@ -53,7 +57,7 @@ def can_join(state: State) -> bool:
 
 
 def join(rules: Rules, state: State) -> Outcome:
-    """Seat a newcomer on Start, last in the round."""
+    """Seat a newcomer on Start. They throw last in turns, and from the next round in rounds."""
     if not can_join(state):
         raise IllegalMoveError("nobody can join now")
     peons = (*state.peons, Peon(paid=rules.ante))

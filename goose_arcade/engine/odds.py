@@ -16,9 +16,11 @@ from goose_arcade.engine.table import Table
 CUT_OFF = 2000  # throws
 Z_95 = 1.96
 HANDOVER_SECONDS = 8
+OVERLAP = 0.75  # in rounds, roughly how much of a move is over the one before
 
 TOO_MANY = 0.15  # share of games over in a round, or drawn
 TOO_LONG = 60  # throws for each player, in one game of ten
+TOO_IDLE = 0.15  # share of throws that go nowhere
 WAIT_FOR_HOLD = 3
 
 
@@ -35,6 +37,12 @@ class Odds:
     throws_margin: float
     usual_throws: int  # the median
     long_throws: int  # one game in ten takes this many or more
+    nowhere: float = 0  # the share of all throws that leave the goose where it stood
+
+    @property
+    def crowded(self) -> bool:
+        """Whether so many throws go nowhere that the game feels stuck."""
+        return self.nowhere > TOO_IDLE
 
     def margin(self, share: float) -> float:
         """The 95% margin of a share: the wider side of Wilson's interval, which is honest near 0 and 1."""
@@ -44,17 +52,21 @@ class Odds:
         return abs(centre - share) + half
 
 
-def minutes(throws: int, seconds_a_move: float) -> int:
-    return max(1, round(throws * (HANDOVER_SECONDS + seconds_a_move) / 60))
+def minutes(throws: int, seconds_a_move: float, at_once: int = 1) -> int:
+    """Roughly how long a game takes, if this many players throw at once."""
+    moving = seconds_a_move * (1 + (at_once - 1) * (1 - OVERLAP))
+    return max(1, round(throws / at_once * (HANDOVER_SECONDS + moving) / 60))
 
 
 class Simulation:
     """Plays one game a call, so that the caller decides how long to go on."""
 
-    def __init__(self, rules: Rules, players: int, chance: Random) -> None:
+    def __init__(self, rules: Rules, players: int, chance: Random, *, together: bool = False) -> None:
         self.rules = rules
         self.games = 0
-        self._first = game.begin(rules, [START] * players)
+        self.at_once = players if together else 1
+        self._first = game.begin(rules, [START] * players, together=together)
+        self._nowhere = self._first_round = 0
         self._chance = chance
         self._lengths: Counter[int] = Counter()
         self._endings: Counter[int | str] = Counter()
@@ -62,8 +74,11 @@ class Simulation:
     def play(self) -> None:
         table, random = Table(self.rules, self._first), self._chance.random
         while (seat := table.turn) is not None and table.throws < CUT_OFF:
+            origin = table.squares[seat]
             table.travel(seat, table.route(seat, EVERY_THROW[int(random() * 36)]))
+            self._nowhere += table.squares[seat] == origin
         self.games += 1
+        self._first_round += table.round == 1 if table.round else table.throws <= len(table.squares)
         self._lengths[table.throws] += 1
         self._endings[table.places[0] if table.places else "draw" if table.turn is None else "cut"] += 1
 
@@ -76,11 +91,12 @@ class Simulation:
             wins=tuple(self._endings[seat] / games for seat in range(players)),
             draw=self._endings["draw"] / games,
             unfinished=self._endings["cut"] / games,
-            first_round=sum(count for length, count in lengths if length <= players) / games,
+            first_round=self._first_round / games,
             throws=mean,
             throws_margin=Z_95 * sqrt(variance / games),
             usual_throws=self._length_at(0.5),
             long_throws=self._length_at(0.9),
+            nowhere=self._nowhere / max(1, mean * games),
         )
 
     def _length_at(self, share: float) -> int:

@@ -33,10 +33,19 @@ def prospects(rules: Rules, state: State, seat: int | None = None) -> Mapping[Di
         return {}
     squares = list(state.squares)
     origin = squares.pop(state.turn if seat is None else seat) or START
-    return {
-        dice: in_company if end in squares else alone
-        for dice, end, alone, in_company in _choices(rules, origin, for_pot=not state.places)
-    }
+    for_pot = not state.places
+    found = {}
+    for dice, end, alone, in_company in _choices(rules, origin, for_pot=for_pot):
+        if end not in squares:
+            found[dice] = alone
+        elif rules.occupied == "leap" and in_company.end in squares:
+            # The leap has to clear more than one goose.
+            found[dice] = found.get(low_first(dice)) or _prospect(
+                rules, origin, dice, *squares, for_pot=for_pot
+            )
+        else:
+            found[dice] = in_company
+    return found
 
 
 def is_big_moment(rules: Rules, state: State, seat: int | None = None) -> bool:
@@ -65,8 +74,8 @@ def _choices(rules: Rules, origin: int, *, for_pot: bool) -> list[tuple[Dice, in
     ]
 
 
-def _prospect(rules: Rules, origin: int, dice: Dice, other: int, *, for_pot: bool) -> Prospect:
-    table = Table(rules, State((Peon(origin), Peon(other))))
+def _prospect(rules: Rules, origin: int, dice: Dice, *others: int | None, for_pot: bool) -> Prospect:
+    table = Table(rules, State((Peon(origin), *map(Peon, others))))
     route = table.route(0, dice)
     table.travel(0, route)
     walked = [leg for leg in route.legs[:2] if leg is route.legs[0] or route.legs[0].path[-1] == FINISH]

@@ -37,6 +37,9 @@ class PlayOn:
 Action = Throw | Join | Leave | PlayOn
 
 
+Declarations = tuple[tuple[int, Dice], ...]  # pairs of a seat and its dice
+
+
 class Step(NamedTuple):
     action: Action
     before: State
@@ -60,13 +63,34 @@ class Race:
     steps: tuple[Step, ...] = ()
     undone: tuple[Step, ...] = ()
     counts: bool = True  # in the family's records
+    declared: Declarations = ()  # in rounds: thrown, and not yet played
+    undeclared: Declarations = ()  # those that undo took back; they come after all that is `undone`
 
     @classmethod
     def begin(
-        cls, rules: Rules, players: Sequence[Player], seed: int, squares: Sequence[int] | None = None
+        cls,
+        rules: Rules,
+        players: Sequence[Player],
+        seed: int,
+        squares: Sequence[int] | None = None,
+        *,
+        together: bool = False,
     ) -> Race:
-        """A race from Start, or from these squares. Raises `IllegalMoveError` for too few or too many."""
-        return cls(rules, tuple(players), seed, game.begin(rules, squares or [START] * len(players)))
+        """A race from Start, or from these squares. Raises `IllegalMoveError` for too few or too many.
+
+        With `together` it is played in rounds: see `rounds`.
+        """
+        first = game.begin(rules, squares or [START] * len(players), together=together)
+        return cls(rules, tuple(players), seed, first)
+
+    @property
+    def together(self) -> bool:
+        return self.first.round > 0
+
+    @property
+    def untouched(self) -> bool:
+        """Whether nothing has been done in this race, not even something that was undone."""
+        return not (self.steps or self.undone or self.declared or self.undeclared)
 
     @property
     def state(self) -> State:
@@ -82,12 +106,15 @@ class Race:
 
     def then(self, *actions: Action) -> Race:
         """The race after these actions. Raises `IllegalMoveError` if the rules forbid one."""
-        steps, state = [], self.state
+        steps, state, declared = [], self.state, self.declared
         for action in actions:
             after, events = self._play(state, action)
             steps.append(Step(action, state, after, events))
+            played = state.turn if isinstance(action, Throw) else None
+            waiting = after.to_move if after.round == state.round else ()
+            declared = tuple((seat, dice) for seat, dice in declared if seat in waiting and seat != played)
             state = after
-        return replace(self, steps=(*self.steps, *steps), undone=())
+        return replace(self, steps=(*self.steps, *steps), undone=(), declared=declared, undeclared=())
 
     def joined_by(self, player: Player) -> Race:
         """The race with a newcomer on Start. Raises `IllegalMoveError` if nobody can join now.
@@ -127,7 +154,7 @@ class Race:
         cut = max((at for at, step in enumerate(self.steps) if isinstance(step.action, Throw)), default=None)
         if cut is None:
             return self
-        return replace(self, steps=self.steps[:cut], undone=self.steps[cut:] + self.undone)
+        return self.back_to(cut)
 
     def redo(self) -> Race:
         """Play the undone throw again, with the coming and going that followed it."""
@@ -137,7 +164,14 @@ class Race:
 
     def step_back(self) -> Race:
         """Take back the last action, whatever its kind, if there is one."""
-        return replace(self, steps=self.steps[:-1], undone=self.steps[-1:] + self.undone)
+        return self.back_to(max(0, len(self.steps) - 1))
+
+    def back_to(self, count: int) -> Race:
+        """Keep this many steps. The others are undone, and so are the throws that wait to be played."""
+        steps, undone = self.steps[:count], self.steps[count:] + self.undone
+        return replace(
+            self, steps=steps, undone=undone, declared=(), undeclared=self.declared or self.undeclared
+        )
 
     def step_forward(self) -> Race:
         """Play the action that was last taken back again, if there is one."""
@@ -180,7 +214,7 @@ class Race:
         players: list[Player] = []
         for seat in order:
             players.append(fit_in(replace(self.players[seat], purse=self.purse(seat, self.state)), players))
-        return replace(Race.begin(self.rules, players, seed), counts=self.counts)
+        return replace(Race.begin(self.rules, players, seed, together=self.together), counts=self.counts)
 
     def _seats_of(self, player: Player, state: State) -> list[int]:
         """The seats that somebody of this name has given up, and the one that they have."""

@@ -9,11 +9,13 @@ FINISH = 63
 FACES = (1, 2, 3, 4, 5, 6)
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 12
+CUP_RACES = 4  # unless the players choose otherwise
+MOST_RACES = 9
 HIGHEST_AMOUNT = 9  # of a wait, a payment or an ante
 
 Dice = tuple[int, int]
 Overshoot = Literal["bounce", "lost", "restart"]
-Occupied = Literal["share", "back", "swap"]
+Occupied = Literal["share", "back", "swap", "leap"]
 Picture = Literal["goose", "bridge", "dice", "inn", "well", "maze", "jail", "death"]
 
 EVERY_THROW: tuple[Dice, ...] = tuple((first, second) for first in FACES for second in FACES)
@@ -56,6 +58,9 @@ class Rules:
 
     def square(self, number: int) -> Square:
         return self.squares.get(number, PLAIN)
+
+    def is_plain(self, number: int) -> bool:
+        return number not in self.geese and number not in self.squares
 
     def picture(self, number: int) -> Picture | None:
         return "goose" if number in self.geese else self.square(number).picture

@@ -20,10 +20,17 @@ class State:
     places: tuple[int, ...] = ()  # seats, the winner first
     throws: int = 0
     extra_throws: int = 0  # in a row, by the player whose turn it is
+    round: int = 0  # counted from 1 when all throw together, and 0 in turns
+    queue: tuple[int, ...] = ()  # the seats that move after `turn` in this round, in order
 
     @property
     def over(self) -> bool:
         return self.turn is None
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that have yet to move in this round, in order. In turns that is just one."""
+        return () if self.turn is None else (self.turn, *self.queue)
 
     @property
     def winner(self) -> int | None:

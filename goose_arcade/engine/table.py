@@ -27,11 +27,14 @@ class Table:
         self.places = list(state.places)
         self.throws = state.throws
         self.extra_throws = state.extra_throws
+        self.round = state.round
+        self.queue = list(state.queue)
         self.events: list[ev.Event] = []
 
     def freeze(self) -> State:
         peons = tuple(map(Peon, self.squares, self.waits, self.held, self.paid))
-        return State(peons, self.turn, tuple(self.places), self.throws, self.extra_throws)
+        queue = () if self.turn is None else tuple(self.queue)
+        return State(peons, self.turn, tuple(self.places), self.throws, self.extra_throws, self.round, queue)
 
     def peon(self, seat: int) -> Peon:
         return Peon(self.squares[seat], self.waits[seat], self.held[seat], self.paid[seat])
@@ -64,6 +67,7 @@ class Table:
         """Take a peon off the board. If the turn was with it, or with nobody, play goes on after it."""
         self.squares[seat] = None
         self._release(seat)
+        self.queue = [other for other in self.queue if other != seat]
         racing = [other for other, square in enumerate(self.squares) if square is not None]
         if len(self.places) >= PLACES:
             self.turn = None
@@ -77,23 +81,41 @@ class Table:
             self.pass_turn(seat)
 
     def pass_turn(self, seat: int) -> None:
+        """Go on to whoever moves after this seat, in turns or in rounds."""
         self.extra_throws = 0
         seats = len(self.squares)
-        if self._stranded(seat) and all(map(self._stranded, range(seats))):
+        if self.queue:
+            self.turn = self.queue.pop(0)
+        elif self._stranded(seat) and all(map(self._stranded, range(seats))):
             self.turn = None
             self.events.append(ev.Halted("stranded", draw=not self.places))
-            return
-        while True:
+        elif self.round:
+            self.begin_round()
+        else:
             seat = (seat + 1) % seats
-            if self.squares[seat] is None:
-                continue
-            if not self.waits[seat] and not self._stranded(seat):
-                self.turn = seat
-                return
-            waiting = self.waits[seat] > 0
-            self.waits[seat] -= waiting
-            why: ev.MissReason = "held" if self.held[seat] else "wait" if waiting else "stuck"
-            self.events.append(ev.Missed(seat, why, self.waits[seat], peon=self.peon(seat)))
+            while not self._call(seat):
+                seat = (seat + 1) % seats
+            self.turn = seat
+
+    def begin_round(self) -> None:
+        """Go on to the next round in which somebody throws. Not all may be stranded."""
+        throwers: list[int] = []
+        while not throwers:
+            self.round += 1
+            throwers = [seat for seat in range(len(self.squares)) if self._call(seat)]
+        self.turn, *self.queue = sorted(throwers, key=lambda seat: self.squares[seat] or START)
+
+    def _call(self, seat: int) -> bool:
+        """Whether this seat may throw, now that its time has come. If not, it misses a turn."""
+        if self.squares[seat] is None:
+            return False
+        if not self.waits[seat] and not self._stranded(seat):
+            return True
+        waiting = self.waits[seat] > 0
+        self.waits[seat] -= waiting
+        why: ev.MissReason = "held" if self.held[seat] else "wait" if waiting else "stuck"
+        self.events.append(ev.Missed(seat, why, self.waits[seat], peon=self.peon(seat)))
+        return False
 
     def _meet(self, seat: int, origin: int, route: Route) -> bool:
         """Settle things with those who stand where the route ends, and say whether the mover may stay."""
@@ -110,10 +132,20 @@ class Table:
                 if self.held[other] or self.waits[other]:
                     self._release(other)
                     self.events.append(ev.Freed(other, seat, peon=self.peon(other)))
-            elif self.rules.occupied == "back":
-                self.events.append(ev.Pushed(seat, "back", (route.end, origin), other, peon=self.peon(seat)))
+            elif self.rules.occupied != "share":
+                self._give_way(seat, origin, route.end, other)
                 return False
         return True
+
+    def _give_way(self, seat: int, origin: int, taken: int, other: int) -> None:
+        """Leapfrog to the next free plain square, if the rules allow it and there is one, or else go back."""
+        ahead = range(taken + 1, FINISH) if self.rules.occupied == "leap" else ()
+        others = self.squares[:seat] + self.squares[seat + 1 :]
+        free = (square for square in ahead if self.rules.is_plain(square) and square not in others)
+        leap = next(free, None)
+        self.squares[seat] = end = leap or origin
+        how: ev.Push = "leap" if leap else "back"
+        self.events.append(ev.Pushed(seat, how, (taken, end), other, peon=self.peon(seat)))
 
     def _suffer(self, seat: int, route: Route) -> None:
         effects = route.effects

@@ -12,6 +12,7 @@ from goose_arcade.engine.reels import Reels
 from goose_arcade.engine.rules import FACES, Dice
 
 COUNTDOWN = 4.0  # seconds until automatic dice throw themselves
+TIME_LIMIT = 10.0  # seconds until reels stop by themselves, in rounds
 COMPUTER_THINKS = 0.9  # seconds, at the normal pace
 
 Verdict = Literal["hit", "near"]
@@ -51,7 +52,18 @@ class Turn:
         self.seat, self.options = seat, options
         self.method = Method.of(race, seat, options)
         self.dice: Dice | None = None
+        self.queued = False  # while its player waits for a shared button, `seconds_left` stands still
         self._race = race
+        self._waited = 0.0
+
+    @property
+    def seconds_left(self) -> float | None:
+        """Until the throw makes itself. None if there is no limit."""
+        return None if self._limit is None else max(0, self._limit - self._waited)
+
+    @property
+    def _limit(self) -> float | None:
+        return None
 
     @cached_property
     def prospects(self) -> Mapping[Dice, Prospect]:
@@ -68,42 +80,33 @@ class Turn:
 
     def advance(self, seconds: float) -> None:
         """Time has passed, with the turn in view."""
+        if self.dice is None and self._limit is not None and not self.queued:
+            self._waited += seconds
+            if self._waited >= self._limit:
+                self._time_is_up()
 
     def shown(self, at: float) -> None:
         """The turn as it now stands is on the screen from this time."""
 
     def hide(self, at: float) -> None:
-        """The turn cannot be seen from this time, until it is `shown` again."""
+        """The turn cannot be seen from this time, until it is `shown` again. Its time starts afresh."""
+        self._waited = 0
+
+    def _time_is_up(self) -> None:
+        self.dice = self._race.automatic_dice(self.seat)
 
 
 class AutomaticTurn(Turn):
     """A press throws at once, and a countdown throws for whoever lets it."""
 
-    def __init__(self, race: Race, seat: int, options: TurnOptions) -> None:
-        super().__init__(race, seat, options)
-        self._waited = 0.0
-
     @property
-    def seconds_left(self) -> float | None:
-        """None if only a press will throw."""
+    def _limit(self) -> float | None:
         if self.method.computer:
-            return COMPUTER_THINKS * self.options.slowness - self._waited
-        return None if self.options.wait_for_press else COUNTDOWN - self._waited
+            return COMPUTER_THINKS * self.options.slowness
+        return None if self.options.wait_for_press else COUNTDOWN
 
     def press(self, at: float) -> None:
-        self._roll()
-
-    def advance(self, seconds: float) -> None:
-        if self.dice is None and (left := self.seconds_left) is not None:
-            self._waited += seconds
-            if seconds >= left:
-                self._roll()
-
-    def hide(self, at: float) -> None:
-        self._waited = 0
-
-    def _roll(self) -> None:
-        self.dice = self._race.automatic_dice(self.seat)
+        self._time_is_up()
 
 
 class ManualTurn(Turn):
@@ -150,6 +153,7 @@ class ReelTurn(Turn):
 
     def advance(self, seconds: float) -> None:
         self.reels.turn(seconds)
+        super().advance(seconds)
         if self._plan and (live := self.reels.live):
             planned = self._plan[self.reels.pair.index(live)]
             if live.position >= planned:
@@ -192,9 +196,21 @@ class ReelTurn(Turn):
         self.reels.shown(at)
 
     def hide(self, at: float) -> None:
+        super().hide(at)
         self.reels.hidden(at)
         if not self._plan:
             self.reels.spin_unseen()
+
+    @property
+    def _limit(self) -> float | None:
+        return TIME_LIMIT if self._race.together and not (self._plan or self.options.wait_for_press) else None
+
+    def _time_is_up(self) -> None:
+        """Each reel that still spins runs on to the face of a fair die."""
+        for reel, face in zip(self.reels.pair, self._race.automatic_dice(self.seat), strict=True):
+            if reel.stop is None:
+                self.reels.stop_on(reel.strip.next_of(face, round(reel.position)))
+        self.dice = self.reels.dice
 
 
 _KINDS: Mapping[DiceMode, type[Turn]] = {"automatic": AutomaticTurn, "manual": ManualTurn, "reels": ReelTurn}

@@ -117,6 +117,8 @@ def _pushed(push: ev.Pushed, name: str, other: str) -> str:
     square = push.path[-1]
     if push.how == "swap":
         return _("{other} swaps places with {name}.", name=name, other=other)
+    if push.how == "leap":
+        return _("Leapfrog! {name} jumps over {other} to {square}.", name=name, other=other, square=square)
     if push.how == "displace":
         if square == START:
             return _("{other} takes the spot and sends {name} to Start.", name=name, other=other)

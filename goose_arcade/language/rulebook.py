@@ -30,6 +30,7 @@ def company() -> Mapping[Occupied, str]:
         "share": _("Players may share a square."),
         "back": _("Land on another player, and you go back where you came from."),
         "swap": _("Land on another player, and the two of you swap places."),
+        "leap": _("Land on another player, and you leapfrog to the next free plain square."),
     }
 
 
@@ -148,6 +149,10 @@ def warning(flaw: Flaw, odds: Odds) -> str:
     if flaw.kind == "draws":
         return _("{share} of games end with everyone stuck.", share=percent(odds.draw))
     return _("Some games will drag on and on.")
+
+
+def nowhere(odds: Odds) -> str:
+    return _("{share} of throws go nowhere.", share=percent(odds.nowhere))
 
 
 def remedies() -> Mapping[Remedy, str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from goose_arcade.engine.race import Step
+from goose_arcade.engine.rules import Dice
 from goose_arcade.engine.turns import Turn
 
 
@@ -15,8 +16,19 @@ class TurnsOpened:
 
 
 @dataclass(frozen=True)
+class Declared:
+    """In rounds, this seat has made its throw. If it was the last one awaited, `Played` follows at once."""
+
+    seat: int
+    dice: Dice
+
+
+@dataclass(frozen=True)
 class Played:
-    """The race has gone on by these steps, which nobody has seen yet."""
+    """The race has gone on by these steps, which nobody has seen yet.
+
+    In rounds they reach to the round's end, a win or an extra throw. The rest follows that extra throw.
+    """
 
     steps: tuple[Step, ...]
 
@@ -31,5 +43,5 @@ class PlayerChanged:
     seat: int
 
 
-Change = TurnsOpened | Played | Rewound | PlayerChanged
+Change = TurnsOpened | Declared | Played | Rewound | PlayerChanged
 Listener = Callable[[Change], object]

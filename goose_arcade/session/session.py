@@ -2,15 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from goose_arcade.engine import game, lineup
+from goose_arcade.engine import game, lineup, rounds
 from goose_arcade.engine.game import IllegalMoveError
 from goose_arcade.engine.players import Player, newcomer
-from goose_arcade.engine.race import Leave, PlayOn, Race, Step, Throw
-from goose_arcade.engine.rules import FEWEST_PLAYERS, Dice
+from goose_arcade.engine.race import Leave, PlayOn, Race, Step
+from goose_arcade.engine.rounds import Round
+from goose_arcade.engine.rules import FEWEST_PLAYERS, Dice, Rules
 from goose_arcade.engine.turns import Method, Turn, turn_for
-from goose_arcade.session.changes import Change, Listener, Played, PlayerChanged, Rewound, TurnsOpened
+from goose_arcade.session.changes import (
+    Change,
+    Declared,
+    Listener,
+    Played,
+    PlayerChanged,
+    Rewound,
+    TurnsOpened,
+)
 from goose_arcade.session.options import turn_options
 from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.storage.stored_files import StoredFiles
@@ -38,6 +48,21 @@ class Session:
         self._kept = KeptRace(files, race, saved_as, counts=counts)
         self._listeners: list[Listener] = []
 
+    @classmethod
+    def begin(
+        cls,
+        files: StoredFiles,
+        rules: Rules,
+        players: Sequence[Player],
+        seed: int,
+        *,
+        together: bool | None = None,
+        counts: bool = True,
+    ) -> Session:
+        """Begin a game of any kind. What is not given is as the settings and flags have it."""
+        together = files.settings.now.together if together is None else together
+        return cls(files, Race.begin(rules, players, seed, together=together), counts=counts)
+
     @property
     def race(self) -> Race:
         return self._kept.race
@@ -55,7 +80,17 @@ class Session:
     @property
     def throwers(self) -> tuple[int, ...]:
         """The seats whose throw the race is waiting for, whether or not their turns are open yet."""
-        return () if self.race.state.turn is None else (self.race.state.turn,)
+        return rounds.throwers(self.race)
+
+    @property
+    def declared(self) -> dict[int, Dice]:
+        """By seat, the throws of this round that are made and not yet played."""
+        return dict(self.race.declared)
+
+    @property
+    def alone(self) -> bool:
+        """Whether one seat throws by itself: always in turns, and for an extra throw in rounds."""
+        return rounds.is_alone(self.race)
 
     def method(self, seat: int) -> Method:
         """How this seat throws, as things stand."""
@@ -101,29 +136,25 @@ class Session:
             turn.hide(at)
 
     def throw(self, seat: int, dice: Dice) -> None:
-        """Play these dice for a seat, however it came by them."""
-        if seat not in self.throwers:
-            raise IllegalMoveError(f"seat {seat} may not throw now")
-        self._play(self.race.then(Throw(dice)))
+        """Take these dice as a seat's throw, however it came by them. It is played once all throws are in."""
+        self._declare({seat: dice})
 
     # Undo
 
     @property
-    def to_undo(self) -> Step | None:
-        return self.race.steps[-1] if self.race.steps else None
+    def to_undo(self) -> Round | Step | None:
+        return rounds.to_undo(self.race)
 
     @property
-    def to_redo(self) -> Step | None:
-        return self.race.undone[0] if self.race.undone else None
+    def to_redo(self) -> Round | Step | None:
+        return rounds.to_redo(self.race)
 
     def undo(self) -> None:
-        """Take back the last throw, joining or leaving, if there is one."""
-        self._keep(self.race.step_back())
-        self._tell(Rewound())
+        """Take back the last throw or round, joining or leaving, if there is one."""
+        self._rewind(rounds.undo(self.race))
 
     def redo(self) -> None:
-        self._keep(self.race.step_forward())
-        self._tell(Rewound())
+        self._rewind(rounds.redo(self.race))
 
     # Coming and going
 
@@ -149,7 +180,7 @@ class Session:
     def leave(self, seat: int) -> None:
         if not self.can_leave(seat):
             raise IllegalMoveError(f"seat {seat} cannot leave now")
-        self._play(self.race.then(Leave(seat)))
+        self._play(rounds.play_declared(self.race.then(Leave(seat))))
 
     def change_player(self, seat: int, player: Player) -> None:
         """Change how someone throws. The family remembers their dice mode and level."""
@@ -182,20 +213,32 @@ class Session:
         self._kept.put_away()
 
     def _collect_dice(self) -> None:
-        for seat, turn in list(self.turns.items()):
-            if turn.dice:
-                self.throw(seat, turn.dice)
+        # All at once, since twelve countdowns end in one frame, and twelve saves would stall it.
+        if throws := {seat: turn.dice for seat, turn in self.turns.items() if turn.dice}:
+            self._declare(throws)
 
-    def _play(self, race: Race) -> None:
+    def _declare(self, throws: Mapping[int, Dice]) -> None:
+        news = [Declared(seat, dice) for seat, dice in throws.items() if self.race.together]
+        self._play(rounds.declare(self.race, throws), *news)
+
+    def _play(self, race: Race, *news: Declared) -> None:
         steps = race.steps[len(self.race.steps) :]
         self._keep(race)
-        self._tell(Played(steps))
+        for change in news:
+            self._tell(change)
+        if steps:
+            self._tell(Played(steps))
+
+    def _rewind(self, race: Race) -> None:
+        self.turns = {}
+        self._keep(race)
+        self._tell(Rewound())
 
     def _keep(self, race: Race) -> None:
         before = self.race
         self._kept.keep(race)
-        if race.state != before.state:
-            self.turns = {}
+        still_open = self.throwers if race.state == before.state else ()
+        self.turns = {seat: turn for seat, turn in self.turns.items() if seat in still_open}
         if self.race.counts and race.state.present != before.state.present:
             self._files.family.change(lambda family: lineup.following(family, before.present, race.present))
 

@@ -54,7 +54,7 @@ class KeptRace:
 
     def put_away(self) -> None:
         """Call when the players leave the race. Its save is deleted if it is over or never began."""
-        if self.race.state.over or not (self.race.steps or self.race.undone):
+        if self.race.state.over or self.race.untouched:
             self._files.saves.discard(self._name)
 
     def _follow_save(self, name: str) -> None:

@@ -25,6 +25,7 @@ def log_line(step: Step) -> str:
             "draw": state.draw,
             "pot": state.pot,
             "throw": state.throws,
+            **({"round": step.before.round} if state.round else {}),
         }
     )
 

@@ -17,7 +17,7 @@ from goose_arcade.storage.reading import BadFileError, quote
 from goose_arcade.storage.rule_files import read_rules, rules_as_toml
 from goose_arcade.storage.writing import patiently, unless_held, write_atomically
 
-BUILT_IN = ("family", "gentle", "simple", "stakes", "dutch", "french", "spanish")
+BUILT_IN = ("family", "gentle", "simple", "stakes", "dutch", "french", "spanish", "party")
 DEFAULT = BUILT_IN[0]
 ENDINGS = (".toml", ".toml.txt")  # Notepad adds the second
 LONGEST_STEM = 40

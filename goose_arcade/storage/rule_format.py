@@ -22,7 +22,7 @@ from goose_arcade.language import _
 from goose_arcade.storage import reading as read
 from goose_arcade.storage.reading import BadFileError
 
-FORMAT = 1
+FORMAT = 2
 RULE_KEYS = ("format", *(field.name for field in fields(Rules)))
 SQUARE_KEYS = tuple(field.name for field in fields(Square))
 
@@ -33,11 +33,16 @@ def parse_dice(text: str) -> Dice | None:
     return (int(found[1]), int(found[2])) if found else None
 
 
+def format_of(rules: Rules) -> int:
+    """The earliest format that can hold these rules, so that earlier releases read all that they can."""
+    return 2 if rules.occupied == "leap" else 1
+
+
 def to_data(rules: Rules) -> dict[str, object]:
     """The keys and values of a rule file, with each square's defaults left out."""
     plain = asdict(PLAIN)
     return {
-        "format": FORMAT,
+        "format": format_of(rules),
         "name": rules.name,
         "description": rules.description,
         "overshoot": rules.overshoot,

@@ -9,8 +9,9 @@ from pathlib import Path
 from secrets import token_hex
 from typing import NamedTuple
 
+from goose_arcade.engine import rounds
 from goose_arcade.engine.game import IllegalMoveError
-from goose_arcade.engine.race import Action, Join, Leave, PlayOn, Race, Throw
+from goose_arcade.engine.race import Action, Declarations, Join, Leave, PlayOn, Race, Throw
 from goose_arcade.engine.rules import FINISH, START
 from goose_arcade.engine.table import MOST_THROWS
 from goose_arcade.language import _
@@ -20,7 +21,7 @@ from goose_arcade.storage.disk import BACKUP, Disk, Version, version_of
 from goose_arcade.storage.player_format import players_from_data
 from goose_arcade.storage.reading import BadFileError
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_SEED = 10**30 - 1
 MOST_SEATS = 500
 BRANCH = "~"  # in a save's name, between the game and one of several ways in which it went on
@@ -146,8 +147,9 @@ class Saves:
 
 def to_data(race: Race, when: datetime) -> dict[str, object]:
     """The keys and values of a save's file."""
+    later = _later_keys(race)
     return {
-        "format": FORMAT,
+        "format": FORMAT if later else rule_format.format_of(race.rules),
         "saved": when.isoformat(timespec="seconds"),
         "seed": race.seed,
         "rules": rule_format.to_data(race.rules),
@@ -156,7 +158,18 @@ def to_data(race: Race, when: datetime) -> dict[str, object]:
         "began_on": race.first.squares,
         "actions": [spell(step.action) for step in race.steps],
         "undone": [spell(step.action) for step in race.undone],
+        **later,
     }
+
+
+def _later_keys(race: Race) -> dict[str, object]:
+    """What format 1 cannot hold."""
+    keys: dict[str, object] = {}
+    if race.together:
+        keys["together"] = True
+        for key, throws in (("declared", race.declared), ("undeclared", race.undeclared)):
+            keys[key] = {str(seat): spell(Throw(dice)) for seat, dice in throws}
+    return keys
 
 
 def from_data(data: dict[str, object]) -> tuple[Race, datetime]:
@@ -174,13 +187,33 @@ def from_data(data: dict[str, object]) -> tuple[Race, datetime]:
     actions = [_action(item) for item in (*done, *undone)]
     if seated + actions.count(Join()) > len(players):
         raise misfit
+    rules, together = (
+        rule_format.from_data(data.get("rules")),
+        read.truth(data.get("together", False), "together"),
+    )
+    declared, undeclared = (_declarations(data.get(key, {}), key) for key in ("declared", "undeclared"))
     try:
-        race = Race.begin(rule_format.from_data(data.get("rules")), players[:seated], seed, squares)
-        steps = race.then(*actions).steps
+        race = Race.begin(rules, players[:seated], seed, squares, together=together).then(*actions)
+        steps, waiting = race.steps, declared or undeclared
     except IllegalMoveError:
         raise misfit from None
+    # Throws wait only for another that is still to come, and only at the very end of the actions.
+    fits = dict(waiting).keys() <= set(race.state.to_move) and rounds.throwers(
+        replace(race, declared=waiting)
+    )
+    if (waiting and not fits) or (declared and (undone or undeclared)):
+        raise misfit
     race = replace(race, players=players, counts=counts, steps=steps[: len(done)], undone=steps[len(done) :])
-    return race, _when(data)
+    return replace(race, declared=declared, undeclared=undeclared), _when(data)
+
+
+def _declarations(value: object, key: str) -> Declarations:
+    found = {}
+    for seat, written in read.table(value, key).items():
+        if (dice := rule_format.parse_dice(read.text(written, key))) is None:
+            raise BadFileError(_("{key} is not a throw. Write two faces from 1 to 6, such as 3+6.", key=key))
+        found[read.number(seat, key, 0, MOST_SEATS)] = dice
+    return tuple(found.items())
 
 
 def _when(data: dict[str, object]) -> datetime:

@@ -8,6 +8,7 @@ from typing import Any, Literal, get_args
 
 from goose_arcade.engine.players import DiceMode
 from goose_arcade.engine.reels import LONGEST_DELAY_MS
+from goose_arcade.engine.rules import MOST_RACES
 from goose_arcade.storage import reading as read
 from goose_arcade.storage.disk import Disk
 from goose_arcade.storage.rule_folder import DEFAULT
@@ -24,6 +25,10 @@ class Settings:
     music_volume: int = 60
     language: str = ""  # empty is the system's
     rules: str = DEFAULT
+    together: bool = False
+    races: int = 1  # more make a cup
+    leader_spins_faster: bool = True
+    honks: bool = True
     dice_mode: DiceMode = "automatic"
     pace: Pace = "normal"
     wait_for_press: bool = False
@@ -49,6 +54,7 @@ _BY_KEY: Mapping[str, Callable[[object, str], object]] = {
     "sound_volume": partial(read.number, low=0, high=100),
     "music_volume": partial(read.number, low=0, high=100),
     "delay_ms": partial(read.number, low=0, high=LONGEST_DELAY_MS),
+    "races": partial(read.number, low=1, high=MOST_RACES),
     "dice_mode": partial(read.word, options=get_args(DiceMode)),
     "pace": partial(read.word, options=get_args(Pace)),
 }

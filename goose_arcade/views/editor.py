@@ -140,7 +140,9 @@ class Editor(BoardScreen):
 
     def _change(self, rules: Rules) -> None:
         self.rules, self._problem = rules, unplayable(rules)
-        self.forecast = None if self._problem else Forecast(rules, self._players)
+        self.forecast = (
+            None if self._problem else Forecast(rules, self._players, together=self.app.settings.together)
+        )
 
     def _pick(self, throw: Dice) -> None:
         self._throw = throw

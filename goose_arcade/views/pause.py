@@ -1,11 +1,12 @@
 """The pause menu, beside the board, so that an undo can be watched."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race, Step
+from goose_arcade.engine.rounds import Round
 from goose_arcade.language import _
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import SMALL
@@ -76,8 +77,7 @@ class Pause(BoardScreen):
             how()
 
     def _dice_will_repeat(self) -> bool:
-        steps = (step for step in (self._session.to_undo, self._session.to_redo) if step)
-        seats = (event.seat for step in steps for event in step.events if isinstance(event, ev.Threw))
+        seats = (seat for done in (self._session.to_undo, self._session.to_redo) for seat in _who_threw(done))
         return any(self._session.method(seat).mode == "automatic" for seat in seats)
 
     def _items(self) -> Iterator[Button]:
@@ -127,7 +127,15 @@ def _item(key: str, text: str, icon: str, act: Callable[[], object]) -> Button:
     return Button(key, UNDER_TITLE, act, text, f"icons/{icon}", align="left")
 
 
-def _in_short(race: Race, step: Step) -> str:
+def _who_threw(done: Round | Step | None) -> Iterable[int]:
+    if isinstance(done, Step):
+        return (event.seat for event in done.events if isinstance(event, ev.Threw))
+    return done.seats if done else ()
+
+
+def _in_short(race: Race, step: Round | Step) -> str:
+    if isinstance(step, Round):
+        return _("round {number}", number=step.number).replace(" ", NO_BREAK_SPACE)
     match step.events[:1]:
         case (ev.Threw(seat, dice),):
             words = "{}, {}+{}".format(race.players[seat].name, *dice)

@@ -16,10 +16,10 @@ from goose_arcade.ui.rules.house_rules import HouseRules
 from goose_arcade.ui.widgets import Button, Widget
 from goose_arcade.ui.widgets.pager import Pager
 
-ROWS = UNDER_TITLE.band(0, 462).stack(len(BUILT_IN), 62, 5)
-PAGES = UNDER_TITLE.band(468, 52)
-DESCRIPTION = UNDER_TITLE.band(524, 104).inset(24, 0)
-LENGTH = UNDER_TITLE.band(630, 70).inset(24, 0)
+ROWS = UNDER_TITLE.band(0, 476).stack(len(BUILT_IN), 56, 4)
+PAGES = UNDER_TITLE.band(480, 52)
+DESCRIPTION = UNDER_TITLE.band(534, 100).inset(24, 0)
+LENGTH = UNDER_TITLE.band(634, 68).inset(24, 0)
 READ, EDIT = UNDER_TITLE.band(-170, 88).row(2)
 GIVEN = ""  # the key of rules that came from the command line
 
@@ -50,7 +50,7 @@ class RuleSets(BoardScreen):
         self._read_page()
         self.pager.show(self._key)
         self.menu.focus = f"set/{self._key}"
-        self.forecast = Forecast(rules, self._players)
+        self.forecast = self._forecast(rules)
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
@@ -99,6 +99,9 @@ class RuleSets(BoardScreen):
         canvas.text(self.forecast.length(self.app.settings.pace), LENGTH, SMALL, FADED_INK)
         self.forecast.draw(canvas)
 
+    def _forecast(self, rules: Rules) -> Forecast:
+        return Forecast(rules, self._players, together=self.app.settings.together)
+
     def _read_page(self) -> None:
         """Files are read one page ahead, so that no arrow leads to a page of nothing but bad ones."""
         while unread := [key for key in self.pager.page_and_next if key not in self._known]:
@@ -119,7 +122,7 @@ class RuleSets(BoardScreen):
         if key == self._key:
             self.go_back()
             return
-        self._key, self.forecast = key, Forecast(self._known[key], self._players)
+        self._key, self.forecast = key, self._forecast(self._known[key])
         if key == GIVEN:
             self.app.files.flagged_rules = self._known[key]
         else:

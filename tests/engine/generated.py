@@ -47,7 +47,7 @@ def rule_data(draw):
     geese = draw(st.sets(st.integers(1, 62)) | st.just(set(range(1, 63))))
     return {
         "overshoot": draw(st.sampled_from(["bounce", "lost", "restart"])),
-        "occupied": draw(st.sampled_from(["share", "back", "swap"])),
+        "occupied": draw(st.sampled_from(["share", "back", "swap", "leap"])),
         "ante": draw(_amounts),
         "geese": sorted(geese - squares.keys()),
         "opening": draw(st.dictionaries(dice.map("{0[0]}+{0[1]}".format), _targets, max_size=3)),

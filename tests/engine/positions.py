@@ -16,9 +16,9 @@ def house(squares=None, geese=(), **rules):
     return Rules(squares=squares, geese=frozenset(geese), **rules)
 
 
-def play(rules, squares, throws=""):
+def play(rules, squares, throws="", together=False):
     rules = built_in(rules) if isinstance(rules, str) else rules
-    return then(Race.begin(rules, PLAYERS[: len(squares)], 1, squares), throws)
+    return then(Race.begin(rules, PLAYERS[: len(squares)], 1, squares, together=together), throws)
 
 
 def then(race, throws):

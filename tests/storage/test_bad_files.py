@@ -83,7 +83,7 @@ def test_with_no_good_version_left_the_game_starts_afresh_and_keeps_every_damage
 
 def test_a_file_from_a_newer_version_is_left_alone(tmp_path, file):
     path = stored_twice(tmp_path, file)
-    path.write_text(newer := json.dumps({"format": 2, "pace": "warp", "lineup": 1}))
+    path.write_text(newer := json.dumps({"format": 3, "pace": "warp", "lineup": 1}))
     files = StoredFiles(tmp_path, {})
     assert version(files, file) == 0
     store(files, file, 3)

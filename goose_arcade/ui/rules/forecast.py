@@ -23,11 +23,11 @@ CURE = VERDICT.band(-56, 62)
 
 
 class Forecast:
-    def __init__(self, rules: Rules, players: int) -> None:
+    def __init__(self, rules: Rules, players: int, *, together: bool = False) -> None:
         self.rules, self.players = rules, players
         self.odds: Odds | None = None
         self.flaw: Flaw | None = None
-        self._simulation = Simulation(rules, players, Random(0))
+        self._simulation = Simulation(rules, players, Random(0), together=together)
         self._worked = 0.0
 
     @property
@@ -51,7 +51,8 @@ class Forecast:
         if self.odds is None:
             return ""
         throws = self.odds.usual_throws, self.odds.long_throws
-        return rulebook.length(*(minutes(count, MEAN_MOVE * SLOWNESS[pace]) for count in throws))
+        move = MEAN_MOVE * SLOWNESS[pace]
+        return rulebook.length(*(minutes(count, move, self._simulation.at_once) for count in throws))
 
     def draw(self, canvas: Canvas) -> None:
         if self.odds is None:
@@ -74,8 +75,11 @@ class Forecast:
                 Box(box.x + 6, box.y + 50 - height, box.width - 12, height), RED if self.flaw else GOLD
             )
             canvas.text("".join(percent(share).split()), box.band(-30, 30), SMALL)
-        if self.flaw is None:
-            draw_prompt(canvas, VERDICT, Cap(icon="icons/check"), _("These rules play well."))
+        if self.flaw is None and self.odds.crowded:
+            canvas.text(rulebook.nowhere(self.odds), VERDICT, SMALL, RED)
+        elif self.flaw is None:
+            draw_prompt(canvas, VERDICT.band(0, 60), Cap(icon="icons/check"), _("These rules play well."))
+            canvas.text(rulebook.nowhere(self.odds), CURE, SMALL, FADED_INK)
         else:
             canvas.text(
                 rulebook.warning(self.flaw, self.odds),

@@ -25,7 +25,7 @@ def board_rows(rules: Rules, boxes: Iterator[Box], change: Change) -> list[Widge
         return Chooser(name, next(boxes), label, options, getattr(rules, name), choose, share=WIDE, help=help)
 
     overshoots = {"bounce": _("Bounce"), "lost": _("Stay put"), "restart": _("To Start")}
-    company = {"share": _("Share it"), "back": _("Go back"), "swap": _("Swap")}
+    company = {"share": _("Share it"), "back": _("Go back"), "swap": _("Swap"), "leap": _("Leapfrog")}
     return [
         row("overshoot", _("Past 63"), overshoots, rulebook.overshoots()[rules.overshoot]),
         row("occupied", _("Square taken"), company, rulebook.company()[rules.occupied]),
