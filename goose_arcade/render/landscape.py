@@ -53,17 +53,17 @@ class Patch(NamedTuple):
     painting: str
     cell: Cell
     scenery: list[Stamp]
+    density: float
 
     @property
     def art(self) -> Art:
-        density = self.landscape.density
-        # The wood is only ever at the edge of the picture, and not worth the memory.
-        return tiles.load, (self.painting, self.cell, min(1, density) if self.painting == "wood" else density)
+        return tiles.load, (self.painting, self.cell, self.density)
 
 
 class Landscape:
-    def __init__(self, program: Program, painting: str, density: float) -> None:
-        self.density = density  # pixels to a stage unit
+    def __init__(self, program: Program, painting: str, density: float, far_density: float) -> None:
+        """A density is in pixels to a stage unit. No close-up comes near the tiles that get the far one."""
+        self._density, self._far_density = density, far_density
         self._program, self._painting = program, painting
         self._quad = geometry.quad_2d_fs()
         self._tiles: dict[tuple[str, Cell], tuple[Framebuffer, list[Stamp]]] = {}
@@ -80,12 +80,14 @@ class Landscape:
             painting, cell = key
             stamps = self._scenery_on.get(cell, []) if painting == self._painting else []
             if key not in self._tiles or self._tiles[key][1] != stamps:
-                patches.append(Patch(self, painting, cell, stamps))
+                patches.append(Patch(self, painting, cell, stamps, self._density_of(painting, cell, stamps)))
         return patches
 
     def lay(self, patch: Patch, image: Image.Image, atlas: Atlas) -> None:
         key, whole = (patch.painting, patch.cell), (0, 0, *image.size)
-        frame = self._tiles[key][0] if key in self._tiles else frames.blank(self._program.ctx, *image.size)
+        frame = self._tiles[key][0] if key in self._tiles else None
+        if not frame or frame.size != image.size:
+            frame = frames.blank(self._program.ctx, *image.size)
         frames.fill(frame, image)
         left, top, _, _ = self._pixels(patch.cell)
         atlas.draw("scenery", patch.scenery, frame, Framing(whole, 1, -left, -top), [whole])
@@ -105,7 +107,12 @@ class Landscape:
                 self._tiles[tile.painting, tile.cell][0].color_attachments[0].use(0)
                 self._quad.render(self._program)
 
+    def _density_of(self, painting: str, cell: Cell, scenery: list[Stamp]) -> float:
+        if painting == "wood":  # It has no sharp size.
+            return min(1, self._far_density)
+        return self._far_density if cell[0] == tiles.FAR_COLUMN and not scenery else self._density
+
     def _pixels(self, cell: Cell) -> Area:
         box = tiles.box_of(cell).inset(-OVERLAP)
-        left, top, right, bottom = (round(edge * self.density) for edge in (*box.at(0, 0), *box.at(1, 1)))
+        left, top, right, bottom = (round(edge * self._density) for edge in (*box.at(0, 0), *box.at(1, 1)))
         return left, top, right, bottom

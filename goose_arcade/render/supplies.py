@@ -35,7 +35,7 @@ class Supplies:
         key = ("board", True) if world else (canvas.backdrop, False)
         if key not in self._landscapes:
             flat = tiles.SHARPEST if scale > SHARP_FROM else 1 if scale > 0.5 else 0.5
-            self._landscapes[key] = Landscape(self._program, key[0], world.density if world else flat)
+            self._landscapes[key] = Landscape(self._program, key[0], world.density if world else flat, flat)
         return self._landscapes[key]
 
     def lacks(self, canvas: Canvas, *, anywhere: bool = False) -> list[Job]:

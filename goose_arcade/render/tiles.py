@@ -12,6 +12,7 @@ from goose_arcade.render.box import Box
 PAINTING = Box(-340, -180, 2600, 1440)  # the stage and its margins
 WIDTH, HEIGHT = 520, 240
 COLUMNS, ROWS = 5, 6
+FAR_COLUMN = 4  # beyond the river, well away from the track
 OVERLAP = 2  # with each neighbour, so that no seam shows when tiles are scaled
 WOOD_COLUMNS, WOOD_ROWS = 2, 3  # of the wood that repeats all round the board
 SHARPEST = 2  # pixels to a stage unit

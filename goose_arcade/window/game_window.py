@@ -1,6 +1,5 @@
 """One frame: presses, time, drawing, and the news that the frame is on the screen."""
 
-import gc
 import time
 from collections import deque
 from collections.abc import Callable
@@ -227,7 +226,7 @@ class GameWindow(DesktopWindow):
             self._exposed = True
             if len(set(self._sizes)) == 1:
                 self.renderer = Renderer(self.ctx, fit, self.pacing)
-                gc.collect()  # The old atlas is large, and caught in cycles.
+                self._spare_time.collect_everything()  # The old atlas is large, and caught in cycles.
 
     def _on_stage(self, x: float, y: float) -> Point:
         fit = self.renderer.fit

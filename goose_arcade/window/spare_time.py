@@ -19,6 +19,7 @@ class SpareTime:
             partial(percent, 1),
             *(partial(language_name, code) for code in languages()),
             *(partial(built_in, name) for name in BUILT_IN),
+            gc.freeze,  # What these keep stays for good, and is half of what a collection would look at.
         ]
         young, middle, _ = gc.get_threshold()
         gc.set_threshold(young, middle, COLLECT_ANYWAY)
@@ -28,3 +29,9 @@ class SpareTime:
             self._warm_ups.pop(0)()
         elif gc.get_count()[2] > COLLECT_WHEN_IDLE:
             gc.collect()
+
+    def collect_everything(self) -> None:
+        """Slow, but it also frees what was in use at the start. The rest is frozen again in an idle frame."""
+        gc.unfreeze()
+        gc.collect()
+        self._warm_ups.append(gc.freeze)
