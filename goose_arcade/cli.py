@@ -10,9 +10,10 @@ from contextlib import suppress
 from typing import get_args
 
 from goose_arcade import __version__
-from goose_arcade.commands.arguments import Parser, UsageError, path
+from goose_arcade.commands.arguments import Parser, UsageError, path, whole_number
 from goose_arcade.commands.streams import OutputError, guarded_streams
 from goose_arcade.engine.players import DiceMode
+from goose_arcade.engine.rules import MOST_RACES
 from goose_arcade.language import _
 from goose_arcade.language.catalogue import use_language
 from goose_arcade.storage.disk import Disk, cause
@@ -88,6 +89,8 @@ def _parser() -> Parser:
         "--windowed", action="store_const", const=False, dest="fullscreen", help=_("use a window")
     )
     parser.add_argument("--size", type=_size, metavar="1280x720", help=_("the size of the window"))
+    races = whole_number(2, MOST_RACES)
+    parser.add_argument("--cup", type=races, metavar="N", help=_("play a cup of this many races"))
     parser.add_seed()
     parser.add_argument(
         "--log", type=path, metavar="FILE", help=_("write each throw there as a line of JSON")
@@ -116,6 +119,7 @@ def _play(flags: argparse.Namespace) -> int:
     given = {
         "dice_mode": flags.dice,
         "pace": flags.pace,
+        "races": flags.cup,
         "together": flags.together or None,
         "language": flags.language,
         "fullscreen": fullscreen,

@@ -92,7 +92,7 @@ def first_screen(window: "GameWindow", wanted: Launch) -> "Screen":
             players = [replace(player, computer="fair") for player in players]
         session = Session.begin(app.files, app.files.chosen_rules(), players, app.new_seed(), counts=False)
         if wanted.demo:
-            session.listen(partial(_narrate, session))
+            session.follow(lambda each: each.listen(partial(_narrate, each)))
         return navigator.screens.play(session)
     return navigator.screens.welcome()
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from goose_arcade.engine.cup import Cup
 from goose_arcade.engine.players import Player, changed, fit_in, name_key
 from goose_arcade.engine.race import Race, Step
 
@@ -29,6 +30,12 @@ def deciding_steps(race: Race) -> tuple[Step, ...]:
     return next((race.steps[: at + 1] for at, step in enumerate(race.steps) if step.after.over), ())
 
 
+def cup_winners(race: Race) -> tuple[str, ...]:
+    """The names of those who won the cup that this race ended, if it did."""
+    cup = Cup.of(race)
+    return tuple(race.players[seat].name for seat in cup.winners) if cup else ()
+
+
 def finishers(race: Race) -> tuple[Player, ...]:
     """Who was in the race when it was won or drawn, whoever has come or gone since. Empty until then."""
     steps = deciding_steps(race)
@@ -42,6 +49,7 @@ class Family:
     lineup: tuple[Player, ...] = ()
     bench: tuple[Player, ...] = ()
     results: Mapping[str, Result] = field(default_factory=dict)
+    cups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # their winners, by their last games
 
     def knows(self, name: str) -> bool:
         """Whether someone of this name is in the line-up or on the bench."""
@@ -50,6 +58,10 @@ class Family:
     def score(self, name: str) -> Score:
         """Someone's games and wins. The results are gone through once, however many names are asked for."""
         return self._scores.get(name_key(name), Score(0, 0))
+
+    def cups_won(self, name: str) -> int:
+        """Shared ones count too."""
+        return self._cups_won[name_key(name)]
 
     def including(self, players: Iterable[Player]) -> Family:
         """With those of the players who are not known yet put on the bench, the last of them in front."""
@@ -67,7 +79,7 @@ class Family:
             return self.edited(self.lineup.index(old), new)
         if self.score(name).games and not respelt:
             return self.including([new])
-        return Family(self._lineup_but(old), self._bench_but(old), self.results).including([new])
+        return replace(self, lineup=self._lineup_but(old), bench=self._bench_but(old)).including([new])
 
     def seated(self, player: Player) -> Family:
         """With the player at the end of the line-up, in a free colour."""
@@ -104,21 +116,31 @@ class Family:
             for game, result in self.results.items()
         }
         kept = {game: result for game, result in results.items() if result.players}
-        return Family(self._lineup_but(player), self._bench_but(player), kept)
+        cups = {
+            game: others
+            for game, names in self.cups.items()
+            if (others := tuple(name for name in names if name_key(name) != key))
+        }
+        return Family(self._lineup_but(player), self._bench_but(player), kept, cups)
 
     def recording(self, game: str, race: Race) -> Family:
         """Note the result for the `finishers` who are known, or strike it out if the game is open again."""
-        results = dict(self.without_result(game).results)
+        others = self.without_result(game)
+        results, cups = dict(others.results), dict(others.cups)
         winner = race.state.winner
         if race.counts and (winner is not None or race.state.draw):
             names = tuple(player.name for player in finishers(race) if self.knows(player.name))
             won = None if winner is None else race.players[winner].name
             if names:
                 results[game] = Result(names, won if won in names else None)
-        return replace(self, results=results)
+            if champions := tuple(name for name in cup_winners(race) if name in names):
+                cups[game] = champions
+        return replace(self, results=results, cups=cups)
 
     def without_result(self, game: str) -> Family:
-        return replace(self, results={other: kept for other, kept in self.results.items() if other != game})
+        results = {other: kept for other, kept in self.results.items() if other != game}
+        cups = {other: kept for other, kept in self.cups.items() if other != game}
+        return replace(self, results=results, cups=cups)
 
     @cached_property
     def _known(self) -> dict[str, Player]:
@@ -132,6 +154,10 @@ class Family:
                 games[key] += times
                 wins[key] += times * (key == name_key(result.winner or ""))
         return {key: Score(games[key], wins[key]) for key in games}
+
+    @cached_property
+    def _cups_won(self) -> Counter[str]:
+        return Counter(name_key(name) for names in self.cups.values() for name in names)
 
     def _lineup_but(self, player: Player) -> tuple[Player, ...]:
         return tuple(other for other in self.lineup if name_key(other.name) != name_key(player.name))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from goose_arcade.engine import game
 from goose_arcade.engine.events import Event
 from goose_arcade.engine.players import Player, changed, fit_in, free_name, name_key, name_problem
-from goose_arcade.engine.rules import MOST_PLAYERS, START, Dice, Rules
+from goose_arcade.engine.rules import MOST_PLAYERS, MOST_RACES, START, Dice, Rules
 from goose_arcade.engine.state import State
 
 
@@ -47,6 +47,15 @@ class Step(NamedTuple):
     events: tuple[Event, ...]
 
 
+class Stage(NamedTuple):
+    """A race's part in a cup: see `cup`. The points are by seat, of those who began this race."""
+
+    number: int
+    races: int
+    points: tuple[int, ...]  # from all earlier races
+    last: tuple[int, ...]  # from the one before, which settles a tie
+
+
 @dataclass(frozen=True)
 class Race:
     """A game so far. It never changes: each method gives a new race.
@@ -65,6 +74,7 @@ class Race:
     counts: bool = True  # in the family's records
     declared: Declarations = ()  # in rounds: thrown, and not yet played
     undeclared: Declarations = ()  # those that undo took back; they come after all that is `undone`
+    stage: Stage | None = None  # None for a single race
 
     @classmethod
     def begin(
@@ -82,6 +92,13 @@ class Race:
         """
         first = game.begin(rules, squares or [START] * len(players), together=together)
         return cls(rules, tuple(players), seed, first)
+
+    def opening_a_cup(self, races: int) -> Race:
+        """This race as the first of so many. One race alone makes no cup."""
+        if not 1 <= races <= MOST_RACES:
+            raise game.IllegalMoveError(f"no cup has {races} races")
+        nothing = (0,) * len(self.first.peons)
+        return replace(self, stage=Stage(1, races, nothing, nothing) if races > 1 else None)
 
     @property
     def together(self) -> bool:
@@ -203,14 +220,18 @@ class Race:
         return player.purse - paid + (state.pot if state.winner in seats else 0)
 
     def rematch(self, seed: int) -> Race:
-        """The same players with their purses as they are, and the next one to begin."""
+        """A new race or cup for the same players, with their purses as they are and the next to begin."""
         seats = self.state.present
         if len(seats) == 1:
             # The others all left, so those who began this game are asked back.
             began = range(len(self.first.peons))
             is_new = not name_problem(self.present[0].name, (self.players[seat].name for seat in began))
             seats = (*began[: MOST_PLAYERS - 1], *seats) if is_new else tuple(began)
-        order = sorted(seats, key=lambda seat: seat == 0)
+        race = self.again(sorted(seats, key=lambda seat: seat == 0), seed)
+        return race.opening_a_cup(self.stage.races if self.stage else 1)
+
+    def again(self, order: Iterable[int], seed: int) -> Race:
+        """A single race like this one for these seats, in this order and with their purses as they are."""
         players: list[Player] = []
         for seat in order:
             players.append(fit_in(replace(self.players[seat], purse=self.purse(seat, self.state)), players))

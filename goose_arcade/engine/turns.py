@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from goose_arcade.engine.computer import planned_presses
+from goose_arcade.engine.cup import leader_going_in
 from goose_arcade.engine.players import DiceMode, Level, Strength
 from goose_arcade.engine.prospects import Prospect, is_big_moment, prospects, winning_throw
 from goose_arcade.engine.race import Race
@@ -14,6 +15,7 @@ from goose_arcade.engine.rules import FACES, Dice
 COUNTDOWN = 4.0  # seconds until automatic dice throw themselves
 TIME_LIMIT = 10.0  # seconds until reels stop by themselves, in rounds
 COMPUTER_THINKS = 0.9  # seconds, at the normal pace
+FASTER: Mapping[Level, Level] = {"gosling": "goose", "goose": "gander", "gander": "gander"}
 
 Verdict = Literal["hit", "near"]
 
@@ -27,6 +29,7 @@ class TurnOptions(NamedTuple):
     wait_for_press: bool = False
     delay: float = 0  # seconds by which the television shows a frame late
     slowness: float = 1  # of the computer; 1 is the normal pace
+    leader_spins_faster: bool = True  # in a cup
 
 
 class Method(NamedTuple):
@@ -36,13 +39,16 @@ class Method(NamedTuple):
     level: Level
     computer: Strength | None
     wild: bool  # whether the second reel runs wild
+    handicapped: bool = False  # whether `level` is one faster than the player's own, for leading the cup
 
     @classmethod
     def of(cls, race: Race, seat: int, options: TurnOptions) -> "Method":
         player = race.players[seat]
         mode = player.throws_by(options.dice_mode, forced=options.same_for_all)
         wild = mode == "reels" and not options.pure_skill and is_big_moment(race.rules, race.state, seat)
-        return cls(mode, player.level, player.computer, wild)
+        leads = mode == "reels" and options.leader_spins_faster and seat == leader_going_in(race)
+        level = FASTER[player.level] if leads else player.level
+        return cls(mode, level, player.computer, wild, handicapped=level != player.level)
 
 
 class Turn:
@@ -141,7 +147,7 @@ class ReelTurn(Turn):
 
     def __init__(self, race: Race, seat: int, options: TurnOptions) -> None:
         super().__init__(race, seat, options)
-        _, level, computer, wild = self.method
+        level, computer, wild = self.method.level, self.method.computer, self.method.wild
         self.reels = Reels(level, race.chance("reels", seat), wild=wild)
         self._plan = planned_presses(race, level, computer, wild=wild, seat=seat) if computer else None
 

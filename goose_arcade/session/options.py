@@ -14,5 +14,6 @@ def turn_options(settings: SettingsFile) -> TurnOptions:
         pure_skill=now.pure_skill,
         wait_for_press=now.wait_for_press,
         delay=now.delay_ms / 1000,
+        leader_spins_faster=now.leader_spins_faster,
         slowness=SLOWNESS[now.pace],
     )

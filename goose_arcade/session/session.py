@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from goose_arcade.engine import game, lineup, rounds
+from goose_arcade.engine import cup, game, lineup, rounds
+from goose_arcade.engine.cup import Cup
 from goose_arcade.engine.game import IllegalMoveError
 from goose_arcade.engine.players import Player, newcomer
 from goose_arcade.engine.race import Leave, PlayOn, Race, Step
@@ -47,6 +48,7 @@ class Session:
         self._files = files
         self._kept = KeptRace(files, race, saved_as, counts=counts)
         self._listeners: list[Listener] = []
+        self._followers: list[Callable[[Session], object]] = []
 
     @classmethod
     def begin(
@@ -57,11 +59,18 @@ class Session:
         seed: int,
         *,
         together: bool | None = None,
+        races: int | None = None,
         counts: bool = True,
     ) -> Session:
-        """Begin a game of any kind. What is not given is as the settings and flags have it."""
+        """Begin a game: in turns or `together`, and as one race or a cup of several `races`.
+
+        What is not given is as the settings and flags have it.
+        """
         together = files.settings.now.together if together is None else together
-        return cls(files, Race.begin(rules, players, seed, together=together), counts=counts)
+        races = files.settings.now.races if races is None else races
+        return cls(
+            files, Race.begin(rules, players, seed, together=together).opening_a_cup(races), counts=counts
+        )
 
     @property
     def race(self) -> Race:
@@ -98,6 +107,11 @@ class Session:
 
     def listen(self, listener: Listener) -> None:
         self._listeners.append(listener)
+
+    def follow(self, follower: Callable[[Session], object]) -> None:
+        """Call this now with this session, and later with that of each further race of its cup."""
+        self._followers.append(follower)
+        follower(self)
 
     # Throwing
 
@@ -204,8 +218,26 @@ class Session:
         """After a win, let the others race for second and third place."""
         self._play(self.race.then(PlayOn()))
 
+    @property
+    def cup(self) -> Cup | None:
+        """How the cup stands. None for a single race."""
+        return Cup.of(self.race)
+
+    @property
+    def has_next_race(self) -> bool:
+        """Whether this race is over and its cup is not."""
+        return cup.has_next_race(self.race)
+
+    def next_race(self, seed: int) -> Session:
+        """The cup's next race, which takes over this one's save and its followers, but no listeners."""
+        session = Session(self._files, cup.next_race(self.race, seed), self._kept.name)
+        session._kept.save()
+        for follower in self._followers:
+            session.follow(follower)
+        return session
+
     def rematch(self, seed: int) -> Session:
-        """A new race for the same players, with their purses as they are."""
+        """A new race, or a new cup, for the same players, with their purses as they are."""
         return Session(self._files, self.race.rematch(seed))
 
     def put_away(self) -> None:

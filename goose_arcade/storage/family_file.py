@@ -1,7 +1,8 @@
 """The family on disk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import TypeVar
 
 from goose_arcade.engine.family import Family, Result
 from goose_arcade.engine.players import name_problem, tidy
@@ -10,7 +11,8 @@ from goose_arcade.storage import reading as read
 from goose_arcade.storage.disk import Disk, version_of
 from goose_arcade.storage.player_format import players_from_data
 
-FORMAT = 1
+FORMAT = 2
+Entry = TypeVar("Entry")
 
 
 class FamilyFile:
@@ -41,27 +43,35 @@ class FamilyFile:
             if not base.knows(player.name) and not family.knows(player.name):
                 family = family.benched(player)
         bench = tuple(one for one in family.bench if theirs.knows(one.name) or one not in base.bench)
-        struck = base.results.keys() - family.results.keys()
-        kept = {game: result for game, result in theirs.results.items() if game not in struck}
-        ours = {game: result for game, result in family.results.items() if result != base.results.get(game)}
-        return Family(family.lineup, bench, kept | ours)
+        results = _merged_games(base.results, family.results, theirs.results)
+        return Family(family.lineup, bench, results, _merged_games(base.cups, family.cups, theirs.cups))
 
     def _load(self) -> Family | None:
         return self._disk.load(self._path, FORMAT, _from_data)
 
 
+def _merged_games(base: Mapping[str, Entry], ours: Mapping[str, Entry], theirs: Mapping[str, Entry]) -> dict[str, Entry]:
+    struck = base.keys() - ours.keys()
+    kept = {game: entry for game, entry in theirs.items() if game not in struck}
+    return kept | {game: entry for game, entry in ours.items() if entry != base.get(game)}
+
+
 def _to_data(family: Family) -> dict[str, object]:
+    cups = [{"game": game, "winners": names} for game, names in family.cups.items()]
     return {
-        "format": FORMAT,
+        # A release that knows only format 1 would drop the cups when it next wrote the file.
+        "format": FORMAT if family.cups else 1,
         # A name may be empty while it is being typed, and that would spoil the whole file.
         "lineup": [vars(player) for player in family.lineup if tidy(player.name)],
         "bench": [vars(player) for player in family.bench if tidy(player.name)],
         "results": [{"game": game, **result._asdict()} for game, result in family.results.items()],
+        **({"cups": cups} if cups else {}),
     }
 
 
 def _from_data(data: dict[str, object]) -> Family:
-    family = Family(results=dict(map(_result, read.row(data.get("results", []), "results"))))
+    results, cups = (read.row(data.get(key, []), key) for key in ("results", "cups"))
+    family = Family(results=dict(map(_result, results)), cups=dict(map(_cup, cups)))
     family = family.including(players_from_data(data.get("bench", []), "bench")[::-1])
     for player in players_from_data(data.get("lineup", []), "lineup"):
         if not name_problem(player.name, (other.name for other in family.lineup)):
@@ -76,3 +86,9 @@ def _result(value: object) -> tuple[str, Result]:
     return read.text(data.get("game"), "game"), Result(
         names, None if winner is None else read.text(winner, "winner")
     )
+
+
+def _cup(value: object) -> tuple[str, tuple[str, ...]]:
+    data = read.table(value, "cups")
+    names = tuple(read.text(name, "winners") for name in read.row(data.get("winners"), "winners"))
+    return read.text(data.get("game"), "game"), names

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from zlib import crc32
 
-from goose_arcade.engine.family import Family, deciding_steps, finishers
+from goose_arcade.engine.cup import Cup
+from goose_arcade.engine.family import Family, cup_winners, deciding_steps, finishers
 from goose_arcade.engine.players import FULL_PURSE
 from goose_arcade.engine.race import Race
 from goose_arcade.storage.saves import game_of, new_name, spell
@@ -31,8 +32,13 @@ class KeptRace:
         self._result = self._result_key()
         if self._result and self._name in files.family.now.results:
             self._result = self._name  # Earlier versions kept a result under the name of its save.
-        if self._result not in files.family.now.results:
+        if self._result not in (files.family.now.cups if cup_winners(race) else files.family.now.results):
             files.family.change(self._with_result)
+
+    @property
+    def name(self) -> str:
+        """Of the save. The races of a cup take each other's place under one name."""
+        return self._name
 
     @property
     def saved(self) -> bool:
@@ -53,8 +59,10 @@ class KeptRace:
         self._files.saves.store(self._name, self.race, self._follow_save)
 
     def put_away(self) -> None:
-        """Call when the players leave the race. Its save is deleted if it is over or never began."""
-        if self.race.state.over or self.race.untouched:
+        """Call when the players leave. A single race or a cup that is over or never began is deleted."""
+        cup = Cup.of(self.race)
+        over = cup.over if cup else self.race.state.over
+        if over or (self.race.untouched and (cup is None or cup.number == 1)):
             self._files.saves.discard(self._name)
 
     def _follow_save(self, name: str) -> None:
@@ -67,7 +75,8 @@ class KeptRace:
         # Seats beyond these belong to an undone join, and the next to join takes them over.
         seats = zip(before.players, self.race.players, before.state.peons, strict=False)
         renamed = [(old.name, new) for old, new, _ in seats if old.name != new.name]
-        if not renamed and deciding_steps(before) == deciding_steps(self.race):
+        same_end = deciding_steps(before) == deciding_steps(self.race)
+        if not renamed and same_end and cup_winners(before) == cup_winners(self.race):
             return
         struck, self._result = self._result, self._result_key()
 
@@ -91,4 +100,5 @@ class KeptRace:
         if not steps or not self._counts:
             return None
         actions = " ".join(spell(step.action) for step in steps)
-        return f"{game_of(self._name)}/{crc32(actions.encode()):08x}"
+        stage = f"{self.race.stage.number}/" if self.race.stage else ""
+        return f"{game_of(self._name)}/{stage}{crc32(actions.encode()):08x}"

@@ -10,9 +10,10 @@ from secrets import token_hex
 from typing import NamedTuple
 
 from goose_arcade.engine import rounds
+from goose_arcade.engine.cup import MOST_POINTS
 from goose_arcade.engine.game import IllegalMoveError
-from goose_arcade.engine.race import Action, Declarations, Join, Leave, PlayOn, Race, Throw
-from goose_arcade.engine.rules import FINISH, START
+from goose_arcade.engine.race import Action, Declarations, Join, Leave, PlayOn, Race, Stage, Throw
+from goose_arcade.engine.rules import FINISH, MOST_RACES, START
 from goose_arcade.engine.table import MOST_THROWS
 from goose_arcade.language import _
 from goose_arcade.storage import reading as read
@@ -169,6 +170,8 @@ def _later_keys(race: Race) -> dict[str, object]:
         keys["together"] = True
         for key, throws in (("declared", race.declared), ("undeclared", race.undeclared)):
             keys[key] = {str(seat): spell(Throw(dice)) for seat, dice in throws}
+    if race.stage:
+        keys["cup"] = race.stage._asdict()
     return keys
 
 
@@ -204,7 +207,23 @@ def from_data(data: dict[str, object]) -> tuple[Race, datetime]:
     if (waiting and not fits) or (declared and (undone or undeclared)):
         raise misfit
     race = replace(race, players=players, counts=counts, steps=steps[: len(done)], undone=steps[len(done) :])
-    return replace(race, declared=declared, undeclared=undeclared), _when(data)
+    stage = _stage(data["cup"], seated) if "cup" in data else None
+    return replace(race, declared=declared, undeclared=undeclared, stage=stage), _when(data)
+
+
+def _stage(value: object, seated: int) -> Stage:
+    data = read.table(value, "cup")
+    races = read.number(data.get("races"), "cup.races", 2, MOST_RACES)
+
+    def by_seat(key: str) -> tuple[int, ...]:
+        row = read.row(data.get(key), f"cup.{key}")
+        if len(row) != seated:
+            raise BadFileError(_("{key} needs one number for each player.", key=f"cup.{key}"))
+        return tuple(read.number(points, f"cup.{key}", 0, races * MOST_POINTS) for points in row)
+
+    return Stage(
+        read.number(data.get("number"), "cup.number", 1, races), races, by_seat("points"), by_seat("last")
+    )
 
 
 def _declarations(value: object, key: str) -> Declarations:

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -33,3 +34,17 @@ def test_progress_goes_to_stderr_and_leaves_the_json_clean(run, monkeypatch):
     monkeypatch.setattr(odds, "PROGRESS_SECONDS", -1)
     result = run("odds --games 3 --json")
     assert (json.loads(result.out)["games"], result.err.splitlines()[-1]) == (3, "Games played: 3 / 3")
+
+
+def test_the_odds_tell_how_many_throws_go_nowhere(run):
+    line = "odds --players 12 --games 200 --seed 1"
+    assert json.loads(run(f"{line} --json").out)["nowhere"] == pytest.approx(0.30, abs=0.02)
+    assert re.search(r"^(29|30|31)% of throws go nowhere.$", run(line).out, re.MULTILINE)
+
+
+def test_all_together_a_game_takes_far_fewer_minutes(run):
+    line = "odds --rules party --players 12 --games 200 --seed 1"
+    turns, rounds = (
+        int(re.search(r"Usually (\d+)", run(line + flag).out)[1]) for flag in ("", " --together")
+    )
+    assert rounds < turns / 3

@@ -62,3 +62,11 @@ def test_the_examples_in_the_manual_print_what_it_says(run):
     examples = re.findall(r"^\$ goose-arcade (.+)\n([^$`]+)", manual, re.MULTILINE)
     assert examples
     assert [(line, run(line).out) for line, _ in examples] == examples
+
+
+def test_all_together_the_lines_have_the_round_and_who_moves_next(run):
+    out = run("trace --together --rules party --from 30,10,10 --json 1+2 1+2 1+2 1+1").out
+    lines = [json.loads(line) for line in out.splitlines()]
+    told = [(line["player"], line["round"], line["next"]) for line in lines]
+    assert told == [(1, 1, 2), (2, 1, 0), (0, 1, 1), (1, 2, 2)]
+    assert lines[-1]["squares"] == [33, 16, 15]

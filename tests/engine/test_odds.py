@@ -92,3 +92,9 @@ def test_an_endless_game_is_cut_off():
 
 def test_minutes_allow_eight_seconds_a_turn_for_handing_over():
     assert (minutes(60, 4), minutes(1, 4)) == (12, 1)
+
+
+def test_twelve_are_crowded_under_the_family_rules_and_not_under_the_party_rules():
+    family, party = (simulate(built_in(name), 12, 400) for name in ("family", "party"))
+    assert (family.nowhere, party.nowhere) == pytest.approx((0.30, 0.10), abs=0.015)
+    assert (family.crowded, party.crowded) == (True, False)

@@ -37,9 +37,19 @@ def check_state(state):
         assert not mover.wait or state.extra_throws
 
 
-def playout(rules, players, seed):
+def check_round(before, after):
+    assert len(set(after.to_move)) == len(after.to_move)
+    assert not any(after.peons[seat].held or after.peons[seat].wait for seat in after.queue)
+    if after.round > before.round:
+        assert list(after.to_move) == sorted(after.to_move, key=lambda seat: (after.squares[seat], seat))
+        assert not before.queue
+    elif not after.over:
+        assert after.to_move == (before.to_move if after.extra_throws else before.queue)
+
+
+def playout(rules, players, seed, together):
     """Every state of one checked game."""
-    chance, states = Random(seed), [game.begin(rules, [0] * players)]
+    chance, states = Random(seed), [game.begin(rules, [0] * players, together=together)]
     while not (before := states[-1]).over:
         dice = chance.choice(EVERY_THROW)
         after, events = game.throw(rules, before, dice)
@@ -47,13 +57,15 @@ def playout(rules, players, seed):
         assert after.throws == before.throws + 1 <= MOST_THROWS
         check_events_explain(before, after, events)
         check_state(after)
+        if together:
+            check_round(before, after)
         states.append(after)
     return states
 
 
-def check_built_in(name, players, seed):
+def check_built_in(name, players, seed, together):
     rules = built_in(name)
-    states = playout(rules, players, seed)
+    states = playout(rules, players, seed, together)
     assert len(states) < MOST_THROWS / 2
     for state in states:
         assert all(rules.square(peon.square).hold for peon in state.peons if peon.held)
@@ -63,7 +75,7 @@ def check_built_in(name, players, seed):
             assert len(alone) == len(set(alone))
 
 
-def check_rule_file(folder, data, players, seed):
+def check_rule_file(folder, data, players, seed, together):
     path = folder / "random.toml"
     path.write_text(tomli_w.dumps(data), encoding="utf-8")
     try:
@@ -71,32 +83,35 @@ def check_rule_file(folder, data, players, seed):
     except BadFileError as error:
         assert "63 cannot be reached" in str(error) or "is given twice" in str(error)
     else:
-        assert playout(rules, players, seed)[-1].over
+        assert playout(rules, players, seed, together)[-1].over
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
 @pytest.mark.parametrize("players", range(2, 13))
+@pytest.mark.parametrize("together", [False, True], ids=["turns", "rounds"])
 @seeded(3)
 @given(seed=seeds)
-def test_a_built_in_game_keeps_the_invariants_and_ends(name, players, seed):
-    check_built_in(name, players, seed)
+def test_a_built_in_game_keeps_the_invariants_and_ends(name, players, seed, together):
+    check_built_in(name, players, seed, together)
 
 
 @pytest.mark.long
-@seeded(5000)
-@given(name=st.sampled_from(BUILT_IN), players=table_sizes, seed=seeds)
-def test_thousands_of_built_in_games_do(name, players, seed):
-    check_built_in(name, players, seed)
+@seeded(8000)
+@given(name=st.sampled_from(BUILT_IN), players=table_sizes, seed=seeds, together=st.booleans())
+def test_thousands_of_built_in_games_do(name, players, seed, together):
+    check_built_in(name, players, seed, together)
 
 
-@seeded(80)
-@given(data=rule_data(), players=table_sizes, seed=seeds)
-def test_a_random_rule_file_is_refused_with_a_reason_or_plays_to_an_end(tmp_path, data, players, seed):
-    check_rule_file(tmp_path, data, players, seed)
+@seeded(160)
+@given(data=rule_data(), players=table_sizes, seed=seeds, together=st.booleans())
+def test_a_random_rule_file_is_refused_with_a_reason_or_plays_to_an_end(
+    tmp_path, data, players, seed, together
+):
+    check_rule_file(tmp_path, data, players, seed, together)
 
 
 @pytest.mark.long
-@seeded(1000)
-@given(data=rule_data(), players=table_sizes, seed=seeds)
-def test_a_thousand_random_rule_files_are(tmp_path, data, players, seed):
-    check_rule_file(tmp_path, data, players, seed)
+@seeded(2000)
+@given(data=rule_data(), players=table_sizes, seed=seeds, together=st.booleans())
+def test_thousands_of_random_rule_files_are(tmp_path, data, players, seed, together):
+    check_rule_file(tmp_path, data, players, seed, together)

@@ -21,7 +21,9 @@ def begin(files):
         files.settings.change(**settings)
         seated = tuple(players[: len(squares)])
         files.family.change(lambda family: Family(seated))
-        session = Session(files, Race.begin(built_in(rules), seated, seed, squares))
+        now = files.settings.now
+        race = Race.begin(built_in(rules), seated, seed, squares, together=now.together)
+        session = Session(files, race.opening_a_cup(now.races))
         session.open_turns()
         return session
 

@@ -3,6 +3,8 @@
 from random import Random
 
 from goose_arcade.engine.turns import ManualTurn
+from goose_arcade.session import Session
+from goose_arcade.storage.stored_files import StoredFiles
 
 
 def play_until(session, done, frame=0.05, presses=True):
@@ -30,3 +32,10 @@ def play_out(session, **how):
 
 def thrown(session):
     return [step.action.dice for step in session.race.throws]
+
+
+def resumed(files):
+    """The last game, as a new run of the program finds it."""
+    fresh = StoredFiles(files.folder, {})
+    save = next(fresh.saves.newest_first())
+    return Session(fresh, save.race, save.name)

@@ -8,11 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from goose_arcade.engine.cup import Cup
 from goose_arcade.engine.players import Player
 from goose_arcade.engine.race import Throw
 from goose_arcade.storage import family_file, rule_format, saves, settings
+from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.stored_files import StoredFiles
-from tests.engine.positions import house
+from tests.engine.positions import PLAYERS, house, play
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 PEOPLE = (
@@ -75,3 +77,66 @@ def test_the_first_save_opens_whole(files):
     assert (state.squares, state.places, state.turn, state.pot) == ((None, 19, None, 26, 3), (0,), 3, 11)
     assert race.throw_to_redo.action == Throw((2, 3))
     assert race.automatic_dice() == (2, 1)
+
+
+@pytest.fixture
+def second(tmp_path):
+    files = StoredFiles(shutil.copytree(FIXTURES / "format-2", tmp_path / "home"), {})
+    yield files
+    assert not files.disk.notices
+
+
+def test_the_second_rule_file_opens_whole(second):
+    expected = house({19: {"picture": "inn", "wait": 1}}, [9, 18], name="Frogs", occupied="leap")
+    assert second.rule_folder.get("frogs.toml") == expected
+
+
+def test_the_second_family_opens_whole(second):
+    family = second.family.now
+    assert [(family.score(p.name), family.cups_won(p.name)) for p in family.lineup] == [
+        ((2, 1), 1),
+        ((2, 1), 0),
+    ]
+
+
+def test_a_save_from_the_middle_of_a_round_opens_whole(second):
+    race = second.saves.load("mid-round").race
+    assert (race.state.squares, race.state.round, race.declared) == ((3, 4, 8), 2, ((2, (6, 5)),))
+
+
+def test_a_save_from_between_the_races_of_a_cup_opens_whole(second):
+    cup = Cup.of(second.saves.load("between-races").race)
+    assert (cup.number, cup.races, cup.after, cup.leader, cup.over) == (2, 4, {0: 1, 1: 6, 2: 5}, 1, False)
+
+
+@pytest.mark.parametrize(
+    ("race", "version"),
+    [
+        (play("family", [0, 0]), 1),
+        (play("party", [0, 0]), 2),
+        (play("family", [0, 0], together=True), 2),
+        (play("family", [0, 0]).opening_a_cup(2), 2),
+    ],
+)
+def test_a_save_says_format_2_only_if_an_earlier_release_would_misread_it(race, version):
+    assert saves.to_data(race, datetime.now(UTC))["format"] == version
+
+
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("mid-round", {"declared": {"3": "1+1"}}),
+        ("mid-round", {"declared": {"0": "1+7"}}),
+        ("mid-round", {"declared": dict.fromkeys("012", "1+1")}),
+        ("mid-round", {"declared": ["1+1"]}),
+        ("mid-round", {"undone": ["join"], "players": [vars(player) for player in PLAYERS[:4]]}),
+        ("mid-round", {"together": False}),
+        ("between-races", {"cup": 4}),
+        ("between-races", {"cup": {"number": 5, "races": 4, "points": [0, 0, 0], "last": [0, 0, 0]}}),
+        ("between-races", {"cup": {"number": 2, "races": 4, "points": [0, 0], "last": [0, 0, 0]}}),
+    ],
+)
+def test_a_round_or_cup_that_does_not_fit_is_refused(name, changes):
+    data = json.loads((FIXTURES / "format-2" / "saves" / f"{name}.json").read_text(encoding="utf-8"))
+    with pytest.raises(BadFileError):
+        saves.from_data(data | changes)
