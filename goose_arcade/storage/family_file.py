@@ -50,7 +50,9 @@ class FamilyFile:
         return self._disk.load(self._path, FORMAT, _from_data)
 
 
-def _merged_games(base: Mapping[str, Entry], ours: Mapping[str, Entry], theirs: Mapping[str, Entry]) -> dict[str, Entry]:
+def _merged_games(
+    base: Mapping[str, Entry], ours: Mapping[str, Entry], theirs: Mapping[str, Entry]
+) -> dict[str, Entry]:
     struck = base.keys() - ours.keys()
     kept = {game: entry for game, entry in theirs.items() if game not in struck}
     return kept | {game: entry for game, entry in ours.items() if entry != base.get(game)}
