@@ -65,7 +65,7 @@ def _in_step(race: Race, step: Step) -> Iterator[tuple[int, Deed, int]]:
                     yield seat, deed, 1
             case ev.Stopped(seat, landing) if deed := _MISHAPS.get(race.rules.picture(landing)):
                 yield seat, deed, 1
-            case ev.Pushed(seat, by=by):
+            case ev.Pushed(seat, push, by=by) if push != "leap":
                 yield seat, "bumped", 1
                 yield by, "bumper", 1
             case ev.Freed(by=by):

@@ -28,7 +28,7 @@ def awards(race: Race) -> list[Award]:
                 case ev.Moved(seat) if _is_flight(race, event):
                     flight += flown(race, event)
                     feats["flight"][seat] = max(feats["flight"][seat], flight)
-                case ev.Pushed(seat):
+                case ev.Pushed(seat, how) if how != "leap":
                     feats["bumped"][seat] += 1
                 case ev.Threw(seat):
                     in_well.discard(seat)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from goose_arcade.engine import cup, game, lineup, rounds
 from goose_arcade.engine.cup import Cup
 from goose_arcade.engine.game import IllegalMoveError
-from goose_arcade.engine.players import Player, newcomer
+from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Leave, PlayOn, Race, Step
 from goose_arcade.engine.rounds import Round
 from goose_arcade.engine.rules import FEWEST_PLAYERS, Dice, Rules
@@ -187,8 +187,11 @@ class Session:
         return game.can_leave(state, seat) and (state.throws > 0 or len(state.racing) > FEWEST_PLAYERS)
 
     def join(self, name: str) -> None:
-        """Seat someone on Start. If the family knows them, they come with their colour and level."""
-        player = lineup.member(self._files.family.now, name) or newcomer(self.race.present, [name])
+        """Seat someone on Start. If the family knows them, they come with their colour and level.
+
+        A name or colour that is taken is replaced by a free one.
+        """
+        player = lineup.member(self._files.family.now, name) or Player(name, COLOURS[0])
         self._play(self.race.joined_by(player))
 
     def leave(self, seat: int) -> None:

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from itertools import islice
 
+from goose_arcade.engine.cup import has_next_race
 from goose_arcade.session.session import Session
 from goose_arcade.storage.stored_files import StoredFiles
 
@@ -19,9 +20,10 @@ class Unfinished:
         self.others = len(saves) > 1
 
     def is_recent(self, now: datetime) -> bool:
-        """Whether the latest was left in mid-race within a day, and so is what the family came for."""
-        save = self.latest
-        return save is not None and not save.race.state.over and now - save.when <= RECENTLY
+        """Whether the latest was left in mid-race or mid-cup within a day, and so is wanted now."""
+        if (save := self.latest) is None:
+            return False
+        return (not save.race.state.over or has_next_race(save.race)) and now - save.when <= RECENTLY
 
     def resume(self) -> Session:
         """Go on with the latest. Raises `LookupError` if there is none."""

@@ -22,6 +22,7 @@ import pytest
         ("trace --rules nonsense 1+1", "one of: family, gentle"),
         ("trace --language xx", "There is no language “xx”"),
         ("trace --js", "goose-arcade trace --help"),
+        ("odds --cup 4", "--cup"),
         ("odds --games 0", "--games"),
         ("odds --players one", "from 2 to 12"),
         ("odds --seed 1.5", "--seed"),

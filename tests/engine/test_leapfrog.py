@@ -4,6 +4,7 @@ import pytest
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.prospects import prospects
+from goose_arcade.engine.recap import awards
 from goose_arcade.language.narration import story
 from goose_arcade.storage.rule_folder import built_in
 from tests.engine.positions import events, house, play
@@ -50,3 +51,7 @@ def test_party_is_family_with_leaps_one_opening_square_and_short_waits():
     squares = {**family.squares, **{n: replace(family.square(n), wait=1) for n in (31, 52)}}
     changes = {"occupied": "leap", "opening": {(3, 6): 26, (4, 5): 26}, "squares": squares}
     assert party == replace(family, name="Party", description=party.description, **changes)
+
+
+def test_a_leap_is_no_bump():
+    assert awards(play("party", [10, 15], "2+3")) == []

@@ -1,10 +1,12 @@
 import json
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 
 from goose_arcade.engine.game import IllegalMoveError
 from goose_arcade.session import Session
+from goose_arcade.session.unfinished import Unfinished
 from goose_arcade.storage.log import Log
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.storage.stored_files import StoredFiles
@@ -114,6 +116,7 @@ def test_a_cup_is_kept_between_races_and_before_a_first_throw_and_dropped_at_its
     won.put_away()
     session = resumed(files)
     assert session.cup == won.cup
+    assert Unfinished(files).is_recent(datetime.now(UTC))
     following = session.next_race(2)
     session.put_away()
     following.put_away()

@@ -15,7 +15,7 @@ def rule_folder(tmp_path):
     return RuleFolder(tmp_path / "rules")
 
 
-def test_with_no_folder_the_seven_are_there(rule_folder):
+def test_with_no_folder_the_built_in_sets_are_there(rule_folder):
     found, problems = rule_folder.browse()
     assert (tuple(found), problems) == (BUILT_IN, [])
 
