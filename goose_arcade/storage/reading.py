@@ -1,6 +1,5 @@
 """Reading files and values as people really save and type them."""
 
-import codecs
 import os
 import re
 import stat
@@ -13,16 +12,11 @@ from typing import TypeVar
 from goose_arcade.engine.players import printable
 from goose_arcade.language import _
 from goose_arcade.language.formats import either
+from goose_arcade.storage import plain_text
 from goose_arcade.storage.writing import unless_held
 
 Word = TypeVar("Word", bound=str)
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _TRUTHS = {
     "true": True,
     "yes": True,
@@ -34,6 +28,7 @@ _TRUTHS = {
     "0": False,
 }
 LONGEST_QUOTE = 30
+_BUNDLES = {".pages": "Pages", ".rtfd": "RTF"}  # documents that macOS keeps as folders
 
 
 class BadFileError(ValueError):
@@ -45,31 +40,43 @@ class NewerFileError(BadFileError):
 
 
 def read_text(path: Path, limit: int) -> str:
-    """A file's text with plain line ends, from UTF-8, UTF-16 or Windows-1252.
+    """A file's text with plain line ends, from Unicode, Windows-1252 or Mac Roman.
 
     Raises `BadFileError` or `OSError`. The latter is a `FileHeldError` if trying again may help.
     """
     # One look only: a second copy of the game may be renaming this file.
     if not stat.S_ISREG(path.stat().st_mode):
+        if bundle := _BUNDLES.get(path.suffix.lower()):
+            raise _not_plain(bundle)
         raise BadFileError(_("This is a folder or a device, not a file."))
     allowed = os.access(path, os.R_OK)
     with unless_held(lambda: path.open("rb")) if allowed else path.open("rb") as file:
         data = file.read(limit + 1)
+    if kind := plain_text.document_kind(data):
+        raise _not_plain(kind)
     if len(data) > limit:
         raise BadFileError(_("The file is larger than {size} kB.", size=limit // 1024))
     return re.sub(r"\r+\n?", "\n", _decode(data)).lstrip("\ufeff").rstrip("\x1a")
 
 
 def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    for attempt in [encoding] if encoding else ["utf-8", "cp1252"]:
-        try:
-            return data.decode(attempt)
-        except UnicodeDecodeError:
-            continue
-    raise BadFileError(_("This is not a text file. Save it as plain text."))
+    if (found := plain_text.from_unicode(data)) is not None:
+        return found
+    if plain_text.is_binary(data):
+        raise BadFileError(_("This is not a text file. Save it as plain text."))
+    if (found := plain_text.from_old_encoding(data)) is not None:
+        return found
+    raise BadFileError(_("Its letters are in an old encoding, and could be misread. Save it as UTF-8."))
+
+
+def _not_plain(kind: str) -> BadFileError:
+    if kind == "RTF":
+        return BadFileError(
+            _("This is rich text (RTF). Save it as plain text. In TextEdit: Format, Make Plain Text.")
+        )
+    return BadFileError(
+        _("This file is in {kind} format. Open it, and save or export the rules as plain text.", kind=kind)
+    )
 
 
 def quote(value: object) -> str:
@@ -82,7 +89,7 @@ def quote(value: object) -> str:
 
 def fold(word: str) -> str:
     """A key or word with its case, spaces and dashes evened out, for comparing."""
-    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", word).strip().casefold())
+    return re.sub(r"[\s_\u2010-\u2015-]+", "_", _evened(word).casefold())
 
 
 def table(value: object, key: str, known: Collection[str] | None = None) -> dict[str, object]:
@@ -107,15 +114,21 @@ def twice(key: str) -> BadFileError:
 
 
 def row(value: object, key: str) -> list[object]:
-    """The value if it is a list. Like the readers below, raises `BadFileError` naming `key` if not."""
+    """A list, also if written as 9, 18, 27.
+
+    Like the readers below, raises `BadFileError` naming `key` if the value is something else.
+    """
+    if _is_plain(value) and re.fullmatch(r"[(\[]?[0-9][0-9,;\s]*[.)\]]?", typed := _evened(str(value))):
+        return re.findall(r"[0-9]+", typed)
     if not isinstance(value, list):
         raise BadFileError(_("{key} must be a list, such as [9, 14].", key=key))
     return value
 
 
 def number(value: object, key: str, low: int, high: int) -> int:
-    """A whole number from `low` to `high`, also if written as text or as 3.0."""
-    whole = re.fullmatch(r"([+-]?[0-9]{1,30})(\.0*)?", str(value).strip()) if _is_plain(value) else None
+    """A whole number from `low` to `high`, also if written as text, as 3.0 or as 3,0."""
+    typed = _evened(str(value)) if _is_plain(value) else ""
+    whole = re.fullmatch(r"([+-]?[0-9]{1,30})(\.0*|,00?)?", typed)
     if whole and low <= int(whole[1]) <= high:
         return int(whole[1])
     raise BadFileError(
@@ -130,16 +143,16 @@ def number(value: object, key: str, low: int, high: int) -> int:
 
 
 def word(value: object, key: str, options: Collection[Word]) -> Word:
-    """The one of `options` that the value spells, however it is folded."""
+    """The one of `options` that the value spells, however it is folded, also with a phone's full stop."""
     for option in options:
-        if isinstance(value, str) and fold(value) == fold(option):
+        if isinstance(value, str) and fold(value).removesuffix(".") == fold(option):
             return option
     raise _none_of(value, key, options)
 
 
 def truth(value: object, key: str) -> bool:
     """True or false, also if written as yes, no, on, off, 1 or 0."""
-    if _is_plain(value) and (found := _TRUTHS.get(fold(str(value)))) is not None:
+    if _is_plain(value) and (found := _TRUTHS.get(fold(str(value)).removesuffix("."))) is not None:
         return found
     raise _none_of(value, key, ("true", "false"))
 
@@ -157,6 +170,12 @@ def check_format(value: object, newest: int) -> None:
         raise NewerFileError(
             _("It has format {format}, from a newer Goose Arcade. Update the game.", format=quote(value))
         )
+
+
+def _evened(typed: str) -> str:
+    """Without invisible characters or outer spaces, and with wide letters and digits as ordinary ones."""
+    seen = (letter for letter in typed if unicodedata.category(letter) != "Cf")
+    return unicodedata.normalize("NFKC", "".join(seen)).strip()
 
 
 def _is_plain(value: object) -> bool:

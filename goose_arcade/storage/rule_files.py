@@ -1,34 +1,29 @@
 """One rule file: TOML, forgiving what a person with Notepad would not see as a mistake."""
 
 import re
+import shutil
 import tomllib
+from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
-import tomli_w
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
 
 from goose_arcade.engine.players import printable
-from goose_arcade.engine.rules import Rules
+from goose_arcade.engine.rules import Rules, low_first
 from goose_arcade.language import _
 from goose_arcade.storage import rule_format
-from goose_arcade.storage.reading import BadFileError, quote, read_text
-from goose_arcade.storage.writing import patiently
+from goose_arcade.storage.disk import BACKUP
+from goose_arcade.storage.mending import mended, with_plain_line_ends
+from goose_arcade.storage.plain_text import from_unicode
+from goose_arcade.storage.reading import BadFileError, fold, quote, read_text
+from goose_arcade.storage.revising import revised
+from goose_arcade.storage.writing import patiently, unless_held, write_atomically
 
 LARGEST = 64 * 1024
 MOST_DOTS = 300  # on a line: tomllib needs gigabytes for a key with many thousands
-
-# Strings and comments come first, so that nothing inside them is ever changed.
-_TOKEN = re.compile(
-    r"""
-    (?P<kept>"{3}[\s\S]*?"{3,5}|'{3}[\s\S]*?'{3,5}|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'|\#.*)
-    | (?P<fence>^`{3}\w*$)  # copied from a chat or a web page
-    | [“„](?P<curly>[^„“”"\\\n]*)[”“]
-    | (?P<throw>\b\d[ \t]*\+[ \t]*\d)(?=[ \t]*=)
-    | (?P<equals>=[^\S\n]*)(?P<bare>[A-Za-z]+)(?=[^\S\n]*(?:[\#,}]|$))
-    | (?P<space>[^\S\n])
-    """,
-    re.VERBOSE | re.MULTILINE,
-)
 
 
 def read_rules(path: Path, *, check_routes: bool = True) -> Rules:
@@ -36,42 +31,85 @@ def read_rules(path: Path, *, check_routes: bool = True) -> Rules:
     name = printable(path.name)
     try:
         text = patiently(lambda: read_text(path, LARGEST))
-        rules = rule_format.from_data(_parse(text), check_routes=check_routes)
+        rules = rule_format.from_data(_parse(text)[1], check_routes=check_routes)
     except BadFileError as error:
         raise BadFileError(f"{name}: {error}") from None
     except OSError as error:
         raise BadFileError(_("{file} cannot be read: {cause}.", file=name, cause=error.strerror)) from None
-    return rules if rules.name else replace(rules, name=re.sub(r"(?i)\.toml$", "", printable(path.stem)))
+    return rules if rules.name else replace(rules, name=printable(short_name(path)))
+
+
+def short_name(path: Path) -> str:
+    """A file's name without its endings: oma for oma.toml and for oma.toml.txt."""
+    return re.sub(r"(?i)\.toml$", "", path.stem)
 
 
 def rules_as_toml(rules: Rules) -> str:
     """The text of a rule file that `read_rules` reads back as these rules."""
-    return tomli_w.dumps(rule_format.to_data(rules))
+    return tomlkit.dumps(rule_format.to_data(rules))
 
 
-def _parse(text: str) -> dict[str, object]:
+def write_rules(path: Path, rules: Rules, typed: Path | None = None) -> None:
+    """Write a rule file, with the comments and order of the file `typed`. May raise `OSError`.
+
+    A file that is overwritten is first copied, unless all that changes in it is the rules themselves.
+    """
+    text, is_faithful = rules_as_toml(rules), False
+    if typed:
+        with suppress(BadFileError, FileNotFoundError, TOMLKitError):
+            text, is_faithful = _in_the_style_of(typed, rules)
+    if path.exists() and not (is_faithful and typed == path):
+        _back_up(path)
+    write_atomically(path, text)
+
+
+def _in_the_style_of(typed: Path, rules: Rules) -> tuple[str, bool]:
+    """The text for these rules, and whether it keeps all else of the typed file."""
+    original = patiently(lambda: read_text(typed, LARGEST))
+    toml, data = _parse(original)
+    old = rule_format.from_data(data, check_routes=False)
+    if original == rules_as_toml(old):
+        return rules_as_toml(rules), True
+    text = revised(toml, rule_format.to_data(old), rule_format.to_data(rules), _proper_key)
+    if len(text.encode()) > LARGEST or rule_format.from_data(_parse(text)[1], check_routes=False) != rules:
+        return rules_as_toml(rules), False
+    has_every_comment = all(comment in text for comment in re.findall(r"#[^#\n]*", toml))
+    is_unicode = from_unicode(patiently(lambda: unless_held(typed.read_bytes))) is not None
+    return text, toml == original and has_every_comment and is_unicode
+
+
+def _proper_key(written: str) -> str:
+    key = fold(written)
+    if dice := rule_format.parse_dice(key):
+        return "+".join(map(str, low_first(dice)))
+    return str(int(key)) if key.isdecimal() else key
+
+
+def _back_up(path: Path) -> None:
+    copies = (path.with_name(f"{path.name}{f'.{n}' if n > 1 else ''}{BACKUP}") for n in count(1))
+    free = next(copy for copy in copies if not copy.exists())
+    patiently(lambda: unless_held(lambda: shutil.copyfile(path, free)))
+
+
+def _parse(text: str) -> tuple[str, dict[str, object]]:
+    """The text as TOML, and what that holds. Text that is TOML already is never mended."""
     too_deep = BadFileError(_("A value is far too long or too deeply nested."))
     if any(line.count(".") > MOST_DOTS for line in text.split("\n")):
         raise too_deep
     try:
-        try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            return tomllib.loads(_TOKEN.sub(_mend, text))
+        with suppress(tomllib.TOMLDecodeError):
+            if data := tomllib.loads(text):
+                return text, data
+        text = with_plain_line_ends(text)
+        toml = mended(text)
+        data = tomllib.loads(toml)
     except tomllib.TOMLDecodeError as error:
         raise _syntax_error(text, str(error)) from None
     except (RecursionError, ValueError):
         raise too_deep from None
-
-
-def _mend(token: re.Match[str]) -> str:
-    if token["kept"]:
-        return token["kept"]
-    if token["space"] or token["fence"]:
-        return " "
-    if bare := token["bare"]:
-        return f"= {bare.lower()}" if bare.lower() in ("true", "false") else f'= "{bare}"'
-    return f'"{token["throw"] or token["curly"]}"'
+    if not data:
+        raise BadFileError(_("The file is empty. Write a rule in it, such as geese = [9, 18], and save it."))
+    return toml, data
 
 
 def _syntax_error(text: str, complaint: str) -> BadFileError:

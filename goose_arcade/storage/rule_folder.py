@@ -2,11 +2,12 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 
 from goose_arcade.engine.rules import Rules
@@ -14,12 +15,15 @@ from goose_arcade.language import _
 from goose_arcade.resources import RESOURCES
 from goose_arcade.storage.disk import Version, version_of
 from goose_arcade.storage.reading import BadFileError, quote
-from goose_arcade.storage.rule_files import read_rules, rules_as_toml
-from goose_arcade.storage.writing import patiently, unless_held, write_atomically
+from goose_arcade.storage.rule_files import read_rules, short_name, write_rules
+from goose_arcade.storage.writing import patiently, unless_held
 
 BUILT_IN = ("family", "gentle", "simple", "stakes", "dutch", "french", "spanish", "party")
 DEFAULT = BUILT_IN[0]
-ENDINGS = (".toml", ".toml.txt")  # Notepad adds the second
+# Editors add an ending of their own. A word processor's file is listed so that it is refused with the cure.
+_ADDED = ("", ".txt", ".rtf", ".rtfd", ".doc", ".docx", ".odt", ".pages", ".htm", ".html", ".pdf")
+ENDINGS = tuple(f".toml{added}" for added in _ADDED)
+_HIDDEN = (".", "~$")  # Word keeps the second beside a file that it has open
 LONGEST_STEM = 40
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
@@ -66,15 +70,16 @@ class RuleFolder:
             return built_in(folded)
         # These two, unlike pathlib's, never raise on a name that no file could have.
         if os.path.exists(named := os.path.expanduser(wanted)):  # noqa: PTH110, PTH111
-            path = Path(named)
-            is_ours = path.absolute() in (file.absolute() for file in self._files())
-            return self.get(path.name) if is_ours else read_rules(path)
+            return self._at(Path(named))
         for path in self._files():
-            if folded in (path.name.casefold(), path.stem.casefold()):
+            if _caseless(folded) in map(_caseless, (path.name, path.stem, short_name(path))):
                 return self.get(path.name)
         for key, rules in self._skimmed():
             if rules.name.casefold() == folded:
                 return self.get(key)
+        for start, ending in product((self.folder / named, named), (*ENDINGS, *_ADDED[1:])):
+            if os.path.exists(longer := f"{start}{ending}"):  # noqa: PTH110
+                return self._at(Path(longer))
         raise BadFileError(
             _(
                 "There is no rule set or file “{name}”. Give the path of a rule file, or one of: {names}.",
@@ -92,22 +97,30 @@ class RuleFolder:
             self._read[key] = version, read_rules(self.folder / key)
         return self._read[key][1]
 
-    def keep(self, rules: Rules, replacing: str | None = None) -> str:
-        """Store house rules and give their key. Overwrites only the file `replacing`. May raise `OSError`."""
+    def keep(self, rules: Rules, replacing: str | None = None, based_on: str | Path | None = None) -> str:
+        """Store house rules and give their key. Overwrites only the file `replacing`. May raise `OSError`.
+
+        They get the comments and order of that file, or else of `based_on`, which is a key or a full path.
+        """
+        typed = self.folder / based_on if based_on and based_on not in BUILT_IN else None
         if replacing and replacing not in BUILT_IN:
-            path = self.folder / replacing
+            path = typed = self.folder / replacing
         else:
             known = dict(self._skimmed())
             if twin := next((key for key, other in known.items() if _is_copy(other, rules)), None):
                 return twin
             path = self._free_path(rules.name)
             rules = replace(rules, name=_free_name(rules.name, {other.name for other in known.values()}))
-        write_atomically(path, rules_as_toml(rules))
+        write_rules(path, rules, typed)
         return path.name
 
     def discard(self, key: str) -> None:
         """Delete the file of these house rules. May raise `OSError`."""
         patiently(lambda: unless_held(lambda: (self.folder / key).unlink(missing_ok=True)))
+
+    def _at(self, path: Path) -> Rules:
+        is_ours = path.absolute() in (file.absolute() for file in self._files())
+        return self.get(path.name) if is_ours else read_rules(path)
 
     def _skimmed(self) -> Iterator[tuple[str, Rules]]:
         """Every rule set by its key, without the slow check of its routes."""
@@ -121,7 +134,11 @@ class RuleFolder:
             paths = sorted(self.folder.iterdir())
         except OSError:
             return []
-        return [path for path in paths if path.name.lower().endswith(ENDINGS) and path.name[0] != "."]
+        return [
+            path
+            for path in paths
+            if path.name.lower().endswith(ENDINGS) and not path.name.startswith(_HIDDEN)
+        ]
 
     def _free_path(self, name: str) -> Path:
         stem = re.sub(r"\W+", "-", name.casefold())[:LONGEST_STEM].strip("-")
@@ -129,6 +146,11 @@ class RuleFolder:
             stem = f"house-{stem or 'rules'}"
         paths = (self.folder / (f"{stem}-{n}.toml" if n > 1 else f"{stem}.toml") for n in count(1))
         return next(path for path in paths if not path.exists())
+
+
+def _caseless(name: str) -> str:
+    # macOS may store an accent apart from its letter.
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _is_copy(known: Rules, rules: Rules) -> bool:

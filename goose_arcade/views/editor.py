@@ -163,5 +163,5 @@ class Editor(BoardScreen):
     def _save(self, name: str) -> None:
         based_on = _("House rules, based on {name}.", name=rule_text(self._original.name))
         rules = replace(self.rules, name=name, description=self.rules.description if self._key else based_on)
-        self._house_rules.keep(rules, self._key if name == self._original.name else None)
+        self._house_rules.keep(rules, self._key if name == self._original.name else None, self._key)
         self.navigator.back()

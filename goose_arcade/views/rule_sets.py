@@ -130,5 +130,7 @@ class RuleSets(BoardScreen):
 
     def _cure(self, cured: Rules) -> None:
         name = _("{name}, mended", name=rule_text(cured.name))
-        self._house_rules.keep(replace(cured, name=name, description=rule_text(cured.description)))
+        self._house_rules.keep(
+            replace(cured, name=name, description=rule_text(cured.description)), None, self._key
+        )
         self.refresh()

@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-import tomli_w
+import tomlkit
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -77,7 +77,7 @@ def check_built_in(name, players, seed, together):
 
 def check_rule_file(folder, data, players, seed, together):
     path = folder / "random.toml"
-    path.write_text(tomli_w.dumps(data), encoding="utf-8")
+    path.write_text(tomlkit.dumps(data), encoding="utf-8")
     try:
         rules = read_rules(path)
     except BadFileError as error:

@@ -1,5 +1,7 @@
 import codecs
 from dataclasses import replace
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from hypothesis import given
@@ -52,6 +54,8 @@ def test_any_encoding_and_line_end_of_notepad_is_read(read, encoding, line_end):
     [
         ('occupied = "back"', 'OCCUPIED = "Back "'),
         ('"back"', "back"),
+        ('"back"', "Back."),
+        ("true", "Yes."),
         ('"back"', "“back”"),
         ('"back"', '"ｂａｃｋ"'),
         ("[squares.6]", "[Squares.06]"),
@@ -67,10 +71,123 @@ def test_any_encoding_and_line_end_of_notepad_is_read(read, encoding, line_end):
         ("[9, 14]", '["14", 9, 9,]'),
         ("format = 1\n", ""),
         (TEXT, f"```toml\n{TEXT}```"),
+        (TEXT, f"``` toml \n{TEXT}``` \n"),
+        (TEXT, f"~~~\n{TEXT}~~~"),
+        (TEXT, f"```{TEXT.strip()}```"),
+        (TEXT, f"Here are Oma’s rules:\n\n```toml\n{TEXT}```\nHave fun!"),
+        *(("\n", end) for end in "\v\f\x85\u2028\u2029"),
+        (TEXT, f"# Ours\n{TEXT}".replace("\n", "\u2028")),
+        *((" = ", f"{gap}={gap}") for gap in "\u200b\u200e\u2060\ufeff\xad\u202f\u3000"),
+        ('"back"  # as in', "“back\u2028”  # as\u2028in"),
+        ("\n", "\u200b\n\u200e\xa0"),
+        ('"back"', '"back\u200b"'),
+        ('"Oma’s café"', "Oma’s café"),
+        ('"3+6"', "«3+6»"),
+        ("[squares.6]", "[ squares. “6” ]"),
+        ("go_to", "Go to"),
+        ("go_to", "go–to"),
+        *(("12", typed) for typed in ("012", "12,0", "12.", "１２", "12,", "‘12’")),
+        *(
+            ("[9, 14]", typed)
+            for typed in ("9, 14", "9,14", "9 14", "9; 14.", "(9, 14)", "[09; 14]", "[9 14]", "[“9”,\n‘14’]")
+        ),
+        ("[9, 14]", "[\n9  # nine\n14\n]"),
+        ("[squares.6]\ngo_to = 12\nhold = true", "[squares]\n6 = {go to = 012, hold = Yes}"),
     ],
 )
 def test_what_a_person_would_not_call_a_mistake_is_read(read, proper, typed):
     assert read(TEXT.replace(proper, typed)) == RULES
+
+
+QUOTES = [
+    "“”",
+    "‘’",
+    "„“",
+    "„”",
+    "‚‘",
+    "””",
+    "’’",
+    "«»",
+    "»«",
+    "»»",
+    "‹›",
+    '"”',
+    '“"',
+    "'’",
+    "``",
+    "´´",
+    "''",
+]
+
+
+@pytest.mark.parametrize("pair", [*QUOTES, ("«\u202f", "\u202f»"), (",,", "''"), ('""', '""')], ids="".join)
+def test_the_quotes_of_any_language_are_read(read, pair):
+    assert read("name = {}Oma’s #1, l'oie{}  # “ours”".format(*pair)).name == "Oma’s #1, l'oie"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("Zoë", "Rules2", "007", "Sing a song, loudly!", "1, 2, 3", "Гусь", "Χήνα", "¡Canta!", "a\\new"),
+        *("'t Ganzenbord", "Sing “Hey Jude”", "“Heads” or “tails”", "« Pile » ou « face »", "Sing hit #1"),
+        "Ours 👨\u200d👩\u200d👧",
+    ],
+)
+def test_text_needs_no_quotes(read, words):
+    assert read(f"name = {words}\n[squares.6]\nname = {words}") == house({6: {"name": words}}, name=words)
+
+
+def test_one_goose_needs_no_brackets(read):
+    assert read("geese = 9").geese == {9}
+
+
+@pytest.mark.parametrize(
+    "value",
+    ['"“a”"', "'a\\b'", '"a\\tb"', '"a\u2028b"', '"""a\n```\nb = “c”\n"""', "'''a\n[b]'''", "1.50", "'#'"],
+)
+def test_a_proper_value_means_the_same_beside_a_line_that_is_mended(read, value):
+    assert read(f"name = {value}\noccupied = swap") == read(f'name = {value}\noccupied = "swap"')
+
+
+WESTERN = ["Oma’s café", "Zoë’s Gänse", "Müller", "Règles de l’oie à Noël", "El niño y la canción", "Città"]
+
+
+@pytest.mark.parametrize("name", [*WESTERN, "Zoë", "Blåbær på øya", "São João", "¿Qué? 5 €", "Œuf, sœur"])
+def test_windows_1252_is_read(read, name):
+    assert read(f"name = “{name}”".encode("cp1252")).name == name
+
+
+@pytest.mark.parametrize("name", WESTERN)
+def test_mac_roman_is_read(read, name):
+    assert read(f"name = “{name}”".encode("mac_roman")).name == name
+
+
+@pytest.mark.parametrize(
+    ("name", "encodings"),
+    [
+        *((name, "mac_roman cp850") for name in ("Zoë", "España", "María", "Gänse", "café")),
+        *((name, "mac_roman") for name in ("één", "Höhe", "Aquí", "Añadir", "Buen día", "«1»", "Salut\xa0!")),
+        *((name, "mac_roman") for name in ("Città", "l’écran", "Feld ändern", "¡A jugar!")),
+        *((name, "cp1250 iso8859_2") for name in ("Gęś", "Babička", "Łódź", "Dědeček", "Első", "Gâscă şi")),
+        ("Гусь", "cp1251 koi8_r cp866 mac_cyrillic"),
+        ("Χήνα", "cp1253 mac_greek"),
+        ("Kaz yarışı", "cp1254"),
+        ("Žąsų žaidimas", "cp1257"),
+        ("sœur", "iso8859_15"),
+    ],
+)
+def test_other_old_encodings_are_read_rightly_or_refused(read, name, encodings):
+    for encoding in encodings.split():
+        try:
+            assert read(f'name = "{name}"'.encode(encoding)).name == name
+        except BadFileError as error:
+            assert "Save it as UTF-8" in str(error)
+
+
+def zipped(member, content=""):
+    with ZipFile(data := BytesIO(), "w") as archive:
+        archive.writestr(member, content)
+    return data.getvalue()
 
 
 def test_mending_one_line_leaves_the_text_in_others_be(read):
@@ -79,7 +196,7 @@ def test_mending_one_line_leaves_the_text_in_others_be(read):
 
 @pytest.mark.parametrize("name", ["Sunday.toml", "Sunday.toml.txt"])
 def test_every_key_may_be_left_out_and_the_file_gives_the_name(read, name):
-    assert read("", name) == house(name="Sunday")
+    assert read("format = 1", name) == house(name="Sunday")
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -96,7 +213,23 @@ REFUSALS = [
     ('[squares.6]\npicture = "cat"', "squares.6.picture is “cat”. Use goose, "),
     ('[squares.6]\nhold = "maybe"', "squares.6.hold is “maybe”. Use true or false."),
     ("geese = [0]", "geese is “0”. Use a whole number from 1 to 62."),
-    ("geese = 9", "geese must be a list"),
+    ("geese = many", "geese must be a list"),
+    ("geese = 9-14", "geese must be a list"),
+    ("geese = 9.14", "geese must be a list"),
+    ("ante = 1,5", "ante is “1,5”"),
+    ("ante = 1,000", "ante is “1,000”"),
+    ("name = Ours ante = 1", "Line 1"),
+    ("name = ‘Ours’ occupied = ‘swap’", "Line 1"),
+    ("name = Ours\u2028ante =", "Line 2 (“ante =”)"),
+    ("```\nante 1\n```", "Line 2"),
+    *((empty, "The file is empty. Write") for empty in ("", "\ufeff \n\u200b", "# ours", "```\n```")),
+    (r"{\rtf1\ansi ante = 1}", "rich text (RTF). Save it as plain text"),
+    (zipped("word/document.xml", "x" * LARGEST), "in Word format"),
+    (zipped("mimetype", "application/vnd.oasis.opendocument.text"), "in OpenDocument format"),
+    (zipped("Index/Document.iwa"), "in Pages format"),
+    ("<!DOCTYPE html>\n<p>ante = 1</p>", "in HTML format"),
+    ("<html>".encode("utf-16"), "in HTML format"),
+    ("%PDF-1.7", "in PDF format"),
     ("[squares.63]", "squares is “63”. Use a whole number from 1 to 62."),
     ("[squares.-6]", "squares is “-6”"),
     ("squares = [6]", "squares must be a table"),

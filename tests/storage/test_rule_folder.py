@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -22,7 +23,12 @@ def test_with_no_folder_the_built_in_sets_are_there(rule_folder):
 
 def test_one_bad_file_never_hides_the_others(rule_folder):
     rule_folder.keep(OURS)
-    for name, text in {"bad.toml": "ante = 99", "Z.TOML.txt": "", "notes.txt": "?", "._a.toml": "?"}.items():
+    for name, text in {
+        "bad.toml": "ante = 99",
+        "Z.TOML.txt": "ante = 1",
+        "notes.txt": "?",
+        "._a.toml": "?",
+    }.items():
         (rule_folder.folder / name).write_text(text)
     found, (problem,) = rule_folder.browse()
     assert found.keys() - BUILT_IN == {"our-rules.toml", "Z.TOML.txt"}
@@ -83,6 +89,116 @@ def test_an_edit_replaces_its_own_file_but_never_a_built_in_one(rule_folder):
         == 2
     )
     assert rule_folder.keep(house(name="New"), replacing="family") == "new.toml"
+
+
+def typed_into(rule_folder, text, name="oma.toml"):
+    rule_folder.folder.mkdir(exist_ok=True)
+    (rule_folder.folder / name).write_bytes(text.encode())
+    return rule_folder.get(name)
+
+
+def texts_in(rule_folder):
+    return {path.name: path.read_text(encoding="utf-8") for path in rule_folder.folder.iterdir()}
+
+
+@pytest.mark.parametrize("name", ["oma.toml.txt", "Oma.TOML.txt", "oma.txt"])
+def test_a_file_is_found_without_the_ending_that_an_editor_gave_it(rule_folder, name):
+    rules = typed_into(rule_folder, "name = Sunday", name)
+    assert rule_folder.find("oma") == rules
+
+
+def test_a_word_processors_file_in_the_folder_is_refused_by_name(rule_folder):
+    rule_folder.folder.mkdir()
+    (rule_folder.folder / "oma.toml.rtf").write_text(r"{\rtf1 ante = 1}")
+    assert ["(RTF)" in problem for problem in rule_folder.browse()[1]] == [True]
+    with pytest.raises(BadFileError, match="RTF"):
+        rule_folder.find("oma")
+
+
+TYPED = """# From the lid
+geese = [
+  9,  # the first
+  18,
+]
+Ante   = 1  # a sweet each
+name = 'Oma'
+
+# The bridge
+[Squares.06]
+Go-To = 12
+pay = 0
+
+[opening]
+"6+3" = 26
+
+# The pond
+[Squares.13]
+wait = 2  # Opa says three
+"""
+
+
+def test_saving_changes_only_the_lines_that_were_edited(rule_folder):
+    rules = typed_into(rule_folder, TYPED)
+    rule_folder.keep(replace(rules, ante=2, geese=frozenset({9, 18, 27}), opening={(3, 6): 30}), "oma.toml")
+    expected = TYPED.replace("= 1 ", "= 2 ").replace("18,", "18,\n  27,").replace("26", "30")
+    assert texts_in(rule_folder) == {"oma.toml": expected}
+
+
+def test_comments_outlive_the_keys_and_squares_beside_them(rule_folder):
+    rules = typed_into(rule_folder, TYPED)
+    squares = house({6: {"go_to": 12, "hold": True}, 20: {"pay": 1}}).squares
+    rule_folder.keep(replace(rules, squares=squares, opening={}), "oma.toml")
+    expected = TYPED.replace("pay = 0", "pay = 0\nhold = true").replace('"6+3" = 26\n', "")
+    expected = expected.replace("[Squares.13]\n", "# ") + "\n[Squares.20]\npay = 1\n"
+    assert texts_in(rule_folder) == {"oma.toml": expected}
+
+
+def test_a_mended_file_keeps_its_comments_and_gets_a_backup(rule_folder):
+    typed = "# Ours\ngeese = 9, 18  # few\nname = Zoë # mine\n"
+    rule_folder.keep(replace(typed_into(rule_folder, typed), ante=1), "oma.toml")
+    assert texts_in(rule_folder) == {
+        "oma.toml": '# Ours\ngeese = [9, 18]  # few\nname = "Zoë"  # mine\nante = 1\n',
+        "oma.toml.bak": typed,
+    }
+
+
+def test_what_cannot_be_kept_is_backed_up_and_no_backup_is_overwritten(rule_folder):
+    rules = typed_into(rule_folder, TYPED)
+    rule_folder.keep(replace(rules, geese=frozenset({18})), "oma.toml")
+    (rule_folder.folder / "oma.toml").write_text("broken meanwhile")
+    assert rule_folder.get(rule_folder.keep(rules, "oma.toml")) == rules
+    texts = texts_in(rule_folder)
+    assert (texts["oma.toml.bak"], texts["oma.toml.2.bak"]) == (TYPED, "broken meanwhile")
+
+
+def test_a_copy_under_a_new_name_or_from_elsewhere_has_the_comments_too(rule_folder, tmp_path):
+    rules = typed_into(rule_folder, TYPED)
+    rule_folder.keep(replace(rules, name="Opa"), based_on="oma.toml")
+    (tmp_path / "sent.toml").write_text(TYPED)
+    rule_folder.keep(replace(rules, name="Sent"), based_on=tmp_path / "sent.toml")
+    assert texts_in(rule_folder) == {
+        "oma.toml": TYPED,
+        "opa.toml": TYPED.replace("'Oma'", '"Opa"'),
+        "sent.toml": TYPED.replace("'Oma'", '"Sent"'),
+    }
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize(
+    "typed",
+    [
+        TYPED.replace("  # the first", ""),
+        "# a\nsquares.6.go_to = 12  # b\nsquares.7.pay = 1\nopening.'4+5' = 3",
+        "# a\n[squares]\n6 = {pay = 1}  # b\n7 = {}\n19.wait = 4",
+        "squares = {6 = {pay = 1}}  # a\ndescription = '''b\n[c]'''",
+    ],
+    ids=["headers", "dotted", "inline", "nested"],
+)
+def test_any_layout_of_a_file_can_be_changed_into_any_rules(rule_folder, typed, name):
+    typed_into(rule_folder, typed)
+    assert rule_folder.get(rule_folder.keep(built_in(name), "oma.toml")) == built_in(name)
+    (text,) = texts_in(rule_folder).values()
+    assert all(comment in text for comment in re.findall("#.*", typed))
 
 
 def test_chosen_rules_that_have_gone_give_way_to_family_with_one_notice(tmp_path):

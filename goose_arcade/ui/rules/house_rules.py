@@ -17,10 +17,10 @@ class HouseRules:
     def __init__(self, files: StoredFiles, toasts: Toasts) -> None:
         self._files, self._toasts = files, toasts
 
-    def keep(self, rules: Rules, replacing: str | None = None) -> bool:
+    def keep(self, rules: Rules, replacing: str | None = None, based_on: str | Path | None = None) -> bool:
         """Keep house rules, and choose them for the next game."""
         try:
-            self._files.choose_rules(self._files.rule_folder.keep(rules, replacing))
+            self._files.choose_rules(self._files.rule_folder.keep(rules, replacing, based_on))
         except OSError as error:
             self._toasts.tell(_("Nothing can be saved: {cause}. The game plays on.", cause=cause(error)))
             self._files.flagged_rules = rules
@@ -38,6 +38,6 @@ class HouseRules:
 
     def keep_file(self, path: Path) -> None:
         try:
-            self.keep(read_rules(path))
+            self.keep(read_rules(path), based_on=path.absolute())
         except BadFileError as error:
             self._toasts.tell(str(error))
