@@ -1,20 +1,26 @@
-"""Holds the table in docs/reels.md."""
+"""Holds the tables in docs/reels.md, and the figures for twelve in docs/rules.md."""
 
 import re
 from math import sqrt
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from tools.fairness import ADULT, LABELS, PATIENT_ADULT, measure
+from goose_arcade.engine import events as ev
+from goose_arcade.engine import game
+from goose_arcade.engine.rules import EVERY_THROW
+from goose_arcade.engine.table import Table
+from goose_arcade.storage.rule_folder import built_in
+from tools.fairness import ADULT, LABELS, PARTY_LABELS, PATIENT_ADULT, measure, measure_party
 
 DOCS = (Path(__file__).parents[2] / "docs" / "reels.md").read_text(encoding="utf-8")
 DOCUMENTED_GAMES = 10_000
 EAGER, PATIENT, PURE_SKILL = range(3)
 
 
-def check_column(column, measured, games):
-    for label, share in zip(LABELS, measured, strict=True):
+def check_column(column, measured, games, labels=LABELS):
+    for label, share in zip(labels, measured, strict=True):
         row = next(line for line in DOCS.splitlines() if label in line)
         documented = float(re.findall(r"(\d+\.\d)%", row)[column]) / 100
         error = sqrt(documented * (1 - documented) * (1 / games + 1 / DOCUMENTED_GAMES))
@@ -39,3 +45,36 @@ def test_a_long_run_agrees_with_the_table_and_meets_the_targets_that_it_claims(c
     assert measured.child_against_adults >= 0.15
     # Eager players miss this target, as the table says.
     assert (measured.first_of_twelve <= 0.16) == adult.patient
+
+
+def test_a_short_run_of_party_games_agrees_with_the_table():
+    # The best and the worst of twelve seats take a long run to settle.
+    check_column(-1, measure_party(200, seed=2)[2:], 200, PARTY_LABELS[2:])
+
+
+@pytest.mark.long
+def test_a_long_run_of_party_games_agrees_with_the_table_and_meets_the_targets():
+    measured = measure_party(2500, seed=2)
+    check_column(-1, measured, 2500, PARTY_LABELS)
+    assert 0.055 <= measured.worst_of_twelve <= measured.best_of_twelve <= 0.115
+    assert measured.won_by_round_3 <= 0.08
+    assert 0.55 <= measured.adult_against_dice <= 0.75
+    assert measured.child_races >= 0.15
+    assert measured.child_cups >= 0.12
+    assert measured.last_race_decides >= 0.35
+
+
+@pytest.mark.parametrize(("name", "bumped", "quick"), [("family", 0.295, 0.075), ("party", 0.078, 0.0002)])
+def test_bumps_and_quick_wins_among_twelve_with_plain_dice(name, bumped, quick):
+    rules, chance, games = built_in(name), Random(2), 1000
+    bumps = throws = quick_wins = 0
+    for _ in range(games):
+        table, number = Table(rules, game.begin(rules, [0] * 12)), 1
+        while (seat := table.turn) is not None:
+            table.travel(seat, table.route(seat, chance.choice(EVERY_THROW)))
+            number += table.turn is not None and table.turn <= seat
+        bumps += sum(isinstance(event, ev.Pushed) and event.how == "back" for event in table.events)
+        throws += table.throws
+        quick_wins += number <= 3
+    assert bumps / throws == pytest.approx(bumped, abs=0.01)
+    assert quick_wins / games == pytest.approx(quick, abs=4 * sqrt(quick / games))
