@@ -27,6 +27,7 @@ class Settings:
     rules: str = DEFAULT
     together: bool = False
     races: int = 1  # more make a cup
+    cup_races: int = 4  # what `races` becomes when a cup is chosen
     leader_spins_faster: bool = True
     honks: bool = True
     dice_mode: DiceMode = "automatic"
@@ -55,6 +56,7 @@ _BY_KEY: Mapping[str, Callable[[object, str], object]] = {
     "music_volume": partial(read.number, low=0, high=100),
     "delay_ms": partial(read.number, low=0, high=LONGEST_DELAY_MS),
     "races": partial(read.number, low=1, high=MOST_RACES),
+    "cup_races": partial(read.number, low=2, high=MOST_RACES),
     "dice_mode": partial(read.word, options=get_args(DiceMode)),
     "pace": partial(read.word, options=get_args(Pace)),
 }

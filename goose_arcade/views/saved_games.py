@@ -9,6 +9,7 @@ from goose_arcade.render.canvas import Canvas
 from goose_arcade.session import Session
 from goose_arcade.storage.saves import Save
 from goose_arcade.ui.board.ahead import paint_game_ahead
+from goose_arcade.ui.cup.words import cup_progress
 from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.sheet import BODY_BOX, PAGES, Sheet
 from goose_arcade.ui.widgets import Button, Widget
@@ -39,9 +40,11 @@ class SavedGames(Sheet):
                 state.throws,
                 when=moment(save.when),
             )
+            if cup := cup_progress(save.race):
+                when = f"{cup} · {when}"
             words, leader = (
                 f"{who(save.race.present)}\n{when}",
-                head_picture(save.race.players[state.standings[0]]),
+                "icons/trophy" if cup else head_picture(save.race.players[state.standings[0]]),
             )
             widgets.append(
                 Button(

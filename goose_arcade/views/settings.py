@@ -5,22 +5,29 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
+from goose_arcade.engine.rules import MOST_RACES
 from goose_arcade.language import _, names
 from goose_arcade.language.catalogue import language, languages
 from goose_arcade.language.formats import language_name
 from goose_arcade.render.box import Box
+from goose_arcade.session.next_game import NextGame
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
-from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.ui.widgets import Button, Chooser, Widget
 from goose_arcade.ui.widgets.setting_rows import SettingRows
 
-Page = Literal["main", "playing", "access"]
+Page = Literal["main", "playing", "party", "access"]
 
 
 class SettingsPage(Sheet):
     def __init__(self, page: Page = "main") -> None:
         super().__init__()
         self._page = page
-        self.icon = {"main": "icons/gear", "playing": "icons/dice", "access": "icons/eye"}[page]
+        self.icon = {
+            "main": "icons/gear",
+            "playing": "icons/dice",
+            "party": "icons/trophy",
+            "access": "icons/eye",
+        }[page]
         self._monitors = self.app.monitors()
 
     def title(self) -> str:
@@ -30,6 +37,7 @@ class SettingsPage(Sheet):
         pages: Mapping[Page, Callable[[], list[Widget]]] = {
             "main": self._main,
             "playing": self._playing,
+            "party": self._party,
             "access": self._access,
         }
         return [*pages[self._page](), self.back_button()]
@@ -61,10 +69,11 @@ class SettingsPage(Sheet):
             widgets.append(
                 monitor if monitor.value in numbered else replace(monitor, value=self._monitors[0])
             )
-        playing, access, controls = rows.next_box().row(3, gap=14)
+        playing, party, access, controls = rows.next_box().row(4, gap=14)
         return [
             *widgets,
             Button("playing", playing, partial(self._open, "playing"), _titles()["playing"], "icons/dice"),
+            Button("party", party, partial(self._open, "party"), _titles()["party"], "icons/trophy"),
             Button("access", access, partial(self._open, "access"), _titles()["access"], "icons/eye"),
             Button(
                 "controls",
@@ -105,6 +114,30 @@ class SettingsPage(Sheet):
             ),
         ]
 
+    def _party(self) -> list[Widget]:
+        rows, game = self._rows(BODY_BOX.trimmed(top=70).stack(3, 150, 24)), NextGame(self.app.files)
+        lengths = {races: str(races) for races in range(2, MOST_RACES + 1)}
+        return [
+            Chooser(
+                "cup_races",
+                rows.next_box(),
+                _("Races in a cup"),
+                lengths,
+                game.cup_races,
+                game.choose_cup_races,
+                icon="icons/trophy",
+            ),
+            rows.switch(
+                "leader_spins_faster",
+                _("The leader spins faster"),
+                "reels",
+                _("In the mini game, whoever leads the cup spins one level faster."),
+            ),
+            rows.switch(
+                "honks", _("Honks"), "honk", _("Between throws, your own button makes your goose honk.")
+            ),
+        ]
+
     def _access(self) -> list[Widget]:
         rows = self._rows(BODY_BOX.trimmed(top=70).stack(3, 150, 24))
         return [
@@ -131,4 +164,9 @@ class SettingsPage(Sheet):
 
 
 def _titles() -> Mapping[Page, str]:
-    return {"main": _("Settings"), "playing": _("Playing"), "access": _("Accessibility")}
+    return {
+        "main": _("Settings"),
+        "playing": _("Playing"),
+        "party": _("Cup and honks"),
+        "access": _("Accessibility"),
+    }

@@ -6,27 +6,29 @@ from functools import partial
 from goose_arcade.controls.bindings import key_command
 from goose_arcade.controls.press import MOUSE, Press
 from goose_arcade.engine.players import Player
-from goose_arcade.engine.race import Race
 from goose_arcade.language import _
 from goose_arcade.language.names import rule_text
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import CREAM, GOLD, LARGE, SAFE
 from goose_arcade.session import Lineup, Session
+from goose_arcade.session.next_game import NextGame
 from goose_arcade.session.unfinished import Unfinished
 from goose_arcade.ui.board.ahead import paint_game_ahead
 from goose_arcade.ui.players.bunting import draw_bunting
 from goose_arcade.ui.players.cards import card_boxes, draw_card
 from goose_arcade.ui.players.continue_buttons import continue_buttons
 from goose_arcade.ui.players.empty_seat import empty_seat
+from goose_arcade.ui.players.game_choices import game_choices, party_buttons
 from goose_arcade.ui.players.name_requests import new_name, newcomers_name
 from goose_arcade.ui.players.order_draw import OrderDraw
-from goose_arcade.ui.players.picture_choices import ChoiceShelf, dice_choices
+from goose_arcade.ui.players.picture_choices import ChoiceShelf
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.widgets import Button, Tile, Widget
 from goose_arcade.ui.widgets.prompts import draw_cap
 
-TITLE_BOX = Box(380, 54, 1160, 100)
+TOP = SAFE.band(0, 100)
+TITLE_BOX, PARTY = TOP.inset(420, 0), TOP.trimmed(bottom=8).column(-400, 400)
 GREETING = SAFE.band(102, 76)
 CARDS = SAFE.band(194, 466)
 CHOICES = SAFE.band(678, 168)
@@ -42,6 +44,7 @@ class Setup(Screen):
         """At launch, a game that was left recently has the focus. After New game it has not."""
         super().__init__()
         self._lineup = Lineup(self.app.files.family)
+        self._game = NextGame(self.app.files)
         self._draw: OrderDraw | None = None
         self.refresh()
         self._back_for_more = at_launch and self._unfinished.is_recent(datetime.now(UTC))
@@ -92,7 +95,8 @@ class Setup(Screen):
         if self._lineup.can_join:
             hint = _("Press here, or just type a name.")
             widgets += empty_seat(boxes[-1], self._lineup.bench, self._add, self._open_bench, hint)
-        return [*widgets, *self._shelf().tiles, *self._continue_buttons()]
+        party = party_buttons(PARTY, self._game, len(self.lineup), self.refresh)
+        return [*widgets, *self._shelf().tiles, *party, *self._continue_buttons()]
 
     def paint(self, canvas: Canvas) -> None:
         draw_bunting(canvas)
@@ -144,8 +148,7 @@ class Setup(Screen):
         ]
 
     def _shelf(self) -> ChoiceShelf:
-        dice = dice_choices(self.app.settings.dice_mode, lambda mode: self.app.change(dice_mode=mode))
-        return ChoiceShelf(CHOICES, [dice])
+        return ChoiceShelf(CHOICES, game_choices(self._game))
 
     def _continue_buttons(self) -> list[Widget]:
         """Once lots are drawn, they make way for the name of whoever begins."""
@@ -190,7 +193,8 @@ class Setup(Screen):
 
     def _go(self) -> None:
         if self._draw:
-            race = Race.begin(self.app.files.chosen_rules(), self._draw.order, self.app.new_seed())
-            self.navigator.restart(self.screens.play(Session(self.app.files, race)))
+            files = self.app.files
+            session = Session.begin(files, files.chosen_rules(), self._draw.order, self.app.new_seed())
+            self.navigator.restart(self.screens.play(session))
         else:
             self._draw = OrderDraw(self.lineup, self.app.chance, self.app.mixer)

@@ -12,6 +12,7 @@ from goose_arcade.engine.race import Leave, PlayOn, Race, Throw
 from goose_arcade.engine.rules import Dice
 from goose_arcade.render import system_fonts
 from goose_arcade.session import Session
+from goose_arcade.session.next_game import PARTY_FROM
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.tips import Tips
@@ -78,6 +79,10 @@ def _setup(robot: Robot) -> Iterator[str]:
         _press(robot, "back")
     _choose(robot, "mode/automatic")
     yield "setup-choice"
+    if len(robot.app.files.family.now.lineup) >= PARTY_FROM:
+        _choose(robot, "party")
+        yield "setup-party"
+        _choose(robot, "party")
     _choose(robot, "go")
     robot.wait(4.5)
     yield "order"
@@ -122,7 +127,7 @@ def _controls_check(robot: Robot) -> Iterator[str]:
 
 
 def _settings(robot: Robot) -> Iterator[str]:
-    for page in ("playing", "access", "controls", "about"):
+    for page in ("playing", "party", "access", "controls", "about"):
         _show(robot, robot.navigator.screens.settings())
         if page == "playing":
             yield "settings"

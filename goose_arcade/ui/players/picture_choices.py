@@ -2,11 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
-from goose_arcade.engine.players import DiceMode
-from goose_arcade.language import names
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import SMALL
@@ -63,13 +60,3 @@ class ChoiceShelf:
         """The cards under the tiles. The tiles are widgets, and draw themselves."""
         for card in self._cards:
             canvas.panel("card", card)
-
-
-def dice_choices(chosen: DiceMode, choose: Callable[[DiceMode], object]) -> list[Choice]:
-    helps = names.dice_mode_help()
-    return [
-        Choice(
-            f"mode/{mode}", f"pictures/mode-{mode}", label, helps[mode], mode == chosen, partial(choose, mode)
-        )
-        for mode, label in names.dice_modes().items()
-    ]
