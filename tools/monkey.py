@@ -5,6 +5,7 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -13,14 +14,15 @@ os.environ["PYGLET_AUDIO"] = "silent"
 
 from goose_arcade.controls.press import DIRECTIONS
 from goose_arcade.engine.players import COLOURS, Player
-from goose_arcade.engine.race import Race, Throw
+from goose_arcade.engine.race import Race, Stage, Throw
 from goose_arcade.language.catalogue import languages
 from goose_arcade.resources import RESOURCES
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
+from goose_arcade.ui.results.celebration import Celebration
 from goose_arcade.ui.results.hush import QUIET
 from goose_arcade.ui.widgets import Widget
-from goose_arcade.views.results import Results
+from goose_arcade.views.play import Play
 from tools.robot.hands import Keys
 from tools.robot.pads import BUTTONS, SimulatedPad
 from tools.robot.robot import Robot
@@ -42,7 +44,7 @@ class Monkey:
         self._pranks: dict[Callable[[], object], float] = {
             self._key: 30, self._letter: 8, self._hold: 2, self._mouse: 14, self._pad: 20, self._explore: 12,
             self._plug: 0.4, self._focus: 0.5, self._language: 0.15, self._drop: 0.05, self._resize: 0.03,
-            self._fullscreen: 0.005, self._endgame: 0.15, self._files: 0.15,
+            self._fullscreen: 0.005, self._endgame: 0.25, self._files: 0.15,
         }  # fmt: skip
 
     def run(self, events: int) -> None:
@@ -55,8 +57,14 @@ class Monkey:
             if not self.robot.navigator.pile:
                 self.robot.navigator.new_game()
             self.seen[type(self.robot.screen).__name__] += burst
-            if isinstance(screen := self.robot.screen, Results) and screen.hush.shut and burst == 1:
-                self.robot.wait(QUIET)  # or it would never get past a podium
+            if self._in_a_round:
+                self.seen["a round"] += burst
+            if isinstance(screen := self.robot.screen, Celebration) and screen.hush.shut and burst == 1:
+                self.robot.wait(screen.hush_from + QUIET)  # or it would never get past a podium
+
+    @property
+    def _in_a_round(self) -> bool:
+        return isinstance(screen := self.robot.screen, Play) and len(screen.session.turns) > 1
 
     def _send(self, event: str, *arguments: object) -> None:
         self.robot.window.dispatch_event(event, *arguments)
@@ -134,11 +142,15 @@ class Monkey:
         self._keys.queue("F11")
 
     def _endgame(self) -> None:
-        """Nor do they often reach a podium."""
+        """Nor do they often reach a podium, or the end of a cup."""
         app, seats = self.robot.app, self.chance.randint(2, 12)
         players = [Player(colour, colour) for colour in COLOURS[:seats]]
         squares = [self.chance.randrange(50, 63) for _ in players]
-        race = Race.begin(built_in(self.chance.choice(BUILT_IN)), players, app.new_seed(), squares)
+        rules, together = built_in(self.chance.choice(BUILT_IN)), self.chance.random() < 0.5
+        race = Race.begin(rules, players, app.new_seed(), squares, together=together)
+        if number := self.chance.randrange(3):
+            points = tuple(self.chance.randrange(3) * (number - 1) for _ in players)
+            race = replace(race, stage=Stage(number, 2, points, points))
         while not race.state.over and self.chance.random() < 0.93:
             race = race.then(Throw(race.automatic_dice()))
         self.robot.navigator.restart(self.robot.navigator.screens.play(Session(app.files, race)))

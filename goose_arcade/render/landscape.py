@@ -68,6 +68,7 @@ class Landscape:
         self._quad = geometry.quad_2d_fs()
         self._tiles: dict[tuple[str, Cell], tuple[Framebuffer, list[Stamp]]] = {}
         self._scenery: list[Stamp] = []
+        self._washes: list[Stamp] = []  # scenery that covers the whole painting, and so the wood too
         self._scenery_on: dict[Cell, list[Stamp]] = {}
 
     def lacks(self, cells: Iterable[Cell], scenery: list[Stamp]) -> list[Patch]:
@@ -75,10 +76,12 @@ class Landscape:
         if scenery != self._scenery:
             self._scenery = scenery
             self._scenery_on = {cell: within([self._pixels(cell)], scenery) for cell in tiles.PAINTED}
+            first, last = (self._scenery_on[cell] for cell in (tiles.PAINTED[0], tiles.PAINTED[-1]))
+            self._washes = [stamp for stamp in first if stamp in last]
         patches = []
         for key in dict.fromkeys(tiles.tile_at(self._painting, cell)[:2] for cell in cells):
             painting, cell = key
-            stamps = self._scenery_on.get(cell, []) if painting == self._painting else []
+            stamps = self._scenery_on.get(cell, []) if painting == self._painting else self._washes
             if key not in self._tiles or self._tiles[key][1] != stamps:
                 patches.append(Patch(self, painting, cell, stamps, self._density_of(painting, cell, stamps)))
         return patches
@@ -110,7 +113,7 @@ class Landscape:
     def _density_of(self, painting: str, cell: Cell, scenery: list[Stamp]) -> float:
         if painting == "wood":  # It has no sharp size.
             return min(1, self._far_density)
-        return self._far_density if cell[0] == tiles.FAR_COLUMN and not scenery else self._density
+        return self._far_density if cell[0] == tiles.FAR_COLUMN and scenery == self._washes else self._density
 
     def _pixels(self, cell: Cell) -> Area:
         box = tiles.box_of(cell).inset(-OVERLAP)

@@ -47,6 +47,7 @@ class Session:
         self.turns: dict[int, Turn] = {}  # by seat, of those who may throw now
         self._files = files
         self._kept = KeptRace(files, race, saved_as, counts=counts)
+        self._resumed = self.race if saved_as else None
         self._listeners: list[Listener] = []
         self._followers: list[Callable[[Session], object]] = []
 
@@ -230,6 +231,22 @@ class Session:
     def has_next_race(self) -> bool:
         """Whether this race is over and its cup is not."""
         return cup.has_next_race(self.race)
+
+    @property
+    def continues_between_races(self) -> bool:
+        """Whether this is a cup that was left after a race, and has not changed since it was resumed."""
+        return self.race is self._resumed and self.race.stage is not None and self.race.state.over
+
+    @property
+    def spins_faster_next(self) -> Player | None:
+        """Whoever will spin faster in the next race for leading the cup, if anybody really will."""
+        if not self.has_next_race:
+            return None
+        race, options = cup.next_race(self.race, seed=0), turn_options(self._files.settings)
+        leader = cup.leader_going_in(race)
+        if leader is None or not Method.of(race, leader, options).handicapped:
+            return None
+        return race.players[leader]
 
     def next_race(self, seed: int) -> Session:
         """The cup's next race, which takes over this one's save and its followers, but no listeners."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from goose_arcade.controls.press import Press
-from goose_arcade.engine.race import Race
+from goose_arcade.engine.race import Race, Stage
 from goose_arcade.engine.rules import Rules
 from goose_arcade.session import Lineup, Session
 
@@ -51,6 +51,9 @@ class Screens(NamedTuple, Generic[Screen]):
     history: Callable[[Race], Screen]
     players_in_game: Callable[[Session], Screen]
     results: Callable[[Session], Screen]
+    race_title: Callable[[Race, Stage], Screen]
+    cup_table: Callable[[Session], Screen]
+    trophy: Callable[[Session], Screen]
     recap: Callable[[Race], Screen]
     fair_dice: Callable[[Race], Screen]
 
@@ -67,6 +70,10 @@ class Navigator(Generic[Screen]):
 
     def back(self) -> None:
         self.pile.pop()
+
+    def swap(self, screen: Screen) -> None:
+        """Put this in place of the screen that is up."""
+        self.pile[-1] = screen
 
     def restart(self, *screens: Screen) -> None:
         """Close every screen, and begin again with this one. With none, quit."""

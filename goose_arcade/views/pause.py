@@ -67,7 +67,10 @@ class Pause(BoardScreen):
 
     @property
     def _can_be_continued(self) -> bool:
-        return bool(self._session.to_undo or self._session.to_redo) and not self._session.race.state.over
+        session = self._session
+        if cup := session.cup:
+            return not cup.over and bool(cup.number > 1 or session.to_undo or session.to_redo)
+        return bool(session.to_undo or session.to_redo) and not session.race.state.over
 
     def _leave(self, how: Callable[[], object], yes: str) -> None:
         """Nothing is lost without a question."""

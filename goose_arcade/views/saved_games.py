@@ -3,13 +3,14 @@
 from functools import partial
 
 from goose_arcade.language import _, ngettext
+from goose_arcade.language.cup import cup_progress
 from goose_arcade.language.formats import moment
 from goose_arcade.language.names import who
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.session import Session
 from goose_arcade.storage.saves import Save
 from goose_arcade.ui.board.ahead import paint_game_ahead
-from goose_arcade.ui.cup.words import cup_progress
+from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.sheet import BODY_BOX, PAGES, Sheet
 from goose_arcade.ui.widgets import Button, Widget
@@ -69,6 +70,7 @@ class SavedGames(Sheet):
     def paint_ahead(self, canvas: Canvas) -> None:
         focused = self.menu.focused()
         if focused and (save := self._shown.get(focused.key)):
+            draw_daylight(canvas.world(), save.race.stage)
             paint_game_ahead(canvas, save.race.rules, save.race.players)
 
     def _page(self) -> list[Save]:

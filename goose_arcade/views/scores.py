@@ -59,9 +59,10 @@ class Scores(Sheet):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        draw_headings(canvas, HEADER)
+        family = self.app.files.family.now
+        draw_headings(canvas, HEADER, cups=bool(family.cups))
         for honour, row in self._rows():
-            draw_honour(canvas, row, honour)
+            draw_honour(canvas, row, honour, family.cups_won(honour.player.name) if family.cups else None)
 
     def _rows(self) -> list[tuple[Honour, Box]]:
         return list(zip(self.pager.page, ROWS, strict=False))

@@ -3,9 +3,11 @@
 from datetime import UTC, datetime
 from functools import partial
 
+from goose_arcade.animation.spiral import Point
 from goose_arcade.controls.bindings import key_command
 from goose_arcade.controls.press import MOUSE, Press
 from goose_arcade.engine.players import Player
+from goose_arcade.engine.race import Stage
 from goose_arcade.language import _
 from goose_arcade.language.names import rule_text
 from goose_arcade.render.box import Box
@@ -15,6 +17,7 @@ from goose_arcade.session import Lineup, Session
 from goose_arcade.session.next_game import NextGame
 from goose_arcade.session.unfinished import Unfinished
 from goose_arcade.ui.board.ahead import paint_game_ahead
+from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.players.bunting import draw_bunting
 from goose_arcade.ui.players.cards import card_boxes, draw_card
 from goose_arcade.ui.players.continue_buttons import continue_buttons
@@ -109,6 +112,7 @@ class Setup(Screen):
                 draw_card(canvas, box, player, mood="cheer" if self.menu.focus == f"card/{seat}" else "stand")
 
     def paint_ahead(self, canvas: Canvas) -> None:
+        draw_daylight(canvas.world(), Stage(1, self._game.cup_races, (), ()) if self._game.is_cup else None)
         paint_game_ahead(canvas, self._rules, self.lineup)
 
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
@@ -116,7 +120,8 @@ class Setup(Screen):
             canvas.text(self._greeting(focused), GREETING, LARGE + 4, CREAM, heading=True, outlined=True)
         if focused and self.app.devices.last != MOUSE:
             cap = self.cap("confirm")
-            corner = focused.box.at(1, 0).shifted(-cap.width / 2 - 24, -10)
+            edge = focused.box.y - 10 if focused.box.y > TOP.bottom else focused.box.bottom + 10
+            corner = Point(focused.box.right - cap.width / 2 - 24, edge)
             draw_cap(canvas, Box.around(corner, cap.width, 42), cap)
 
     def _greeting(self, focused: Widget | None) -> str:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from goose_arcade.session import Session
 from goose_arcade.ui.navigation import Screens
 from goose_arcade.ui.screen import Screen
 from goose_arcade.views.about import About
@@ -9,6 +10,7 @@ from goose_arcade.views.bench import Bench
 from goose_arcade.views.button_request import ButtonRequest
 from goose_arcade.views.controls import Controls
 from goose_arcade.views.controls_check import ControlsCheck
+from goose_arcade.views.cup_table import CupTable
 from goose_arcade.views.editor import Editor
 from goose_arcade.views.fair_dice import FairDice
 from goose_arcade.views.history import History
@@ -19,6 +21,7 @@ from goose_arcade.views.player import PlayerOptions
 from goose_arcade.views.players_in_game import PlayersInGame
 from goose_arcade.views.practice import Practice
 from goose_arcade.views.question import Question
+from goose_arcade.views.race_title import RaceTitle
 from goose_arcade.views.recap import Recap
 from goose_arcade.views.results import Results
 from goose_arcade.views.rule_sets import RuleSets
@@ -28,6 +31,12 @@ from goose_arcade.views.scores import Scores
 from goose_arcade.views.settings import SettingsPage
 from goose_arcade.views.setup import Setup
 from goose_arcade.views.square_guide import SquareGuide
+from goose_arcade.views.trophy import Trophy
+
+
+def _after_the_race(session: Session) -> Screen:
+    return CupTable(session) if session.continues_between_races else Results(session)
+
 
 SCREENS: Screens[Screen] = Screens(
     welcome=partial(Setup, at_launch=True),
@@ -52,7 +61,10 @@ SCREENS: Screens[Screen] = Screens(
     pause=Pause,
     history=History,
     players_in_game=PlayersInGame,
-    results=Results,
+    results=_after_the_race,
+    race_title=RaceTitle,
+    cup_table=CupTable,
+    trophy=Trophy,
     recap=Recap,
     fair_dice=FairDice,
 )

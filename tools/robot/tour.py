@@ -8,7 +8,7 @@ from pathlib import Path
 from goose_arcade.controls.press import KEYBOARD, Command, Press
 from goose_arcade.engine.family import Family, Result
 from goose_arcade.engine.players import COLOURS, Player
-from goose_arcade.engine.race import Leave, PlayOn, Race, Throw
+from goose_arcade.engine.race import Leave, PlayOn, Race, Stage, Throw
 from goose_arcade.engine.rules import Dice
 from goose_arcade.render import system_fonts
 from goose_arcade.session import Session
@@ -67,6 +67,7 @@ def _stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     yield from _rules(robot)
     yield from _dice_modes(robot, players)
     yield from _scenes(robot, players)
+    yield from _cup(robot, players)
     yield from _evening(robot, players)
 
 
@@ -245,6 +246,44 @@ def _evening(robot: Robot, players: list[Player]) -> Iterator[str]:
     _show(robot, robot.navigator.screens.about())
     for save in list(robot.app.files.saves.newest_first()):
         robot.app.files.saves.discard(save.name)
+
+
+def _cup(robot: Robot, players: list[Player]) -> Iterator[str]:
+    app, screens = robot.app, robot.navigator.screens
+    app.change(dice_mode="reels")
+    session = Session.begin(app.files, built_in("party"), players, 3, together=False, races=4)
+    for number in range(1, 5):
+        _show(robot, screens.play(session))
+        yield f"cup-race-{number}"
+        if number == 4:
+            robot.wait(4)
+            yield "cup-night"
+        while not session.race.state.over:
+            session.throw(session.throwers[0], session.race.automatic_dice())
+        if number == 2:
+            _show(robot, screens.welcome())
+            yield "cup-continue"
+            _show(robot, screens.saved_games())
+            yield "cup-saved"
+            _show(robot, screens.cup_table(session))
+            robot.wait(1.5)
+            yield "cup-counting"
+            robot.until(robot.screen.widgets)
+            yield "cup-table"
+        session = session.next_race(number) if session.has_next_race else session
+    _show(robot, screens.trophy(session))
+    robot.until(robot.screen.widgets)
+    yield "trophy"
+    _show(robot, screens.scores())
+    yield "cup-scores"
+    level = [*players, Player("Late", COLOURS[-1])][: len(COLOURS)]
+    others = len(level) - 1
+    shared = Race.begin(built_in("gentle"), level, 1, [60] + [20] * others).then(Throw((1, 2)))
+    stage = Stage(2, 2, (0, *[20] * others), (0,) * len(level))
+    _show(robot, screens.trophy(Session(app.files, replace(shared, stage=stage), counts=False)))
+    robot.until(robot.screen.widgets)
+    yield "trophy-shared"
+    app.change(dice_mode="automatic")
 
 
 def _after_the_win(robot: Robot) -> Iterator[str]:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from goose_arcade.language import _
+from goose_arcade.language.cup import cup_progress
 from goose_arcade.language.formats import moment
 from goose_arcade.language.names import who
 from goose_arcade.render.box import Box
 from goose_arcade.render.theme import BODY, SMALL, Look
 from goose_arcade.session.unfinished import Unfinished
-from goose_arcade.ui.cup.words import cup_progress
 from goose_arcade.ui.widgets import Button, Widget
 
 WIDTH, OTHERS_WIDTH, GAP = 1380, 330, 16

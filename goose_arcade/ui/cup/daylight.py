@@ -1,0 +1,65 @@
+"""The time of day of a cup's races, from morning to a night with lanterns."""
+
+from goose_arcade.animation.spiral import CENTRES, Point
+from goose_arcade.engine.race import Stage
+from goose_arcade.engine.rules import FINISH, START
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import CREAM, Tint
+from goose_arcade.render.tiles import PAINTING
+
+Wash = tuple[float, ...]  # red, green, blue, and how much of the landscape it hides
+MORNING: Wash = 255, 228, 205, 0.24
+NOON: Wash = 255, 214, 120, 0
+EVENING: Wash = 150, 48, 104, 0.33
+NIGHT: Wash = 14, 24, 84, 0.64
+DAY = MORNING, NOON, EVENING, NIGHT
+LIGHTING_UP = 0.8  # of the day
+LAMPLIGHT: Tint = 255, 206, 110
+LANTERN, GLOW = 46, 200
+# In the hedges and trees of the board's painting, and on the posts of the finish.
+LANTERNS = tuple(
+    Point(x, y)
+    for x, y in (
+        (384, 160), (745, 190), (1106, 170), (1205, 303), (1196, 606), (978, 748), (559, 749), (204, 350),
+        (419, 582), (815, 608), (1060, 478), (838, 462), (838, 320), (531, 304), (654, 304), (270, 708),
+        (1362, 800), (40, 244), (1410, 190), (1338, 60), (172, 22), (56, 560),
+    )
+)  # fmt: skip
+
+
+def draw_daylight(world: Canvas, stage: Stage | None) -> None:
+    """Call it before the squares, in the scenery: they stay bright, and a frame costs no more.
+
+    A single race is played in the light of the painting.
+    """
+    if stage is None:
+        return
+    day = (stage.number - 1) / (stage.races - 1)
+    draw_wash(world, _wash_at(day))
+    if day >= LIGHTING_UP:
+        for square in (START, FINISH):
+            world.picture("props/glow", CENTRES[square], GLOW, zoom=1.8, tint=LAMPLIGHT, alpha=0.45)
+        for _layer in range(3):  # until the number on the island is as easy to read as by day
+            world.picture("props/glow", CENTRES[FINISH], GLOW, zoom=1.2, tint=CREAM)
+        for at in LANTERNS:
+            draw_lantern(world, at, LANTERN)
+
+
+def draw_wash(canvas: Canvas, wash: Wash) -> None:
+    """Tint the whole backdrop, however far the window reaches beyond the stage."""
+    red, green, blue, alpha = wash
+    if alpha:
+        canvas.fill(PAINTING.inset(-2 * PAINTING.width), (round(red), round(green), round(blue)), alpha)
+
+
+def draw_lantern(canvas: Canvas, at: Point, width: int) -> None:
+    canvas.picture("props/glow", at, GLOW, zoom=width / LANTERN, tint=LAMPLIGHT, alpha=0.6)
+    canvas.picture("props/lantern", at, width)
+
+
+def _wash_at(day: float) -> Wash:
+    place = day * (len(DAY) - 1)
+    index = min(int(place), len(DAY) - 2)
+    return tuple(
+        one + (other - one) * (place - index) for one, other in zip(*DAY[index : index + 2], strict=True)
+    )

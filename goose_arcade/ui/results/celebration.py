@@ -1,0 +1,76 @@
+"""The base of the screens after a race, which tapping cannot skip."""
+
+from goose_arcade.controls.press import Press
+from goose_arcade.language import _
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import BODY, SAFE
+from goose_arcade.session import Session
+from goose_arcade.ui.results.hush import Hush
+from goose_arcade.ui.screen import Screen
+from goose_arcade.ui.widgets import Button, Widget
+
+BAR = SAFE.band(-100, 100)
+ONWARD = Box.around(BAR.centre, 440, 104)
+LEFT, RIGHT = BAR.inset(0, 8).column(0, 620), BAR.inset(0, 8).column(-620, 620)
+WAITING = Box.around(BAR.centre, 1000, 96)
+
+
+class Celebration(Screen):
+    """It shows its `buttons` once the hush is over, and closes when the end of the race is undone."""
+
+    hush_from = 0.0  # seconds of showing before the quiet is counted
+    demo_stays = 2.5  # seconds
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.hush = Hush()
+
+    def buttons(self) -> list[Widget]:
+        return []
+
+    def go_on(self) -> None:
+        """What the main button does. The demo does it by itself."""
+
+    def play_again(self) -> None:
+        """The demo ends here."""
+        if self.app.demo:
+            self.navigator.restart()
+        else:
+            self.navigator.restart(self.screens.play(self.session.rematch(self.app.new_seed())))
+
+    def new_game_button(self, box: Box) -> Button:
+        return Button("new", box, self.navigator.new_game, _("New game"), "icons/goose", size=BODY)
+
+    def more_button(self, box: Box) -> Button:
+        return Button("more", box, self.go_back, _("More"), "icons/more")
+
+    def refresh(self) -> None:
+        if not self.session.race.state.over:
+            self.navigator.back()
+
+    def on_update(self, delta_time: float) -> None:
+        if self.hush.shut:
+            # One-button play must not scan yet, or the focus would be gone from the main button.
+            self.age += delta_time
+            if self.age > self.hush_from:
+                self.hush.update(delta_time)
+        else:
+            super().on_update(delta_time)
+        if self.app.demo and self.age > self.demo_stays:
+            self.go_on()
+
+    def press(self, press: Press) -> None:
+        if not self.hush.stops(press):
+            super().press(press)
+
+    def go_back(self) -> None:
+        self.navigator.open(self.screens.pause(self.session))
+
+    def widgets(self) -> list[Widget]:
+        return [] if self.hush.shut else self.buttons()
+
+    def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
+        if self.hush.shut:
+            self.hush.draw(canvas, WAITING, calm=self.calm)
