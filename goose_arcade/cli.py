@@ -18,7 +18,7 @@ from goose_arcade.language import _
 from goose_arcade.language.catalogue import use_language
 from goose_arcade.storage.disk import Disk, cause
 from goose_arcade.storage.log import Log
-from goose_arcade.storage.reading import BadFileError
+from goose_arcade.storage.reading import BadFileError, quote
 from goose_arcade.storage.settings import Pace
 from goose_arcade.storage.stored_files import StoredFiles, settings_in
 
@@ -91,6 +91,9 @@ def _parser() -> Parser:
     parser.add_argument("--size", type=_size, metavar="1280x720", help=_("the size of the window"))
     races = whole_number(2, MOST_RACES)
     parser.add_argument("--cup", type=races, metavar="N", help=_("play a cup of this many races"))
+    parser.add_argument(
+        "--buttons", type=_keys, default=(), metavar="q,e,t", help=_("a key for each player, in seat order")
+    )
     parser.add_seed()
     parser.add_argument(
         "--log", type=path, metavar="FILE", help=_("write each throw there as a line of JSON")
@@ -112,9 +115,24 @@ def _size(text: str) -> tuple[int, int]:
     )
 
 
+def _keys(text: str) -> tuple[str, ...]:
+    """Each key as the character that it types."""
+    keys = tuple(" " if key == "space" else key for key in map(str.strip, text.lower().split(",")))
+    for key in keys:
+        if len(key) != 1 or key.isdigit() or not key.isprintable():
+            raise argparse.ArgumentTypeError(
+                _("“{key}” cannot be a button. Give letters or space, such as q,e,space.", key=quote(key))
+            )
+    return keys
+
+
 def _play(flags: argparse.Namespace) -> int:
     from goose_arcade.launch import Launch, launch
 
+    if flags.buttons and flags.players and len(flags.buttons) != flags.players:
+        raise UsageError(
+            _("--buttons needs one key for each of the {players} players.", players=flags.players)
+        )
     fullscreen = False if flags.size and flags.fullscreen is None else flags.fullscreen
     given = {
         "dice_mode": flags.dice,
@@ -141,5 +159,6 @@ def _play(flags: argparse.Namespace) -> int:
                 )
             ) from None
     return launch(
-        files, Launch(flags.players, flags.seed, flags.size, flags.resume, flags.demo, flags.picture)
+        files,
+        Launch(flags.players, flags.seed, flags.size, flags.resume, flags.demo, flags.picture, flags.buttons),
     )

@@ -32,6 +32,7 @@ class Launch(NamedTuple):
     resume: bool = False
     demo: bool = False
     picture: Path | None = None
+    buttons: tuple[str, ...] = ()  # what each seat's key types
 
 
 def launch(files: StoredFiles, wanted: Launch) -> int:
@@ -81,6 +82,7 @@ class Rescue:
 
 def first_screen(window: "GameWindow", wanted: Launch) -> "Screen":
     app, navigator = window.app, window.navigator
+    app.devices.claims.preset(wanted.buttons)
     if wanted.resume:
         if save := next(app.files.saves.newest_first(), None):
             return navigator.screens.play(Session(app.files, save.race, save.name))

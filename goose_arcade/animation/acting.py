@@ -1,9 +1,9 @@
 """Which pose each goose has: at rest, looking on, or in the scene of the moment."""
 
 from goose_arcade.animation.choreography import stop_scene
-from goose_arcade.animation.easing import arc
+from goose_arcade.animation.easing import arc, overshoot, part, wave
 from goose_arcade.animation.move import Move
-from goose_arcade.animation.pose import Pose
+from goose_arcade.animation.pose import Pose, Prop
 from goose_arcade.animation.spiral import Point, Spot, feet_on, spots
 from goose_arcade.animation.standing_scenes import STANDING_SCENES, arrive, react, winnings
 from goose_arcade.animation.travel_scenes import TRAVEL_SCENES
@@ -34,11 +34,19 @@ def looking_on(at_rest: Pose, seat: int, move: Move, actor: Point) -> Pose:
         return at_rest
     watching = at_rest._replace(left=actor.x < at_rest.feet.x)
     if isinstance(beat.event, ev.Pushed | ev.Freed) and beat.event.by == seat:
+        if beat.scene == "leap":
+            return watching._replace(mood="gasp", squash=1 - 0.35 * arc(move.progress))
         return watching._replace(mood="honk", squash=1 + 0.1 * arc(move.progress))
     if beat.fortune == "bad":
         return watching._replace(mood="gasp")
     jumps = max(1, round(2 * beat.seconds))
     return watching._replace(mood="cheer", lift=12 * arc(move.progress * jumps % 1))
+
+
+def honking(at_rest: Pose, progress: float) -> Pose:
+    note = Prop("props/note", at_rest.feet.shifted(0, -118), 50, overshoot(part(progress, 0, 0.4)), tilt=-90)
+    lift = 0 if at_rest.props else 14 * arc(progress)
+    return at_rest._replace(mood="honk", lift=lift, angle=7 * wave(progress, 2), props=(*at_rest.props, note))
 
 
 def acted(rules: Rules, state: State, seat: int, feet: Point, move: Move) -> Pose:

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import PlayOn, Race, Step
 from goose_arcade.engine.rules import FINISH, Picture, Rules
-from goose_arcade.engine.state import Peon
+from goose_arcade.engine.state import Peon, State
 
 Scene = Literal[
     "roll", "read", "hop", "arrive", "react", "goose", "bridge", "maze", "death", "dice", "jump", "bounce",
-    "lost", "bump", "swap", "well", "inn", "jail", "wait", "free", "pay", "again", "miss", "crown", "finish",
-    "halt", "come", "go",
+    "lost", "bump", "swap", "leap", "well", "inn", "jail", "wait", "free", "pay", "again", "miss", "crown",
+    "finish", "halt", "come", "go",
 ]  # fmt: skip
 Fortune = Literal["good", "bad"]
 
@@ -19,8 +19,9 @@ Fortune = Literal["good", "bad"]
 SECONDS: Mapping[Scene, float] = {
     "roll": 0.8, "read": 0.6, "hop": 0.21, "arrive": 0.35, "react": 0.45, "goose": 1.0, "bridge": 1.3,
     "maze": 1.8, "death": 2.2, "dice": 1.1, "jump": 1.0, "bounce": 0.45, "lost": 0.9, "bump": 0.95,
-    "swap": 1.0, "well": 1.7, "inn": 1.3, "jail": 1.3, "wait": 1.0, "free": 1.1, "pay": 0.7, "again": 0.6,
-    "miss": 0.5, "crown": 0.6, "finish": 2.6, "halt": 2.2, "come": 0.9, "go": 0.9,
+    "swap": 1.0, "leap": 1.1, "well": 1.7, "inn": 1.3, "jail": 1.3, "wait": 1.0, "free": 1.1, "pay": 0.7,
+    "again": 0.6, "miss": 0.5, "crown": 0.6, "finish": 2.6, "halt": 2.2,
+    "come": 0.9, "go": 0.9,
 }  # fmt: skip
 LAST_HOPS = (0.4, 0.55, 0.8)  # seconds, of the three that win the game
 LAST_FLIGHT = 1.8  # times as long, when that is what wins
@@ -36,6 +37,7 @@ _SOUNDS: Mapping[Scene, str] = {
 _JUMPS: Mapping[Picture | None, Scene] = {
     "goose": "goose", "bridge": "bridge", "maze": "maze", "death": "death", "dice": "dice",
 }  # fmt: skip
+_PUSHES: Mapping[str, Scene] = {"swap": "swap", "leap": "leap"}
 _STOPS: Mapping[Picture | None, Scene] = {"well": "well", "inn": "inn", "jail": "jail"}
 _IN_PLACE: Mapping[type, Scene] = {
     ev.Freed: "free", ev.Paid: "pay", ev.ThrowsAgain: "again", ev.Missed: "miss", ev.Finished: "finish",
@@ -64,14 +66,17 @@ def stop_scene(rules: Rules, square: int) -> Scene:
     return _STOPS.get(rules.picture(square), "wait")
 
 
-def beats(race: Race, step: Step, *, rolled: bool = True) -> list[Beat]:
-    """With `rolled` the dice tumble first; real dice and reels are only shown."""
+def beats(race: Race, step: Step, *, rolled: bool = True, since: State | None = None) -> list[Beat]:
+    """With `rolled` the dice tumble first; real dice and reels are only shown.
+
+    Whoever has taken the lead `since` that state, by default in this step, is crowned.
+    """
     peons = [*step.before.peons, *[Peon()] * (len(step.after.peons) - len(step.before.peons))]
     if isinstance(step.action, PlayOn) and (winner := step.before.winner) is not None:
         peons[winner] = step.after.peons[winner]
     misses = sum(isinstance(event, ev.Missed) for event in step.events)
     found: list[Beat] = []
-    hops, uncrowned = 0, _new_leader(step)
+    hops, uncrowned = 0, _new_leader(since or step.before, step.after)
     for event, following in zip(step.events, (*step.events[1:], None), strict=False):
         seat = None if isinstance(event, ev.Halted) else event.seat
         for scene, path in _scenes(race.rules, event, rolled):
@@ -108,7 +113,7 @@ def _scenes(rules: Rules, event: ev.Event, rolled: bool) -> Iterator[tuple[Scene
         case ev.Moved(path=path):
             yield _JUMPS.get(rules.picture(path[0]), "jump"), path
         case ev.Pushed(how=how, path=path):
-            yield "swap" if how == "swap" else "bump", path
+            yield _PUSHES.get(how, "bump"), path
         case ev.Stopped(landing=landing):
             yield stop_scene(rules, landing), ()
         case _:
@@ -141,9 +146,9 @@ def _pause(last: Beat, following: ev.Event | None) -> Beat | None:
     return None
 
 
-def _new_leader(step: Step) -> int | None:
-    overtook = step.after.throws > step.before.throws and step.after.leader != step.before.leader
-    return step.after.leader if overtook and not step.after.over and not step.after.places else None
+def _new_leader(before: State, after: State) -> int | None:
+    overtook = after.throws > before.throws and after.leader != before.leader
+    return after.leader if overtook and not after.over and not after.places else None
 
 
 def _slowed_for_the_win(found: list[Beat]) -> list[Beat]:

@@ -1,26 +1,29 @@
 """One step being shown: a clock over its beats, which can be cut short at any moment."""
 
 from bisect import bisect_right
-from dataclasses import replace
+from collections.abc import Sequence
 from itertools import accumulate
 
-from goose_arcade.animation.choreography import LANDS_AT, SLOWNESS, Beat, beats
-from goose_arcade.engine.events import Finished, SeatEvent
-from goose_arcade.engine.race import Race, Step
-from goose_arcade.engine.state import State
+from goose_arcade.animation.choreography import LANDS_AT, Beat
+from goose_arcade.engine.events import Finished
+from goose_arcade.engine.race import Step
 
 
 class Move:
-    def __init__(self, race: Race, step: Step, pace: str, *, rolled: bool = True) -> None:
-        self.step = step
-        self.beats = beats(race, step, rolled=rolled)
-        self._ends = list(accumulate(beat.seconds * SLOWNESS[pace] for beat in self.beats))
+    def __init__(self, step: Step, beats: Sequence[Beat]) -> None:
+        """Its time is that of the normal pace."""
+        self.step, self.beats = step, beats
+        self.starts = list(accumulate((beat.seconds for beat in beats), initial=0.0))  # and then the end
         self._time = 0.0
         self._begun = 0
 
     @property
     def seconds(self) -> float:
-        return self._ends[-1]
+        return self.starts[-1]
+
+    @property
+    def begun(self) -> bool:
+        return self._begun > 0
 
     @property
     def done(self) -> bool:
@@ -36,43 +39,26 @@ class Move:
         return self.beats[self._index]
 
     @property
-    def so_far(self) -> list[Beat]:
+    def so_far(self) -> Sequence[Beat]:
         """The beats that have begun."""
         return self.beats[: self._index + 1]
 
     @property
     def progress(self) -> float:
         """Through the present beat, from 0 to 1."""
-        start = self._ends[self._index - 1] if self._index else 0
-        return min(1.0, (self._time - start) / (self._ends[self._index] - start))
+        return min(1.0, (self._time - self.starts[self._index]) / self.beat.seconds)
 
     @property
     def tumble(self) -> float:
         """How far the dice are through their tumble. At 1 they lie still, and can be told."""
         return min(1.0, self.progress / LANDS_AT) if self.beat.scene == "roll" else 1
 
-    @property
-    def state(self) -> State:
-        """The game as far as it has been shown."""
-        peons, event = list(self.beat.peons), self.beat.event
-        if self.done and isinstance(event, SeatEvent):
-            peons[event.seat] = event.peon
-        return replace(self.step.before, peons=tuple(peons))
-
-    @property
-    def leader(self) -> int | None:
-        """Who wears the crown at this moment."""
-        crowned = self.beat.scene != "crown" and any(beat.scene == "crown" for beat in self.so_far)
-        return (
-            None if self.beat.scene == "crown" else (self.step.after if crowned else self.step.before).leader
-        )
-
-    def advance(self, seconds: float) -> list[Beat]:
-        """Let time pass, and give the beats that began in it."""
-        self._time += seconds
+    def go_to(self, time: float) -> Sequence[Beat]:
+        """Go on to this time, and give the beats that began on the way."""
+        self._time = time
         begun, self._begun = self._begun, self._index + 1
         return self.beats[begun : self._begun]
 
     @property
     def _index(self) -> int:
-        return min(bisect_right(self._ends, self._time), len(self.beats) - 1)
+        return min(bisect_right(self.starts, self._time), len(self.beats)) - 1

@@ -123,7 +123,7 @@ def death(path: Path, progress: float) -> Pose:
 
 
 def dice(path: Path, progress: float) -> Pose:
-    pose = _leap(path, progress, "cheer", turns=1)
+    pose = _vault(path, progress, "cheer", turns=1)
     die = Prop(
         "pictures/dice",
         pose.feet.shifted(0, 10 - pose.lift),
@@ -139,7 +139,7 @@ def jump(path: Path, progress: float) -> Pose:
     sparkles = (
         Prop(
             "props/sparkle",
-            _leap(path, max(0, progress - lag), "hop").feet,
+            _vault(path, max(0, progress - lag), "hop").feet,
             44,
             alpha=arc(progress),
             behind=True,
@@ -148,7 +148,7 @@ def jump(path: Path, progress: float) -> Pose:
         )
         for lag in (0.08, 0.16, 0.24)
     )
-    return _leap(path, progress, "hop")._replace(props=tuple(sparkles))
+    return _vault(path, progress, "hop")._replace(props=tuple(sparkles))
 
 
 def bounce(path: Path, progress: float) -> Pose:
@@ -164,16 +164,24 @@ def lost(path: Path, progress: float) -> Pose:
 
 
 def bump(path: Path, progress: float) -> Pose:
-    pose = _leap(path, part(progress, 0.2, 1), "gasp", turns=1)
+    pose = _vault(path, part(progress, 0.2, 1), "gasp", turns=1)
     return pose._replace(props=(_star(path[0], part(progress, 0, 0.6)),))
 
 
 def swap(path: Path, progress: float) -> Pose:
     arrows = Prop("icons/shuffle", path[0].shifted(0, -124), 70, overshoot(part(progress, 0, 0.3)))
-    return _leap(path, progress, "gasp")._replace(props=(arrows,))
+    return _vault(path, progress, "gasp")._replace(props=(arrows,))
 
 
-def _leap(path: Path, progress: float, mood: Mood, turns: int = 0) -> Pose:
+def leap(path: Path, progress: float) -> Pose:
+    """The goose crouches, and vaults over whoever is in the way."""
+    crouch, flown = arc(part(progress, 0, 0.3)), part(progress, 0.25, 1)
+    pose = _vault(path, flown, "cheer" if flown else "hop", turns=1)
+    puff = Prop("props/puff", path[0].shifted(0, -20), 90, overshoot(flown), alpha=1 - flown, on_ground=True)
+    return pose._replace(lift=pose.lift * 1.4, squash=1 - 0.3 * crouch, props=(puff,))
+
+
+def _vault(path: Path, progress: float, mood: Mood, turns: int = 0) -> Pose:
     height, spin = min(70, 40 + dist(path[0], path[-1]) / 12), 360 * turns * smooth(progress)
     return Pose(
         along(path, smooth(progress)), mood, height * arc(progress), angle=spin, left=_left(path, progress)
@@ -194,5 +202,5 @@ def _left(path: Path, progress: float) -> bool | None:
 
 TRAVEL_SCENES: Mapping[Scene, Callable[[Path, float], Pose]] = {
     "hop": hop, "goose": goose, "bridge": bridge, "maze": maze, "death": death, "dice": dice, "jump": jump,
-    "bounce": bounce, "lost": lost, "bump": bump, "swap": swap,
+    "bounce": bounce, "lost": lost, "bump": bump, "swap": swap, "leap": leap,
 }  # fmt: skip

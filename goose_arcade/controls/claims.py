@@ -1,50 +1,92 @@
-"""Who plays with which pad or key. Claims last for the evening: pads get their numbers anew at each start."""
+"""Who plays with which button. Claims last for the evening: pads get their numbers anew at each start.
 
-from collections.abc import Callable
+A claim is a key ("key:Q"), the mouse ("mouse"), a whole pad ("pad:1") or a quarter of one ("pad:1/left").
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from goose_arcade.controls.bindings import is_free_key
-from goose_arcade.controls.press import KEYBOARD, Press
+from goose_arcade.controls.press import KEYBOARD, MOUSE, Press
 from goose_arcade.engine.players import Player, name_key
+from goose_arcade.quirks.key_names import key_that_types
 
 KEY = "key:"
+PAD_QUARTERS: Mapping[str, str] = {
+    "leftshoulder": "left", "lefttrigger": "left", "rightshoulder": "right", "righttrigger": "right",
+    "dpad": "dpad", "a": "face", "b": "face", "x": "face", "y": "face",
+}  # fmt: skip
 
 
 def claim_in(press: Press) -> str | None:
-    """What this press would claim: its pad, or its key."""
+    """What this press would claim for someone who wants a device: its whole pad, or its key."""
+    return press.device if press.by_pad else button_in(press) if press.device == KEYBOARD else None
+
+
+def button_in(press: Press) -> str | None:
+    """The one button that this press is of, if a player can have it: a key, the mouse, or part of a pad."""
+    if press.repeat:
+        return None
     if press.by_pad:
-        return press.device
-    return KEY + press.control if press.device == KEYBOARD and is_free_key(press.control) else None
+        return f"{press.device}/{PAD_QUARTERS[press.control]}" if press.control in PAD_QUARTERS else None
+    if press.device == MOUSE:
+        return MOUSE if press.command == "click" else None
+    return KEY + press.control if press.command != "text" and is_free_key(press.control) else None
+
+
+def device_of(claim: str) -> str:
+    return KEYBOARD if claim.startswith(KEY) else claim.partition("/")[0]
+
+
+def is_press_of(claim: str, press: Press) -> bool:
+    """On a whole pad, only its confirm button is."""
+    return button_in(press) == claim or (press.device == claim and press.command == "confirm")
 
 
 class Claims:
     def __init__(self, is_plugged: Callable[[str], bool]) -> None:
         self._is_plugged = is_plugged
-        self._by_name: dict[str, str] = {}
-        self.waived = False  # for one turn, when its player is away
+        self._by_name: dict[str, str | None] = {}
+        self._preset: list[str] = []
+        self.waived = False  # for one turn or round, when a player is away
 
     def of(self, player: Player) -> str | None:
         return self._by_name.get(name_key(player.name))
 
     def give(self, player: Player, claim: str | None) -> None:
-        self._by_name.pop(name_key(player.name), None)
-        if claim:
-            self._by_name[name_key(player.name)] = claim
+        """With None they play with any button that is nobody's own."""
+        self._by_name[name_key(player.name)] = claim
 
-    def is_claimed_key(self, press: Press) -> bool:
-        return not press.by_pad and claim_in(press) in self._by_name.values()
+    def preset(self, typed: Sequence[str]) -> None:
+        """The keys that type these characters will go to the seats of each game, and nobody is asked."""
+        self._preset = [KEY + key_that_types(character, 0).name for character in typed]
+
+    def seat(self, players: Sequence[Player]) -> None:
+        """Give the preset keys to a game's players, unless they have theirs from the game before."""
+        if not any(name_key(player.name) in self._by_name for player in players):
+            for player, claim in zip(players, self._preset, strict=False):
+                self.give(player, claim)
+
+    def unasked(self, players: Iterable[Player]) -> list[Player]:
+        """The people among these who have neither claimed a button nor done without."""
+        people = [] if self._preset else [one for one in players if not one.computer]
+        return [one for one in people if name_key(one.name) not in self._by_name]
 
     def in_force(self, player: Player) -> str | None:
-        """The claim that holds for this player's turn. The game never waits for a pad that is gone."""
+        """The claim that holds for this player now. The game never waits for a pad that is gone."""
         claim = self.of(player)
         if claim is None or self.waived or player.computer:
             return None
-        return claim if claim.startswith(KEY) or self._is_plugged(claim) else None
+        return claim if device_of(claim) in (KEYBOARD, MOUSE) or self._is_plugged(device_of(claim)) else None
+
+    def owns(self, player: Player, press: Press) -> bool:
+        """Whether this is a press of the player's own button."""
+        return (claim := self.in_force(player)) is not None and is_press_of(claim, press)
 
     def admit(self, player: Player, press: Press, *, typing: bool = False) -> Press | None:
-        """The press as it counts in this player's turn. Someone who types dice needs the whole keyboard."""
+        """The press as it counts in a turn that is this player's alone. Real dice need their whole device."""
         claim = self.in_force(player)
         if claim is None or press.device == claim:
             return press
-        if claim_in(press) == claim:
-            return press._replace(command="confirm")
-        return press if typing and claim.startswith(KEY) and press.device == KEYBOARD else None
+        if typing and press.device == device_of(claim) and (press.by_pad or not self.owns(player, press)):
+            return press
+        return press._replace(command="confirm") if self.owns(player, press) else None

@@ -43,5 +43,13 @@ class PlayerChanged:
     seat: int
 
 
-Change = TurnsOpened | Declared | Played | Rewound | PlayerChanged
+@dataclass(frozen=True)
+class Honked:
+    """A goose flaps, which changes nothing. While others are honking it does so without a sound."""
+
+    seat: int
+    aloud: bool
+
+
+Change = TurnsOpened | Declared | Played | Rewound | PlayerChanged | Honked
 Listener = Callable[[Change], object]

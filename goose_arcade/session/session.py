@@ -16,12 +16,14 @@ from goose_arcade.engine.turns import Method, Turn, turn_for
 from goose_arcade.session.changes import (
     Change,
     Declared,
+    Honked,
     Listener,
     Played,
     PlayerChanged,
     Rewound,
     TurnsOpened,
 )
+from goose_arcade.session.honks import Honks
 from goose_arcade.session.options import turn_options
 from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.storage.stored_files import StoredFiles
@@ -49,6 +51,7 @@ class Session:
         self._kept = KeptRace(files, race, saved_as, counts=counts)
         self._resumed = self.race if saved_as else None
         self._listeners: list[Listener] = []
+        self._honks = Honks()
         self._followers: list[Callable[[Session], object]] = []
 
     @classmethod
@@ -136,6 +139,7 @@ class Session:
 
     def advance(self, seconds: float) -> None:
         """Let countdowns run, reels turn and computer players act."""
+        self._honks.advance(seconds)
         for turn in self.turns.values():
             turn.advance(seconds)
         self._collect_dice()
@@ -153,6 +157,13 @@ class Session:
     def throw(self, seat: int, dice: Dice) -> None:
         """Take these dice as a seat's throw, however it came by them. It is played once all throws are in."""
         self._declare({seat: dice})
+
+    def honk(self, seat: int) -> bool:
+        """Let a goose honk, unless honks are off or it has only just done so. Say whether it did."""
+        allowed = self._files.settings.now.honks and seat in self.race.state.present
+        if honks := allowed and self._honks.is_rested(seat):
+            self._tell(Honked(seat, self._honks.note(seat)))
+        return honks
 
     # Undo
 

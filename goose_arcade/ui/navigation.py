@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from goose_arcade.controls.press import Press
+from goose_arcade.engine.players import Player
 from goose_arcade.engine.race import Race, Stage
 from goose_arcade.engine.rules import Rules
 from goose_arcade.session import Lineup, Session
@@ -47,6 +48,7 @@ class Screens(NamedTuple, Generic[Screen]):
     square_guide: Callable[[Rules], Screen]
     editor: Callable[[Rules, str | None, int], Screen]
     play: Callable[[Session], Screen]
+    hand_out: Callable[[Sequence[Player]], Screen]
     pause: Callable[[Session], Screen]
     history: Callable[[Race], Screen]
     players_in_game: Callable[[Session], Screen]

@@ -36,10 +36,9 @@ class History(BoardScreen):
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
         if self.menu.focus.isdecimal() and int(self.menu.focus) != self._index:
-            self._index, self.board.move = int(self.menu.focus), None
+            self._index = int(self.menu.focus)
+            self.board.stop()
         self.board.update(delta_time, self._race, self._race.steps[self._index].after)
-        if self.board.move and self.board.move.done:
-            self.board.move = None
 
     def widgets(self) -> list[Widget]:
         race, widgets = self._race, list[Widget]()

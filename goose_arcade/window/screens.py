@@ -13,6 +13,7 @@ from goose_arcade.views.controls_check import ControlsCheck
 from goose_arcade.views.cup_table import CupTable
 from goose_arcade.views.editor import Editor
 from goose_arcade.views.fair_dice import FairDice
+from goose_arcade.views.hand_out import HandOut
 from goose_arcade.views.history import History
 from goose_arcade.views.naming import Naming
 from goose_arcade.views.pause import Pause
@@ -58,6 +59,7 @@ SCREENS: Screens[Screen] = Screens(
     square_guide=SquareGuide,
     editor=Editor,
     play=Play,
+    hand_out=HandOut,
     pause=Pause,
     history=History,
     players_in_game=PlayersInGame,

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from goose_arcade.animation.acting import places_of
 from goose_arcade.animation.choreography import ALL_MISSES, MEAN_MOVE, SECONDS, beats
-from goose_arcade.animation.move import Move
 from goose_arcade.animation.spiral import CENTRES, YARD, Point, spots
 from goose_arcade.animation.standing_scenes import STANDING_SCENES
+from goose_arcade.animation.timeline import Timeline
 from goose_arcade.animation.travel_scenes import TRAVEL_SCENES
 from goose_arcade.engine.game import can_join, can_play_on
 from goose_arcade.engine.players import COLOURS, Player
@@ -36,7 +36,7 @@ def played(rules, players, seed):
 
 def mean_move(rules, players, pace):
     races = [played(rules, players, seed) for seed in range(12)]
-    return fmean(Move(race, step, pace).seconds for race in races for step in race.steps)
+    return fmean(Timeline(race, [step], pace).seconds for race in races for step in race.steps)
 
 
 @pytest.mark.parametrize("rules", BUILT_IN)
@@ -58,8 +58,8 @@ def test_hops_count_on_through_a_bounce():
 
 
 def shown_to_the_end(race, step):
-    move = Move(race, step, "fast")
-    move.advance(move.seconds)
+    move = Timeline(race, [step], "fast")
+    move.advance(move.seconds + 0.001)
     return move.state.peons
 
 
@@ -99,12 +99,12 @@ def test_a_goose_sees_its_luck_coming_and_reacts_to_it():
 
 def test_only_a_new_leader_is_crowned_and_only_once_the_move_has_been_seen():
     race = play("family", [10, 11], "1+2")
-    move, wearers = Move(race, race.steps[0], "normal"), []
+    move, wearers = Timeline(race, [race.steps[0]], "normal"), []
     while not move.done:
-        wearers.append((move.beat.scene, move.leader))
+        wearers.append((move.watched.beat.scene, move.leader))
         move.advance(0.1)
     assert list(dict.fromkeys(wearers)) == [("roll", 1), ("hop", 1), ("arrive", 1), ("crown", None)]
-    assert move.beat.seat == race.state.leader == 0
+    assert move.moves[0].beat.seat == race.state.leader == 0
     assert "crown" not in [beat.scene for beat in scenes("family", [12, 11], "1+2")]
 
 
@@ -122,10 +122,10 @@ def test_many_missed_turns_pass_quickly():
 
 def test_a_move_hangs_on_time_and_not_on_frames():
     race = race_of("family", [10, 0]).then(Throw((2, 2)))
-    slow, quick = (Move(race, race.steps[0], "normal") for _ in range(2))
+    slow, quick = (Timeline(race, [race.steps[0]], "normal") for _ in range(2))
     heard = [beat for _ in range(288) for beat in quick.advance(1 / 144)]
     assert heard == slow.advance(2)
-    assert quick.progress == pytest.approx(slow.progress)
+    assert quick.watched.progress == pytest.approx(slow.watched.progress)
 
 
 @pytest.mark.parametrize("scene", TRAVEL_SCENES)

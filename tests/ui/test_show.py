@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from goose_arcade.animation.move import Move
 from goose_arcade.animation.spiral import CENTRES, feet_on, spots
+from goose_arcade.animation.timeline import Timeline
 from goose_arcade.engine.rules import FINISH
 from goose_arcade.engine.turns import ReelTurn, TurnOptions
 from goose_arcade.render.box import Box
@@ -21,7 +21,7 @@ from goose_arcade.ui.board.flock import Flock, Moment
 from goose_arcade.ui.board.hints import in_reach
 from goose_arcade.ui.board.numbers import draw_number
 from goose_arcade.ui.play.director import Director
-from goose_arcade.ui.play.layout import PANEL, STANDINGS
+from goose_arcade.ui.turn.layout import PANEL, STANDINGS
 from tests.engine.positions import play
 
 FIT = Fit.of(1920, 1080)
@@ -64,12 +64,12 @@ def test_with_reduced_motion_the_camera_stands_and_the_scene_is_in_an_inset():
         play("family", [29, 0], "1+1"),
         Director(SimpleNamespace(now=Settings(reduced_motion=True))),
     )
-    move, insets = Move(race, race.steps[0], "normal"), {}
-    while not move.done:
+    timeline, insets = Timeline(race, race.steps, "normal"), {}
+    while move := timeline.watched:
         director.watch_move(move, feet_on(31), 0.1)
         assert director.lens == WIDE
         insets[move.beat.scene] = director.inset
-        move.advance(0.1)
+        timeline.advance(0.1)
     assert insets["well"].zoom == 2
 
 
@@ -78,15 +78,15 @@ def test_no_caption_names_a_square_before_a_goose_is_seen_on_it(rules):
     named = 0
     for origin in range(FINISH - 1):
         race = play(rules, [origin, 22], f"{origin % 6 + 1}+{origin // 6 % 6 + 1}")
-        move = Move(race, race.steps[0], "normal")
-        while not move.done:
+        timeline = Timeline(race, race.steps, "normal")
+        while move := timeline.watched:
             words = commentary(race, move)
             for number in map(int, re.findall(r"(?:to|on) (\d+)", words)):
                 named += 1
-                assert number in move.state.squares, words
+                assert number in timeline.state.squares, words
                 assert not move.beat.path, words
             assert "wins" not in words or move.beat.scene == "finish"
-            move.advance(0.1)
+            timeline.advance(0.1)
     assert named > FINISH
 
 

@@ -43,10 +43,14 @@ def start(tmp_path):
     """Start the game, closing the last one first. All share one data folder."""
     running = []
 
-    def start(*, players=None, seed=1, resume=False, size=(640, 360), clock=None, **flags):
+    def start(*, players=None, seed=1, resume=False, size=(640, 360), clock=None, buttons=(), **flags):
         while running:
             running.pop().window.close()
-        running.append(Robot(tmp_path / "data", Launch(players, seed, size, resume), flags, clock))
+        running.append(
+            Robot(
+                tmp_path / "data", Launch(players, seed, size, resume, buttons=tuple(buttons)), flags, clock
+            )
+        )
         running[0].frame()
         return running[0]
 

@@ -13,7 +13,8 @@ from PIL import ImageChops
 
 from goose_arcade.controls.press import KEYBOARD, MOUSE
 from goose_arcade.render.renderer import Renderer
-from goose_arcade.ui.play.layout import PAUSE_BUTTON
+from goose_arcade.ui.turn.layout import PAUSE_BUTTON
+from goose_arcade.ui.turn.thrower import CALL_SECONDS
 from goose_arcade.views.pause import Pause
 from goose_arcade.window.pointer import POINTER_RESTS
 from tests.window.games import dice_thrown, play_from
@@ -99,6 +100,7 @@ def test_idle_screens_ask_for_few_frames_and_a_minimised_game_draws_none(start, 
     robot = start()
     assert robot.window.rest >= 1 / 15
     play = play_from(robot, 10, 20)
+    robot.wait(CALL_SECONDS)
     assert robot.window.rest >= 1 / 15
     Keys(robot).press("confirm")
     assert robot.window.rest <= 1 / 60

@@ -4,14 +4,21 @@ The test keeps its own clock of presses and flips, and reads the back buffer jus
 """
 
 import time
+from dataclasses import replace
 from itertools import groupby
 from random import Random
 
 import pytest
 from PIL import Image
 
+from goose_arcade.engine.race import Race
+from goose_arcade.session import Session
+from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.ui.dice.reel_machine import reel_windows
 from goose_arcade.ui.dice.reels import MACHINE
+from goose_arcade.ui.round.layout import CardPlaces, card_boxes
+from goose_arcade.views.play import Play
+from tests.engine.positions import PLAYERS
 from tests.window.games import play_from
 from tests.window.waiting import wait_for
 from tools.robot.hands import RealKeys
@@ -22,9 +29,11 @@ PIP_COLUMNS = (0.302, 0.5, 0.698)  # across a reel
 
 
 class Watcher:
-    def __init__(self, robot, monkeypatch):
+    def __init__(self, robot, monkeypatch, machines=(MACHINE,)):
         self.robot, self.frames, self.while_drawing = robot, [], None
-        self.areas = [robot.window.renderer.fit.area(box) for box in reel_windows(MACHINE)]
+        self.areas = [
+            robot.window.renderer.fit.area(box) for machine in machines for box in reel_windows(machine)
+        ]
         flip, render, frame = robot.window.flip, robot.window.renderer.render, robot.window.frame
         self._flipped = None
 
@@ -140,3 +149,78 @@ def test_each_reel_stops_on_the_face_in_the_frame_that_counts(start, monkeypatch
     keyboard.close()
     assert sum(checked.values()) - checked["wild"] >= presses
     assert all(checked.values())
+
+
+KEYS = "qwertasdfgzx"
+QUARTERS = {"left": "leftshoulder", "right": "rightshoulder", "face": "a"}
+
+
+@pytest.mark.parametrize("rounds", [1, pytest.param(8, marks=pytest.mark.long)])
+@pytest.mark.parametrize("by", ["keys", "pads"])
+def test_twelve_who_press_at_once_each_get_the_face_in_the_frame_that_counts(
+    start, manager, monkeypatch, by, rounds
+):
+    pads = [manager.plug().simulated for _ in range(4)]
+    robot = start(size=(1280, 720), clock=time.perf_counter, dice_mode="reels", wait_for_press=True)
+    RealKeys(robot)
+    wait_for(lambda: robot.app.attended, robot.frame)
+    watcher = Watcher(robot, monkeypatch, [CardPlaces.of(box).throw for box in card_boxes(12)])
+    keyboard, chance = XTest(), Random(by)
+    players = [
+        replace(one, level=("gosling", "goose", "gander")[seat % 3]) for seat, one in enumerate(PLAYERS)
+    ]
+    buttons = [(pad, quarter) for pad in range(4) for quarter in QUARTERS]
+    for player, key, (pad, quarter) in zip(players, KEYS, buttons, strict=True):
+        robot.app.devices.claims.give(
+            player, f"key:{key.upper()}" if by == "keys" else f"pad:{pad + 1}/{quarter}"
+        )
+    for pad in pads:  # Each shows that it is a pad of its own, and no second listing of another.
+        pad.tap("guide")
+        time.sleep(0.1)
+        robot.frame()
+
+    def tap(seat):
+        time.sleep(0.004)
+        if by == "keys":
+            return keyboard.tap(ord(KEYS[seat]))
+        before = time.perf_counter()
+        pads[buttons[seat][0]].tap(QUARTERS[buttons[seat][1]])
+        return before, time.perf_counter()
+
+    checked = 0
+    for trial in range(10 * rounds):
+        if checked >= 24 * rounds:
+            break
+        race = Race.begin(built_in("party"), players, trial, [0, *range(1, 12)], together=True)
+        robot.navigator.restart(play := Play(Session(robot.app.files, race)))
+        wait_for(lambda play=play: play.turn, robot.frame)
+        turns, pressed = dict(play.session.turns), {}
+        watcher.frames.clear()
+        for index in range(2):
+            watcher.run(0.5)
+            seats = chance.sample(range(12), 12)
+            # A third between two frames, a third while the next is drawn, and the rest after it.
+            pressed |= {(seat, index): tap(seat) for seat in seats[:4]}
+            watcher.while_drawing = lambda index=index, seats=seats, pressed=pressed: pressed.update(
+                {(seat, index): tap(seat) for seat in seats[4:8]}
+            )
+            robot.frame()
+            pressed |= {(seat, index): tap(seat) for seat in seats[8:]}
+            wait_for(
+                lambda turns=turns, index=index: all(turn.reels.pair[index].stop for turn in turns.values()),
+                robot.frame,
+            )
+        for (seat, index), times in pressed.items():
+            reel, picture = turns[seat].reels.pair[index], watcher.picture_at(*times, 2 * seat + index)
+            blur = [pictures[2 * seat + index] for _, done, pictures in watcher.frames if done < times[0]]
+            face = picture and (
+                face_in_the_blur(picture, blur) if reel.wild else face_on_the_pay_line(picture)
+            )
+            if face is not None:
+                assert reel.stop.face == face, f"seat {seat}, reel {index}, in trial {trial}"
+                checked += 1
+        assert {step.before.turn: step.action.dice for step in play.race.steps} == {
+            seat: turn.reels.dice for seat, turn in turns.items()
+        }
+    keyboard.close()
+    assert checked >= 24 * rounds

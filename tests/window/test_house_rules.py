@@ -98,4 +98,4 @@ def test_the_rules_card_and_the_squares_are_told_from_the_loaded_rules(start):
 def test_pointing_at_a_square_in_play_explains_it(start):
     robot = start(players=2)
     MouseHands(robot).point_at(CENTRES[31])
-    assert "31 · Well\nMiss 3 turns." in robot.words
+    assert "31 · Well: Miss 3 turns." in robot.words

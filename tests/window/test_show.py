@@ -15,13 +15,13 @@ def height(robot, stamp):
 def test_the_call_is_a_third_of_the_screen_high_lasts_under_a_second_and_holds_up_no_press(start):
     robot = start(wait_for_press=True)
     play = play_from(robot, 10, 20)
-    assert play.show.called < 1
+    assert play.presenter.throwing.called < 1
     assert max(height(robot, goose) for goose in drawn(robot.window.canvas, "geese/red")) >= 1080 / 3
     Keys(robot).press("confirm")
     assert dice_thrown(play)
     play = play_from(robot, 10, 20)
     robot.wait(0.45)
-    assert play.show.called == 1
+    assert play.presenter.throwing.called == 1
 
 
 def test_a_reels_face_is_at_least_200_pixels(start):
@@ -54,7 +54,7 @@ def test_no_tapping_skips_the_winning_walk(start):
     robot = start(wait_for_press=True)
     play, keys = play_from(robot, 55, 5), Keys(robot)
     play.session.throw(0, (4, 4))
-    ends = robot.now + play.board.move.seconds
+    ends = robot.now + play.board.timeline.seconds
     while isinstance(robot.screen, Play):
         keys.press("confirm")
         robot.wait(0.25)

@@ -12,7 +12,7 @@ from goose_arcade.animation.spiral import Point
 from goose_arcade.controls.press import DIRECTIONS, Command
 from goose_arcade.render.theme import STAGE
 from goose_arcade.ui.dice.manual import ManualPanel
-from goose_arcade.ui.play.layout import PAUSE_BUTTON
+from goose_arcade.ui.turn.layout import PAUSE_BUTTON
 from goose_arcade.ui.widgets import Chooser, Slider, Widget
 from goose_arcade.ui.widgets.menu import Menu, neighbour
 from goose_arcade.views.play import Play
@@ -95,9 +95,9 @@ class Hands(ABC):
         play = self.robot.on(Play)
         while not play.race.state.over:
             self.take_turn()
-            if play.board.move and play.board.move.seconds > 2:
+            if play.board.timeline and play.board.timeline.seconds > 2:
                 self.robot.wait(0.5)
-                if play.board.move:
+                if play.board.timeline:
                     self.press("confirm")
         self.robot.until(lambda: isinstance(self.robot.screen, Results))
         results = self.robot.on(Results)

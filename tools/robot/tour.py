@@ -7,7 +7,7 @@ from pathlib import Path
 
 from goose_arcade.controls.press import KEYBOARD, Command, Press
 from goose_arcade.engine.family import Family, Result
-from goose_arcade.engine.players import COLOURS, Player
+from goose_arcade.engine.players import COLOURS, DiceMode, Player
 from goose_arcade.engine.race import Leave, PlayOn, Race, Stage, Throw
 from goose_arcade.engine.rules import Dice
 from goose_arcade.render import system_fonts
@@ -41,6 +41,8 @@ SCENES: Sequence[tuple[str, str, tuple[int, int], Sequence[Dice]]] = (
     ("bounce", "family", (60, 1), [(3, 2)]),
     ("bump", "family", (33, 38), [(3, 2)]),
     ("swap", "french", (33, 38), [(3, 2)]),
+    ("leap", "party", (33, 38), [(3, 2)]),
+    ("crown", "gentle", (56, 1), [(2, 3)]),
     ("dice", "spanish", (22, 1), [(2, 2)]),
     ("again", "stakes", (7, 1), [(2, 2)]),
     ("pay", "stakes", (17, 1), [(1, 1)]),
@@ -68,6 +70,7 @@ def _stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     yield from _dice_modes(robot, players)
     yield from _scenes(robot, players)
     yield from _cup(robot, players)
+    yield from _round(robot, players)
     yield from _evening(robot, players)
 
 
@@ -188,6 +191,9 @@ def _dice_modes(robot: Robot, players: list[Player]) -> Iterator[str]:
     _press(robot, "confirm")
     robot.wait(0.5)
     yield "reels-stopped"
+    _play(robot, _spread("stakes", players, (60, 30)))
+    robot.wait(1.5)
+    yield "needs"
     robot.app.change(dice_mode="manual")
     _play(robot, race)
     _press(robot, "other", control="_4")
@@ -207,6 +213,29 @@ def _scenes(robot: Robot, players: list[Player]) -> Iterator[str]:
             assert not move.done, f"no {scene} in this move"
             play.board.update(0.02, play.race, play.race.state)
         yield f"scene-{scene}"
+
+
+def _round(robot: Robot, players: list[Player]) -> Iterator[str]:
+    modes: tuple[DiceMode, ...] = "reels", "reels", "manual", "automatic"
+    mixed = [replace(player, dice_mode=modes[seat % len(modes)]) for seat, player in enumerate(players)]
+    squares = (25, 53, *CROWD)[: len(players)]
+    play = _play(robot, Race.begin(built_in("party"), mixed, 1, squares, together=True))
+    buttons = zip(players, cycle(("leftshoulder", "rightshoulder", "dpad", "a")))
+    for seat, (_player, button) in enumerate(buttons):
+        if seat == len(players) - 1:
+            yield "hand-out"
+        pad = f"pad:{1 + seat // 4}"
+        robot.app.devices.send(
+            Press("other", *((pad, robot.now, button) if seat else ("keyboard", robot.now, "SPACE")))
+        )
+        robot.frame()
+    robot.wait(2)
+    yield "round"
+    for seat in play.session.throwers:
+        play.session.throw(seat, (1 + seat % 6, 2))
+    yield "round-thrown"
+    robot.wait(2)
+    yield "round-moving"
 
 
 def _evening(robot: Robot, players: list[Player]) -> Iterator[str]:

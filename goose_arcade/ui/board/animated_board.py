@@ -1,9 +1,11 @@
-"""A race on the board: its geese, and the move that is being acted out with its sounds."""
+"""A race on the board: its geese, and the moves that are being acted out with their sounds."""
 
+from goose_arcade.animation.choreography import Beat
 from goose_arcade.animation.easing import part
 from goose_arcade.animation.move import Move
 from goose_arcade.animation.spiral import YARD, Point
 from goose_arcade.animation.standing_scenes import pay
+from goose_arcade.animation.timeline import Timeline
 from goose_arcade.audio import Mixer
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race, Step
@@ -13,53 +15,70 @@ from goose_arcade.storage.settings import SettingsFile
 from goose_arcade.ui.board.commentary import commentary
 from goose_arcade.ui.board.flock import Flock, Moment
 
-ANTE_SECONDS = 1.6
+ANTE_SECONDS, HONK_SECONDS = 1.6, 0.5
+SOUNDS_A_FRAME = 2
 
 
 class AnimatedBoard:
     def __init__(self, mixer: Mixer, settings: SettingsFile) -> None:
-        self.move: Move | None = None
+        self.timeline: Timeline | None = None  # until it is over
         self._mixer, self._settings = mixer, settings
         self._flock = Flock()
         self._antes = 1.0  # how far they have flown
+        self._honks: dict[int, float] = {}  # by seat, how far each has come
 
     @property
     def lively(self) -> bool:
-        return self.move is not None or self._flock.shuffling or self._antes < 1
+        return bool(self.timeline or self._honks) or self._flock.shuffling or self._antes < 1
 
-    def perform(self, race: Race, step: Step, *, rolled: bool = True) -> None:
-        self.move = Move(race, step, self._settings.now.pace, rolled=rolled) if step.events else None
+    @property
+    def move(self) -> Move | None:
+        """The move that all are watching, if there is one."""
+        return self.timeline.watched if self.timeline else None
+
+    def perform(self, race: Race, *steps: Step, rolled: bool = True, alone: bool = True) -> None:
+        """Act out these steps. `Timeline` explains the rest."""
+        steps = tuple(step for step in steps if step.events)
+        pace = self._settings.now.pace
+        self.timeline = Timeline(race, steps, pace, rolled=rolled, alone=alone) if steps else None
+
+    def stop(self) -> None:
+        self.timeline = None
 
     def collect_antes(self) -> None:
         self._antes = 0
         self._mixer.play("coin")
 
+    def honk(self, seat: int) -> None:
+        self._honks[seat] = 0
+
     def moment(self, state: State) -> Moment:
-        """What to draw: the move while it lasts, and otherwise this state."""
-        if not (move := self.move):
-            return Moment(state, state.leader, {}, up=state.turn)
-        seat = move.beat.seat
-        if seat is None or move.beat.scene in ("roll", "read"):
-            return Moment(move.state, move.leader, {}, move, seat)
-        return Moment(move.state, move.leader, {seat: move}, move)
+        """What to draw: the timeline while it lasts, and otherwise this state."""
+        if not (timeline := self.timeline):
+            waiting = state.turn if len(state.to_move) == 1 else None
+            return Moment(state, state.leader, {}, up=waiting, honks=self._honks)
+        acting, up = {}, None
+        for move in timeline.under_way:
+            if move.beat.scene in ("roll", "read"):
+                up = move.beat.seat
+            elif move.beat.seat is not None:
+                acting[move.beat.seat] = move
+        return Moment(timeline.state, timeline.leader, acting, timeline.watched, up, self._honks)
 
     def feet(self, seat: int) -> Point | None:
         return self._flock.feet(seat)
 
     def update(self, seconds: float, race: Race, state: State) -> None:
         self._antes = min(1, self._antes + seconds / ANTE_SECONDS)
-        if move := self.move:
-            tumbling = move.tumble < 1
-            for beat in move.advance(seconds)[-2:]:
-                if beat.sound:
-                    self._mixer.play(beat.sound)
-                if beat.scene == "finish":
-                    self._mixer.play_music(None)
-                    self._mixer.play("cheer")
-                if isinstance(beat.event, ev.Pushed | ev.Freed) and beat.scene not in ("react", "crown"):
-                    self._mixer.play(f"honk-{race.players[beat.event.by].colour}")
-            if tumbling and move.tumble == 1:
+        self._honks = {seat: at + seconds / HONK_SECONDS for seat, at in self._honks.items() if at < 1}
+        if timeline := self.timeline:
+            tumbling = [move for move in timeline.under_way if move.tumble < 1]
+            for beat in timeline.advance(seconds)[-SOUNDS_A_FRAME:]:
+                self._sound(race, beat)
+            if any(move.tumble == 1 for move in tumbling):
                 self._mixer.play("dice-land")
+            if timeline.done:
+                self.stop()
         self._flock.update(seconds, race, self.moment(state), calm=self._settings.now.reduced_motion)
 
     def news(self, race: Race) -> str | None:
@@ -73,3 +92,14 @@ class AnimatedBoard:
             if 0 < (flown := part(self._antes, sets_off, sets_off + 0.5)) < 1:
                 coin = pay(feet, flown).props[0]
                 canvas.picture(coin.picture, coin.at, coin.width)
+
+    def _sound(self, race: Race, beat: Beat) -> None:
+        # In a flock only the newest goose counts its hops aloud.
+        newest = self.timeline.under_way[-1:] if self.timeline else []
+        if beat.sound and (beat.scene != "hop" or any(beat in move.beats for move in newest)):
+            self._mixer.play(beat.sound)
+        if beat.scene == "finish":
+            self._mixer.play_music(None)
+            self._mixer.play("cheer")
+        if isinstance(beat.event, ev.Pushed | ev.Freed) and beat.scene not in ("react", "crown"):
+            self._mixer.play(f"honk-{race.players[beat.event.by].colour}")

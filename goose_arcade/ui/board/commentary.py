@@ -42,6 +42,7 @@ def _cries() -> Mapping[Scene, str]:
         "lost": _("Too far!"),
         "bump": _("Bump!"),
         "swap": _("Swap!"),
+        "leap": _("Leapfrog!"),
         "well": _("Mind the well!"),
         "inn": _("Time for bed…"),
         "jail": _("Caught!"),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import dist, exp
 from typing import NamedTuple
 
-from goose_arcade.animation.acting import acted, calmed, looking_on, places_of, resting
+from goose_arcade.animation.acting import acted, calmed, honking, looking_on, places_of, resting
 from goose_arcade.animation.choreography import Fortune
 from goose_arcade.animation.easing import overshoot, part
 from goose_arcade.animation.move import Move
@@ -34,6 +34,7 @@ class Moment(NamedTuple):
     acting: Mapping[int, Move]  # by seat
     watched: Move | None = None  # the move that the other geese react to
     up: int | None = None  # the seat that is about to move
+    honks: Mapping[int, float] = {}  # by seat, how far each has come
 
 
 class Flock:
@@ -71,7 +72,7 @@ class Flock:
             draw_taken(canvas, race.rules, square, GOOSE_TINTS[race.players[seat].colour])
         for seat, move in moment.acting.items():
             hopped = [beat.path[0] for beat in move.so_far if beat.scene == "hop"]
-            if move.beat.scene in ("hop", "bounce", "arrive"):
+            if move is moment.watched and move.beat.scene in ("hop", "bounce", "arrive"):
                 draw_footprints(canvas, hopped, GOOSE_TINTS[race.players[seat].colour])
         if moment.up in spots:
             canvas.picture("props/glow", spots[moment.up].middle, SPOTLIGHT)
@@ -83,6 +84,8 @@ class Flock:
                 pose = pose._replace(lift=min(pose.lift, max(LEAST_LIFT, pose.feet.y - size)))
             if seat == moment.up:
                 canvas.picture("props/ring", pose.feet.shifted(0, -2), GOOSE_SIZE * ACTOR_ZOOM)
+            elif seat in moment.acting and not moment.watched:
+                canvas.picture("props/glow", spots[seat].middle, SPOTLIGHT, zoom=0.8)
             if (
                 (move := moment.acting.get(seat))
                 and move is moment.watched
@@ -112,6 +115,8 @@ class Flock:
         if move := moment.acting.get(seat):
             return acted(race.rules, moment.state, seat, feet, move)
         pose = resting(race.rules, moment.state, seat, feet)
+        if seat in moment.honks:
+            return honking(pose, min(1, moment.honks[seat]))
         if watched := moment.watched:
             actor = feet if watched.beat.seat is None else self._feet.get(watched.beat.seat, feet)
             return looking_on(pose, seat, watched, actor)

@@ -14,12 +14,13 @@ SETTLE = 0.28
 WILD_FACES_A_TICK = 4
 FACE_STEP = 0.95  # from one face to the next, in face widths
 FACE_IN_BLUR = 0.1  # enough for the face to be there, too little to flash or to aim at
+SHADED_FROM = 200  # wide; smaller reels come by the dozen, and shading them would double their cost
 DRUM = 1.22  # faces from the pay line to the rim
 
 
 class ReelMachine:
-    def __init__(self, reels: Reels, mixer: Mixer, settings: SettingsFile) -> None:
-        self.reels = reels
+    def __init__(self, reels: Reels, mixer: Mixer, settings: SettingsFile, *, ticks: bool = True) -> None:
+        self.reels, self._ticks = reels, ticks
         self.covered = False
         self._mixer, self._settings = mixer, settings
         self._since_stop: list[float | None] = [None, None]
@@ -29,7 +30,7 @@ class ReelMachine:
         """Catch up with the reels, which somebody else turns and stops."""
         if (live := self.reels.live) and not self.covered:
             passed = round(live.position) // (WILD_FACES_A_TICK if live.wild else 1)
-            if passed != self._ticked:
+            if passed != self._ticked and self._ticks:
                 self._mixer.play("reel-tick")
             self._ticked = passed
         for index, reel in enumerate(self.reels.pair):
@@ -40,19 +41,30 @@ class ReelMachine:
                 self._mixer.play("reel-stop")
 
     def draw(self, canvas: Canvas, box: Box) -> None:
+        self.draw_case(canvas, box)
+        self.draw_reels(canvas, box)
+
+    def draw_case(self, canvas: Canvas, box: Box) -> None:
+        """What stands still behind the faces."""
         canvas.panel("dark", box)
-        for index, window in enumerate(reel_windows(box)):
-            reel = self.reels.pair[index]
+        for reel, window in zip(self.reels.pair, reel_windows(box), strict=True):
             canvas.panel("flat", window.inset(-4), tint=GOLD if reel is self.reels.live else INK)
             canvas.panel("flat", window, tint=CREAM)
+
+    def draw_reels(self, canvas: Canvas, box: Box) -> None:
+        for index, window in enumerate(reel_windows(box)):
             if self.covered:
                 canvas.picture("icons/pause", window.centre, 96)
                 continue
-            self._draw_faces(canvas, window, reel, self._position(index))
-            shade = 1, window.height / window.width / 2
-            canvas.picture("props/reel-shade", window.centre, window.width, stretch=shade)
-        canvas.picture("props/arrow", box.at(0, 0.5).shifted(10, 0), 40, tint=GOLD)
-        canvas.picture("props/arrow", box.at(1, 0.5).shifted(-10, 0), 40, stretch=(-1, 1), tint=GOLD)
+            self._draw_faces(canvas, window, self.reels.pair[index], self._position(index))
+            if window.width > SHADED_FROM:
+                shade = 1, window.height / window.width / 2
+                canvas.picture("props/reel-shade", window.centre, window.width, stretch=shade)
+        arrow = min(40, round(box.width / 10))
+        canvas.picture("props/arrow", box.at(0, 0.5).shifted(arrow / 4, 0), arrow, tint=GOLD)
+        canvas.picture(
+            "props/arrow", box.at(1, 0.5).shifted(-arrow / 4, 0), arrow, stretch=(-1, 1), tint=GOLD
+        )
 
     def _position(self, index: int) -> float:
         reel = self.reels.pair[index]
@@ -94,6 +106,6 @@ def reel_windows(box: Box) -> list[Box]:
 
 def draw_label(canvas: Canvas, box: Box, reel: int, words: str, ink: Tint, paper: Tint) -> None:
     """Across the foot of one reel of the machine in this box."""
-    label = reel_windows(box)[reel].band(-60, 54).inset(8, 0)
+    label = reel_windows(box)[reel].band(-58, 52).inset(8, 0)
     canvas.panel("flat", label, tint=paper)
-    canvas.text(words, label.trimmed(8, 2, max(8, label.right - SAFE.right), 2), BODY + 2, ink, heading=True)
+    canvas.text(words, label.trimmed(4, 2, max(4, label.right - SAFE.right), 2), BODY + 2, ink, heading=True)

@@ -1,6 +1,7 @@
 """One turn at the screen: its panel, and which presses are the player's."""
 
 from goose_arcade.audio import Mixer
+from goose_arcade.controls.claims import device_of
 from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.players import Player
@@ -27,7 +28,7 @@ class TurnControls:
         self.panel = _panel_for(turn, session.race.rules, mixer, settings, devices)
         self._session, self._settings, self._devices = session, settings, devices
         self.hand_over(now)
-        if self.claim and (pad := devices.pads.find(self.claim)):
+        if self.claim and (pad := devices.pads.find(device_of(self.claim))):
             pad.rumble()
 
     @property
@@ -47,14 +48,16 @@ class TurnControls:
         """Ignore presses that were still meant for what came before."""
         self._guard = Guard(now, *HANDOVER)
 
-    def press(self, press: Press) -> None:
+    def press(self, press: Press) -> bool:
+        """Say whether the press was this player's."""
         typed = self.turn if isinstance(self.turn, ManualTurn) else None
         admitted = self._devices.claims.admit(self.player, press, typing=typed is not None)
         if admitted is None:
-            return
+            return False
         # Typed dice can be confirmed at once: two digits are no accident.
         if ((typed and typed.complete) or not self._guard.stops(admitted)) and self.panel.confirms(admitted):
             self._session.press(self.turn.seat, admitted.at)
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         self.panel.draw(canvas, cap_for("confirm", self.claim or self._devices.last, self._settings.now))

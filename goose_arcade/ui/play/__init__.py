@@ -1,1 +1,1 @@
-"""The parts of the play screen that lie over the board, and the direction of its camera."""
+"""What runs the play screen: the order of its show, its camera, and the standings."""

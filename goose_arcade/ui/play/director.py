@@ -9,7 +9,7 @@ from goose_arcade.render.lens import WIDE, Lens
 from goose_arcade.storage.settings import SettingsFile
 from goose_arcade.ui.board.camera import CLOSE, Camera, framing
 from goose_arcade.ui.board.hints import in_reach
-from goose_arcade.ui.play.layout import BOARD_ROOM, CLOSE_ROOM, INSET
+from goose_arcade.ui.turn.layout import BOARD_ROOM, CLOSE_ROOM, INSET
 
 CLOSEST = 2.2  # on a scene that is played on one square
 ON_A_JOURNEY = 1.75

@@ -10,8 +10,8 @@ from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, CREAM, FADED_INK, GOLD, INK, RED, SAFE, SMALL
 from goose_arcade.ui.board.flock import Moment
-from goose_arcade.ui.play.layout import STANDINGS
 from goose_arcade.ui.players.cards import head_picture
+from goose_arcade.ui.turn.layout import STANDINGS
 
 NARROWEST, WITH_SQUARE, NAMED_WIDTH, WIDEST = 68, 128, 300, 410
 HEAD, POT_ROOM = 72, 118

@@ -102,8 +102,7 @@ class MomentChapter:
         if self._time < ANNOUNCED <= self._time + seconds:
             self.board.perform(self._race, self._moment.step, rolled=False)
         self._time += seconds
-        if self._time >= ANNOUNCED and (self.board.move is None or self.board.move.done):
-            self.board.move = None
+        if self._time >= ANNOUNCED and not self.board.timeline:
             self._since_end += seconds
         self.board.update(seconds, self._race, self._state)
 

@@ -1,9 +1,10 @@
 """What to press, in the terms of the device in the player's hands."""
 
+from math import inf
 from typing import NamedTuple
 
 from goose_arcade.controls.bindings import bound_buttons, bound_keys
-from goose_arcade.controls.claims import KEY
+from goose_arcade.controls.claims import KEY, device_of
 from goose_arcade.controls.press import KEYBOARD, MOUSE, Command
 from goose_arcade.language import _
 from goose_arcade.quirks.key_names import UNNAMED, printed_on
@@ -37,6 +38,12 @@ class Cap(NamedTuple):
         )
 
 
+_QUARTER_CAPS = {
+    "left": Cap("L"), "right": Cap("R"),
+    "dpad": Cap(icon="icons/pad-dpad"), "face": Cap(icon="icons/pad-south"),
+}  # fmt: skip
+
+
 def key_cap(key: str) -> Cap:
     # Translators: the names printed on these three keys.
     names = {"SPACE": _("Space"), "ENTER": _("Enter"), "ESCAPE": _("Esc")}
@@ -51,27 +58,29 @@ def button_cap(button: str) -> Cap:
 
 
 def cap_for(command: Command, device: str, settings: Settings) -> Cap:
-    """The device may also be a claimed key."""
+    """The device may also be a claim."""
     if device == MOUSE:
         return Cap(icon="icons/mouse")
     if device == KEYBOARD:
         return key_cap(bound_keys(settings.keys)["confirm"] if command == "confirm" else "ESCAPE")
     if device.startswith(KEY):
         return key_cap(device.removeprefix(KEY))
+    if quarter := device.partition("/")[2]:
+        return _QUARTER_CAPS[quarter]
     return button_cap(bound_buttons(settings.buttons)[command])
 
 
 def claim_name(claim: str) -> str:
     if claim.startswith(KEY):
         return _("Key {key}", key=key_cap(claim.removeprefix(KEY)).name)
-    return _("Pad {number}", number=claim.split(":")[1])
+    return _("Mouse") if claim == MOUSE else _("Pad {number}", number=device_of(claim).split(":")[1])
 
 
-def draw_cap(canvas: Canvas, box: Box, cap: Cap) -> None:
+def draw_cap(canvas: Canvas, box: Box, cap: Cap, widest: float = inf) -> None:
     if cap.icon:
         canvas.picture(cap.icon, box.centre, CAP_HEIGHT + 6)
     else:
-        key = Box.around(box.centre, cap.width, CAP_HEIGHT)
+        key = Box.around(box.centre, min(widest, cap.width), CAP_HEIGHT)
         canvas.panel("dark", key)
         canvas.text(cap.name, key.inset(8, 6), SMALL, CREAM)
 

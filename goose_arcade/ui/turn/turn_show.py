@@ -2,15 +2,17 @@
 
 from goose_arcade.animation.choreography import SLOWNESS
 from goose_arcade.animation.easing import part
+from goose_arcade.controls.press import Press
 from goose_arcade.engine.rules import Rules
 from goose_arcade.engine.turns import ReelTurn
 from goose_arcade.language import _
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.storage.settings import SettingsFile
 from goose_arcade.ui.board.hints import draw_hints
+from goose_arcade.ui.dice.reels import ReelPanel
 from goose_arcade.ui.dice.turn_controls import TurnControls
-from goose_arcade.ui.play.layout import CLAIM
-from goose_arcade.ui.play.thrower import CALL_SECONDS, draw_need, draw_panel, draw_thrower
+from goose_arcade.ui.turn.layout import CLAIM
+from goose_arcade.ui.turn.thrower import CALL_SECONDS, draw_need, draw_panel, draw_thrower
 from goose_arcade.ui.widgets.prompts import Cap, claim_name, draw_cap
 
 LAST_NEWS = 2.5  # seconds for which the caption still tells how the last move ended
@@ -34,14 +36,25 @@ class TurnShow:
     def lively(self) -> bool:
         return self.called < 1 or self.controls.panel.lively
 
-    def update(self, seconds: float) -> None:
+    def hand_over(self, now: float) -> None:
+        self.controls.hand_over(now)
+
+    def press(self, press: Press) -> bool:
+        """Say whether the press was this player's."""
+        return self.controls.press(press)
+
+    def update(self, seconds: float, now: float, *, covered: bool) -> None:
         self._age += seconds
+        if isinstance(self.controls.panel, ReelPanel):
+            self.controls.panel.machine.covered = covered
         self.controls.panel.update(seconds)
 
     def caption(self, last_news: str) -> str:
         name, claim = self.controls.player.name, self.controls.claim
         if claim:
             return _("Your turn, {name}! Play with: {device}", name=name, device=claim_name(claim))
+        if self.turn.method.handicapped and not self._explains:
+            return _("{name} leads the cup, so these reels spin faster.", name=name)
         if self._explains:
             return _("From Start, and when you could win, the second reel runs too fast to aim.")
         return last_news if last_news and self._age < LAST_NEWS else _("Your turn, {name}!", name=name)
@@ -53,9 +66,9 @@ class TurnShow:
     def draw(self, canvas: Canvas) -> None:
         player = self.controls.player
         draw_panel(canvas, player, big_moment=self.turn.method.wild)
-        self.controls.draw(canvas)
         if (dice := self.turn.needed) and not self.turn.dice:
             draw_need(canvas, _("{name} needs {total}!", name=player.name, total=sum(dice)), dice)
         if claim := self.controls.claim:
             draw_cap(canvas, CLAIM, Cap(claim_name(claim)))
+        self.controls.draw(canvas)
         draw_thrower(canvas, player, self.called)

@@ -7,8 +7,8 @@ from goose_arcade.engine.rules import Dice
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import GOLD, GOOSE_TINTS, LARGE, TITLE, WHITE, Tint
-from goose_arcade.ui.play.layout import BOARD_ROOM, PANEL
 from goose_arcade.ui.players.cards import goose_picture
+from goose_arcade.ui.turn.layout import BOARD_ROOM, PANEL
 
 CALL_SECONDS = 0.9
 GOOSE, CALLED_ZOOM = 364, 1.2

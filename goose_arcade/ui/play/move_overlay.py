@@ -1,0 +1,34 @@
+"""What lies over the board while geese move: the dice, the caption, and in a round the running order."""
+
+from goose_arcade.animation.move import Move
+from goose_arcade.animation.timeline import Timeline
+from goose_arcade.engine import events as ev
+from goose_arcade.engine.race import Race
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.ui.board.commentary import commentary
+from goose_arcade.ui.players.cards import head_picture
+from goose_arcade.ui.round.running_order import draw_running_order
+from goose_arcade.ui.turn.caption import draw_caption
+from goose_arcade.ui.turn.layout import CAPTION, LARGE_CAPTION
+from goose_arcade.ui.turn.thrown_dice import draw_count, draw_tumbling
+
+
+def is_close_up(move: Move | None, *, calm: bool) -> bool:
+    return move is not None and not calm and move.beat.scene not in ("read", "miss")
+
+
+def draw_move_overlay(canvas: Canvas, race: Race, timeline: Timeline, *, calm: bool) -> None:
+    if (move := timeline.watched) is None:
+        if timeline.together:
+            draw_running_order(canvas, race, timeline)
+        return
+    scene, seat = move.beat.scene, move.beat.seat
+    picture = "pictures/pond" if seat is None else head_picture(race.players[seat])
+    draw_caption(
+        canvas, commentary(race, move), picture, LARGE_CAPTION if is_close_up(move, calm=calm) else CAPTION
+    )
+    if isinstance(threw := move.step.events[0], ev.Threw) and scene != "read":
+        if scene == "roll":
+            draw_tumbling(canvas, threw.dice, 1 if calm else move.tumble)
+        elif scene in ("hop", "bounce", "arrive") or calm:
+            draw_count(canvas, race.players[threw.seat], threw.dice, move.beat.hops)

@@ -1,0 +1,110 @@
+"""Turns what the session tells into a show: the throwing, then the moves, then the next throwing."""
+
+from goose_arcade.animation.choreography import SLOWNESS
+from goose_arcade.audio import Mixer
+from goose_arcade.controls.devices import Devices
+from goose_arcade.controls.press import Clock
+from goose_arcade.engine.race import Step
+from goose_arcade.engine.turns import AutomaticTurn, Turn
+from goose_arcade.session import Session
+from goose_arcade.session.changes import Change, Declared, Honked, Played, Rewound, TurnsOpened
+from goose_arcade.storage.settings import SettingsFile
+from goose_arcade.ui.board.animated_board import AnimatedBoard
+from goose_arcade.ui.dice.turn_controls import TurnControls
+from goose_arcade.ui.round.round_show import RoundShow
+from goose_arcade.ui.tips import Tips
+from goose_arcade.ui.turn.turn_show import TurnShow
+
+LAST_THROW_STAYS = 0.7  # seconds for which a round's cards stay up once all have thrown
+
+
+class Presenter:
+    def __init__(
+        self,
+        session: Session,
+        mixer: Mixer,
+        settings: SettingsFile,
+        devices: Devices,
+        clock: Clock,
+        tips: Tips,
+    ) -> None:
+        self.board = AnimatedBoard(mixer, settings)
+        self.throwing: TurnShow | RoundShow | None = None  # the open one, or the one that made the moves
+        self.moves_began = 0.0
+        self._session, self._mixer, self._settings, self._devices = session, mixer, settings, devices
+        self._clock, self._tips = clock, tips
+        self._unseen: list[tuple[Step, ...]] = []
+        self._lingers = 0.0  # seconds
+        session.listen(self._hear)
+
+    @property
+    def lingers(self) -> bool:
+        """Whether a round's cards are still up, though its moves are known."""
+        return self._lingers > 0
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether all that has happened has been shown."""
+        return not (self._unseen or self.board.timeline)
+
+    def update(self, seconds: float) -> None:
+        self._lingers -= seconds
+        if not self.lingers:
+            self.board.update(seconds, self._session.race, self._session.race.state)
+            self._show_next()
+
+    def skip(self) -> None:
+        """Cut the moves short, unless a goose is on its way to the pond."""
+        if self.board.timeline and not self.board.timeline.wins:
+            self.board.stop()
+            self._lingers = 0
+            self._show_next()
+
+    def _show_next(self) -> None:
+        while self._unseen and not self.board.timeline:
+            steps, throwing = self._unseen.pop(0), self.throwing
+            rolled = isinstance(throwing, TurnShow) and isinstance(throwing.turn, AutomaticTurn)
+            alone = not isinstance(throwing, RoundShow) or steps[-1].after.throws == steps[0].before.throws
+            self.board.perform(self._session.race, *steps, rolled=rolled, alone=alone)
+            self._lingers = 0 if alone else LAST_THROW_STAYS * SLOWNESS[self._settings.now.pace]
+            self.moves_began = self._clock() + self._lingers
+
+    def _hear(self, change: Change) -> None:
+        match change:
+            case TurnsOpened(turns):
+                self._open(turns)
+            case Declared(seat, dice) if isinstance(self.throwing, RoundShow):
+                self.throwing.declared(seat, dice)
+            case Played(steps):
+                self._devices.claims.waived = False
+                self._unseen.append(steps)
+                self._show_next()
+            case Honked(seat, aloud):
+                self.board.honk(seat)
+                if isinstance(self.throwing, RoundShow):
+                    self.throwing.honk(seat)
+                if aloud:
+                    self._mixer.play(f"honk-{self._session.players[seat].colour}")
+            case Rewound():
+                self.board.stop()
+                self.throwing, self._unseen, self._lingers = None, [], 0
+
+    def _open(self, turns: tuple[Turn, ...]) -> None:
+        parts = self._mixer, self._settings, self._devices
+        if self._session.alone:
+            explains = turns[0].method.wild and self._tips.first_time("wild reel")
+            controls = TurnControls(self._session, turns[0], *parts, self._clock())
+            self.throwing = TurnShow(controls, self._settings, explains=explains)
+            self._mixer.play(f"honk-{controls.player.colour}")
+        else:
+            # One player's turn may open anew in mid-round, and the others' cards then stay as they are.
+            if len(turns) == len(self._session.turns) or not isinstance(self.throwing, RoundShow):
+                self.throwing = RoundShow(self._session, *parts)
+                self._mixer.play("shuffle")
+            for turn in turns:
+                self.throwing.open(turn)
+            self.throwing.hand_over(self._clock())
+        could_win, wild = any(turn.needed for turn in turns), any(turn.method.wild for turn in turns)
+        if could_win or wild:
+            self._mixer.play("drumroll" if could_win else "big-moment")
+        self._mixer.play_music("suspense" if could_win or wild else "play")

@@ -1,0 +1,140 @@
+"""All together: handing out buttons, throwing at once, sharing and honking."""
+
+import pytest
+
+from goose_arcade.views.hand_out import HandOut
+from goose_arcade.views.pause import Pause
+from goose_arcade.views.play import Play
+from tests.window.games import dice_thrown, drawn
+from tools.robot.hands import Keys, MouseHands
+
+
+def ready(robot):
+    """Wait until the round's cards take presses."""
+    robot.until(lambda: isinstance(robot.screen, Play) and robot.screen.turn)
+    robot.wait(0.5)
+    return robot.screen
+
+
+def stops(play):
+    cards = play.presenter.throwing.cards.values()
+    return [sum(reel.stop is not None for reel in card.turn.reels.pair) for card in cards]
+
+
+def press_quarter(device, quarter):
+    if quarter == "dpad":
+        device.dpad(1, 0)
+        device.dpad(0, 0)
+    else:
+        device.tap(quarter)
+
+
+def test_keys_the_mouse_and_four_to_a_pad_are_handed_out_and_each_stops_its_own_reels(start, manager):
+    pad = manager.plug().simulated
+    robot = start(players=7, together=True, dice_mode="reels")
+    keys, mouse = Keys(robot), MouseHands(robot)
+    quarters = ("leftshoulder", "righttrigger", "dpad", "b")
+    presses = [lambda: keys.type("p"), lambda: keys.type(" "), lambda: mouse.press("confirm")]
+    presses += [lambda quarter=quarter: press_quarter(pad, quarter) for quarter in quarters]
+    robot.wait(0.5)
+    robot.on(HandOut)
+    for press in presses:
+        press()
+        robot.frame(0.1)
+    play = ready(robot)
+    for seat, press in enumerate(presses):
+        press()
+        robot.frame(0.1)
+        assert stops(play) == [1] * (seat + 1) + [0] * (6 - seat)
+    keys.press("back")
+    robot.on(Pause)
+
+
+def test_one_button_serves_everybody_in_turn_and_nobody_runs_out_of_time_in_the_queue(start):
+    robot = start(players=4, together=True, dice_mode="reels")
+    keys = Keys(robot)
+    robot.wait(0.5)
+    keys.press("confirm")
+    play = ready(robot)
+    for seat in range(3):
+        robot.wait(6)
+        keys.type(" ")
+        robot.wait(0.3)
+        keys.type("  ")  # One too many must not stop the next player's reel.
+        assert stops(play) == [2] * (seat + 1) + [0] * (3 - seat)
+
+
+def test_with_buttons_given_nobody_is_asked_and_reels_left_alone_stop_after_ten_seconds(start):
+    robot = start(players=3, together=True, dice_mode="reels", buttons="qet")
+    play = ready(robot)
+    Keys(robot).type("e")
+    assert stops(play) == [0, 1, 0]
+    robot.wait(9)
+    assert not dice_thrown(play)
+    robot.wait(1)
+    assert len(dice_thrown(play)) == 3
+
+
+def test_real_dice_are_tapped_on_ones_own_button_or_typed(start):
+    robot = start(players=2, together=True, dice_mode="manual", buttons="qe")
+    play, keys = ready(robot), Keys(robot)
+    keys.type("eeeeeee")
+    robot.wait(1.5)
+    keys.type("ee35")
+    robot.until(lambda: dice_thrown(play), frames=20)
+    assert dice_thrown(play) == [(3, 5), (1, 2)]
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_outside_their_throw_a_players_button_honks_and_skips_nothing(start, together):
+    robot = start(players=2, together=together, buttons="q ", wait_for_press=True)
+    play, keys = ready(robot), Keys(robot)
+    play.session.throw(0, (6, 5))
+    if together:
+        play.session.throw(1, (6, 4))
+    robot.wait(1.3)
+    timeline = play.board.timeline
+    keys.type(" ")
+    assert play.board.timeline is timeline
+    assert 1 in play.board.moment(play.race.state).honks
+    assert together or drawn(robot.window.canvas.board, "geese/blue-honk")
+    keys.press("confirm")
+    assert play.board.timeline is None
+
+
+def test_a_pad_that_is_gone_holds_up_no_round(start, manager):
+    pad = manager.plug()
+    robot = start(players=2, together=True, wait_for_press=True)
+    robot.wait(0.5)
+    for quarter in ("leftshoulder", "rightshoulder"):
+        press_quarter(pad.simulated, quarter)
+        robot.frame(0.1)
+    play = ready(robot)
+    manager.unplug(pad)
+    for _ in range(2):
+        robot.wait(0.5)
+        Keys(robot).press("confirm")
+    assert len(dice_thrown(play)) == 2
+
+
+def test_a_newcomer_is_asked_for_a_button_and_a_half_thrown_round_keeps_its_throws(start):
+    robot = start(players=2, together=True, wait_for_press=True)
+    keys = Keys(robot)
+    robot.wait(0.5)
+    keys.type("qe")
+    play = ready(robot)
+    keys.type("q")
+    thrown = play.session.declared[0]
+    keys.press("pause")
+    play.session.join("Zoe")
+    keys.press("back")
+    robot.until(lambda: isinstance(robot.screen, HandOut), frames=20)
+    robot.wait(0.5)
+    keys.type("z")
+    ready(robot)
+    keys.type("e")
+    assert thrown in dice_thrown(play)
+    robot.until(lambda: len(play.session.turns) == 3)
+    robot.wait(0.5)
+    keys.type("z")
+    assert list(play.session.declared) == [2]
