@@ -17,16 +17,16 @@ Fortune = Literal["good", "bad"]
 
 # At the normal pace.
 SECONDS: Mapping[Scene, float] = {
-    "roll": 0.8, "read": 0.6, "hop": 0.21, "arrive": 0.35, "react": 0.45, "goose": 1.0, "bridge": 1.3,
+    "roll": 0.75, "read": 0.6, "hop": 0.19, "arrive": 0.35, "react": 0.4, "goose": 0.95, "bridge": 1.3,
     "maze": 1.8, "death": 2.2, "dice": 1.1, "jump": 1.0, "bounce": 0.45, "lost": 0.9, "bump": 0.95,
-    "swap": 1.0, "leap": 1.1, "well": 1.7, "inn": 1.3, "jail": 1.3, "wait": 1.0, "free": 1.1, "pay": 0.7,
-    "again": 0.6, "miss": 0.5, "crown": 0.6, "finish": 2.6, "halt": 2.2,
+    "swap": 1.0, "leap": 0.85, "well": 1.7, "inn": 1.3, "jail": 1.3, "wait": 1.0, "free": 1.1, "pay": 0.7,
+    "again": 0.6, "miss": 0.5, "crown": 0.55, "finish": 2.6, "halt": 2.2,
     "come": 0.9, "go": 0.9,
 }  # fmt: skip
 LAST_HOPS = (0.4, 0.55, 0.8)  # seconds, of the three that win the game
 LAST_FLIGHT = 1.8  # times as long, when that is what wins
 SLOWNESS = {"relaxed": 1.4, "normal": 1.0, "fast": 0.36}
-MEAN_MOVE = 3.6  # seconds at the normal pace; a test holds it to the truth
+MEAN_MOVE = 3.4  # seconds at the normal pace; a test holds it to the truth
 LANDS_AT = 0.65  # of a roll
 ALL_MISSES = 2.5  # seconds at most, however many turns are missed in a row
 

@@ -16,6 +16,7 @@ from goose_arcade.ui.play.director import Director
 from goose_arcade.ui.play.move_overlay import draw_move_overlay, is_close_up
 from goose_arcade.ui.play.presenter import Presenter
 from goose_arcade.ui.play.standings import Standings
+from goose_arcade.ui.round.layout import OVER_THE_CARDS
 from goose_arcade.ui.round.round_show import RoundShow
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.turn.caption import draw_caption
@@ -121,7 +122,9 @@ class Play(Screen):
         world.end_scenery()
         if isinstance(throwing, TurnShow):
             throwing.draw_hints(world, race.rules)
-        if not (isinstance(throwing, RoundShow) and throwing.hides_the_board):
+        all_cards = isinstance(throwing, RoundShow) and throwing.hides_the_board
+        self.toast_room = OVER_THE_CARDS if all_cards else TOASTS
+        if not all_cards:
             self.board.draw(world, race, race.state, wide=self.director.lens == WIDE)
             if not is_close_up(self.board.move, calm=self.calm) and not self._needs_a_number:
                 self._standings.draw(canvas, race, self.board.moment(race.state))

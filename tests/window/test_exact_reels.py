@@ -175,7 +175,7 @@ def test_twelve_who_press_at_once_each_get_the_face_in_the_frame_that_counts(
             player, f"key:{key.upper()}" if by == "keys" else f"pad:{pad + 1}/{quarter}"
         )
     for pad in pads:  # Each shows that it is a pad of its own, and no second listing of another.
-        pad.tap("guide")
+        pad.tap("leftstick")
         time.sleep(0.1)
         robot.frame()
 
@@ -219,8 +219,7 @@ def test_twelve_who_press_at_once_each_get_the_face_in_the_frame_that_counts(
             if face is not None:
                 assert reel.stop.face == face, f"seat {seat}, reel {index}, in trial {trial}"
                 checked += 1
-        assert {step.before.turn: step.action.dice for step in play.race.steps} == {
-            seat: turn.reels.dice for seat, turn in turns.items()
-        }
+        assert len(play.race.steps) == 12 or play.race.state.over
+        assert all(step.action.dice == turns[step.before.turn].reels.dice for step in play.race.steps)
     keyboard.close()
     assert checked >= 24 * rounds

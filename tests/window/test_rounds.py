@@ -111,6 +111,7 @@ def test_a_pad_that_is_gone_holds_up_no_round(start, manager):
         robot.frame(0.1)
     play = ready(robot)
     manager.unplug(pad)
+    robot.frame()
     for _ in range(2):
         robot.wait(0.5)
         Keys(robot).press("confirm")

@@ -18,6 +18,7 @@ BESIDE_THE_BOARD = 3  # players at most
 COLUMN = Box(1338, 104, 506, 936)
 GRID = Box(76, 138, 1768, 906)
 HEADING = Box(96, 50, 1700, 78)
+OVER_THE_CARDS = Box(96, 44, 1700, 90)  # for toasts, which must hide no reel
 SHAPE = 1.47  # a card's width, in heights
 GAP = 10
 
