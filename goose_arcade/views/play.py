@@ -11,6 +11,7 @@ from goose_arcade.render.lens import WIDE
 from goose_arcade.session import Session
 from goose_arcade.ui.board.caption import headlines
 from goose_arcade.ui.board.squares import draw_squares, square_at, square_picture
+from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.dice.turn_controls import TurnControls
 from goose_arcade.ui.play.director import Director
 from goose_arcade.ui.play.move_overlay import draw_move_overlay, is_close_up
@@ -40,6 +41,7 @@ class Play(Screen):
         self.board = self.presenter.board
         self.director = Director(app.files.settings)
         self._standings = Standings()
+        self._unannounced = self.race.stage if self.race.untouched else None
         app.devices.claims.seat(session.players)
         self._pointed: tuple[int | None, float] = None, 0
         if not self.race.steps and self.race.rules.ante:
@@ -118,6 +120,7 @@ class Play(Screen):
         race, timeline, throwing = self.race, self.board.timeline, self._throwing_in_view
         self.director.glides = canvas.glides
         world = canvas.world(self.director.lens)
+        draw_daylight(world, race.stage)
         draw_squares(world, race.rules)
         world.end_scenery()
         if isinstance(throwing, TurnShow):
@@ -202,6 +205,9 @@ class Play(Screen):
         racing = [race.players[seat] for seat in race.state.racing]
         if race.state.over:
             self.navigator.open(self.screens.results(self.session))
+        elif stage := self._unannounced:
+            self._unannounced = None
+            self.navigator.open(self.screens.race_title(self.race, stage))
         elif race.together and (unasked := self.app.devices.claims.unasked(racing)):
             self.navigator.open(self.screens.hand_out(unasked))
         else:

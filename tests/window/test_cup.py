@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 import pytest
+from PIL import ImageStat
 
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Race, Stage, Throw
 from goose_arcade.launch import Launch
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
+from goose_arcade.ui.board.squares import square_box
 from goose_arcade.views.cup_table import CupTable
 from goose_arcade.views.play import Play
 from goose_arcade.views.results import Results
@@ -149,6 +151,36 @@ def test_scores_has_a_column_for_cups_once_one_is_won(start):
     Keys(robot).choose("family")
     assert "Cups" in robot.words
     assert "Ann\n1\n1\n1\n" in robot.words
+
+
+def test_a_race_says_which_it_is_before_any_turn_opens(start):
+    robot = start()
+    session = cup_race(robot, throws=())
+    Keys(robot).press("confirm", "confirm")
+    assert "Race 2 of 3" in robot.words
+    assert not session.turns
+    robot.until(lambda: session.turns)
+    assert session.race.untouched
+
+
+def test_night_falls_on_the_landscape_and_the_wood_beyond_it_but_not_on_the_squares(start):
+    robot = start(size=(1200, 240), reduced_motion=True)
+
+    def brightness(number):
+        cup_race(robot, number, throws=[(1, 1)])
+        picture, framing = robot.window.renderer.snapshot().convert("L"), robot.window.canvas.framings[0]
+        square = framing.for_stamps(robot.window.canvas.board.fit).place(
+            robot.window.canvas.board.fit.area(square_box(47).inset(20))
+        )
+        wood = (0, 0, 100, 240)
+        return [ImageStat.Stat(picture.crop(area)).mean[0] for area in (square, wood, (880, 0, 900, 240))]
+
+    (square, *by_day), (square_by_night, *by_night) = brightness(1), brightness(3)
+    assert square_by_night == pytest.approx(square, abs=2)
+    assert all(night < 0.7 * day for day, night in zip(by_day, by_night, strict=True))
+    world = robot.window.canvas.board
+    assert drawn(world, "props/lantern")
+    assert set(drawn(world, "props/lantern")) <= set(world.scenery_stamps)
 
 
 def test_the_demo_plays_every_race_of_a_cup_through_its_screens(tmp_path, capsys):
