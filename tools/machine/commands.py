@@ -54,6 +54,7 @@ COMMANDS: dict[str, tuple[Callable[[Sequence[str]], int], str]] = {
     ),
     "bench": (Tool("tools.bench", ("test",), FULL_HD, system.KEY_PRESSES), "Measure speed and memory."),
     "screenshots": (Tool("tools.screenshots", ("test",), ULTRAWIDE), "Take pictures of the screens."),
+    "film": (Tool("tools.film", screen=FULL_HD), "Film a few turns for the README."),
     "monkey": (Tool("tools.monkey", ("test",), FULL_HD), "Send random input to the real window."),
     "fairness": (Tool("tools.fairness"), "Simulate skilled players at the reels."),
     "save-time": (Tool("tools.save_time"), "Measure the cost of saving a long game."),
