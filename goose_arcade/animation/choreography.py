@@ -41,7 +41,8 @@ _PUSHES: Mapping[str, Scene] = {"swap": "swap", "leap": "leap"}
 _STOPS: Mapping[Picture | None, Scene] = {"well": "well", "inn": "inn", "jail": "jail"}
 _IN_PLACE: Mapping[type, Scene] = {
     ev.Freed: "free", ev.Paid: "pay", ev.ThrowsAgain: "again", ev.Missed: "miss", ev.Finished: "finish",
-    ev.Halted: "halt", ev.Joined: "come", ev.Left: "go",
+    ev.Halted: "halt", ev.Joined: "come", ev.Left: "go", ev.Escaped: "free", ev.Stayed: "miss",
+    ev.Forfeit: "again",
 }  # fmt: skip
 
 

@@ -13,7 +13,7 @@ from goose_arcade.language.narration import story
 from goose_arcade.storage import reading as read
 from goose_arcade.storage.log import log_line
 from goose_arcade.storage.rule_folder import DEFAULT
-from goose_arcade.storage.rule_format import parse_dice
+from goose_arcade.storage.rule_format import parse_throw
 from goose_arcade.storage.stored_files import rule_folder_in
 
 
@@ -29,13 +29,19 @@ def run(arguments: Sequence[str]) -> None:
     rules = rule_folder_in(flags.data_dir).find(flags.rules or DEFAULT)
     race = Race.begin(rules, players, 0, squares, together=flags.together)
     for written in re.sub(r"\s*\+\s*", "+", " ".join(flags.throws)).split():
-        dice, quoted = parse_dice(written), read.quote(written)
-        if dice is None:
-            raise UsageError(_("{key} is not a throw. Write two faces from 1 to 6, such as 3+6.", key=quoted))
-        if race.state.over:
+        dice, quoted = parse_throw(written), read.quote(written)
+        if dice and race.state.over:
             raise UsageError(_("The game is over before {throw}. Leave that throw out.", throw=quoted))
+        if dice is None or len(dice) != race.dice_for():
+            raise UsageError(_not_a_throw(quoted, race.dice_for()))
         race = race.then(Throw(dice))
         print(log_line(race.steps[-1]) if flags.json else story(race, race.steps[-1]))
+
+
+def _not_a_throw(written: str, dice: int) -> str:
+    if dice == 1:
+        return _("{key} is not a throw of one die. Write one face from 1 to 6, such as 4.", key=written)
+    return _("{key} is not a throw. Write two faces from 1 to 6, such as 3+6.", key=written)
 
 
 def _squares(written: str | None, players: int | None) -> list[int]:

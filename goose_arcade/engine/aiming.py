@@ -15,6 +15,8 @@ WATCHES = 0.6  # seconds, before going for a face
 
 def best_face(ahead: Mapping[Dice, Prospect], first: int | None, *, wild: bool) -> int:
     """The face to aim at, on the first reel or, once that shows `first`, on the second."""
+    if (FACES[0],) in ahead:  # one die
+        return min(FACES, key=lambda face: ahead[(face,)].turns_to_go)
     if first is not None:
         return min(FACES, key=lambda second: ahead[first, second].turns_to_go)
 
@@ -32,6 +34,6 @@ def press_position(
     if reel.wild:
         return reel.position + chance.randrange(24, 48)
     first = reels.pair[0].stop
-    face = best_face(ahead, first.face if first else None, wild=reels.pair[1].wild)
+    face = best_face(ahead, first.face if first else None, wild=reels.pair[-1].wild)
     index = reel.strip.next_of(face, round(reel.position + WATCHES / reel.face_seconds) + 1)
     return index + chance.gauss(0, TIMING_ERROR[strength]) / reel.face_seconds

@@ -11,12 +11,14 @@ WILD_FACES_A_SECOND = 60
 
 def planned_presses(
     race: Race, level: Level, strength: Strength, *, wild: bool, seat: int | None = None
-) -> tuple[float, float]:
+) -> tuple[float, ...]:
     """The position at which it stops each reel, for a seat or by default whoever's turn it is."""
-    reels = Reels(level, race.chance("reels", seat), wild=wild)
+    reels = Reels(level, race.chance("reels", seat), wild=wild, count=race.dice_for(seat))
     ahead, chance = prospects(race.rules, race.state, seat), race.chance("aim", seat)
-    first, second = reels.pair
+    first, second = reels.pair[0], reels.pair[-1]
     pressed = press_position(reels, first, ahead, strength, chance)
+    if second is first:
+        return (pressed,)
     reels.stop_on(pressed)
     second.position = round(pressed * first.face_seconds * WILD_FACES_A_SECOND) if wild else pressed
     return pressed, press_position(reels, second, ahead, strength, chance)

@@ -46,11 +46,11 @@ def _in_step(race: Race, step: Step) -> Iterator[tuple[int, Deed, int]]:
     for event in step.events:
         match event:
             case ev.Threw(seat, dice):
-                yield seat, "doubles", dice[0] == dice[1]
+                yield seat, "doubles", dice == (dice[0], dice[0])
                 yield seat, "sixes", dice == (6, 6)
                 yield seat, "ones", dice == (1, 1)
                 yield seat, "sevens", sum(dice) == 7
-                yield seat, "stairs", abs(dice[0] - dice[1]) == 1
+                yield seat, "stairs", max(dice) - min(dice) == 1
                 yield seat, "odd" if sum(dice) % 2 else "even", 1
                 yield seat, "first", not step.before.throws
                 yield seat, "leap", reached(step.after)[seat] - reached(step.before)[seat]
@@ -74,7 +74,7 @@ def _in_step(race: Race, step: Step) -> Iterator[tuple[int, Deed, int]]:
                 yield seat, "paid", coins
             case ev.ThrowsAgain(seat):
                 yield seat, "again", 1
-            case ev.Missed(seat):
+            case ev.Missed(seat) | ev.Stayed(seat):
                 yield seat, "waited", 1
             case ev.Joined(seat) if step.before.throws:
                 yield seat, "latecomer", 1
@@ -101,12 +101,13 @@ def _in_all(race: Race, seat: int) -> Iterator[tuple[Deed, int]]:
     own = [event for step in race.steps for event in step.events if getattr(event, "seat", None) == seat]
     paths = [event.path for event in own if isinstance(event, ev.Moved | ev.Pushed)]
     threw = any(isinstance(event, ev.Threw) for event in own)
+    bumped = any(isinstance(event, ev.Pushed) and event.how != "leap" for event in own)
     facts: dict[Deed, bool] = {
         "forward": threw and square > START and all(path[-1] > path[0] for path in paths),
         "company": START < square < FINISH and square in squares.values(),
         "home": square == START,
         "watched": not threw,
-        "unbumped": rules.occupied != "share" and not any(isinstance(event, ev.Pushed) for event in own),
+        "unbumped": rules.occupied != "share" and not bumped,
         "sport": True,
     }
     on_board = {rules.picture(number) for number in rules.squares}

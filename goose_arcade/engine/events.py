@@ -45,6 +45,32 @@ class Pushed(SeatEvent):
 class Freed(SeatEvent):
     seat: int
     by: int
+    passing: bool = False  # the rescuer went by, on the move that was told last
+
+
+@dataclass(frozen=True)
+class Escaped(SeatEvent):
+    """A held peon threw the face that frees it, and now plays that throw."""
+
+    seat: int
+    face: int
+
+
+@dataclass(frozen=True)
+class Stayed(SeatEvent):
+    """A held peon threw, but not the face that frees it."""
+
+    seat: int
+    face: int
+
+
+@dataclass(frozen=True)
+class Forfeit(SeatEvent):
+    """The player has to do what the square says. It changes no result."""
+
+    seat: int
+    square: int
+    text: str
 
 
 @dataclass(frozen=True)
@@ -60,6 +86,7 @@ class Stopped(SeatEvent):
     seat: int
     landing: int
     turns: int | None
+    escape: int | None = None  # the face with which it can free itself
 
 
 @dataclass(frozen=True)
@@ -100,5 +127,6 @@ class Left(SeatEvent):
 
 
 Event = (
-    Threw | Moved | Pushed | Freed | Paid | Stopped | ThrowsAgain | Missed | Finished | Halted | Joined | Left
-)
+    Threw | Moved | Pushed | Freed | Escaped | Stayed | Paid | Stopped | Forfeit | ThrowsAgain | Missed
+    | Finished | Halted | Joined | Left
+)  # fmt: skip

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from goose_arcade.engine import events as ev
-from goose_arcade.engine.rules import FACES, FEWEST_PLAYERS, FINISH, MOST_PLAYERS, START, Dice, Rules
+from goose_arcade.engine.rules import FEWEST_PLAYERS, FINISH, MOST_PLAYERS, START, THROWS, Dice, Rules
 from goose_arcade.engine.state import Peon, State
 from goose_arcade.engine.table import MOST_THROWS, PLACES, Table
 
@@ -40,16 +40,29 @@ def throw(rules: Rules, state: State, dice: Dice) -> Outcome:
     (18, 0)
     """
     seat = state.turn
-    if seat is None or len(dice) != 2 or not all(face in FACES for face in dice):
+    if seat is None or not is_throw(rules, state, seat, dice):
         raise IllegalMoveError(f"{dice} cannot be thrown now")
     table = Table(rules, state)
-    route, peon = table.route(seat, dice), state.peons[seat]
-    table.events.append(ev.Threw(seat, dice, peon=peon))
-    table.events += (
-        ev.Moved(seat, how, path, peon=peon._replace(square=path[-1])) for how, path in route.legs
-    )
-    table.travel(seat, route)
+    table.events.append(ev.Threw(seat, dice, peon=state.peons[seat]))
+    table.play(seat, dice, with_moves=True)
     return _outcome(table)
+
+
+def dice_for(rules: Rules, state: State, seat: int | None = None) -> int:
+    """How many dice a seat throws next, by default the one whose turn it is."""
+    if rules.one_die_from is None:
+        return 2
+    return Table(rules, state).dice_for((state.turn or 0) if seat is None else seat)
+
+
+def is_throw(rules: Rules, state: State, seat: int, dice: Dice) -> bool:
+    """Whether the dice that this seat throws next can show these faces."""
+    return tuple(dice) in THROWS[dice_for(rules, state, seat)]
+
+
+def escape_face(rules: Rules, state: State, seat: int) -> int | None:
+    """The face that this seat has to throw, if it is held and can free itself."""
+    return Table(rules, state).escape_face(seat) if state.peons[seat].held else None
 
 
 def can_join(state: State) -> bool:

@@ -8,7 +8,7 @@ from goose_arcade.engine.recap import flown, leader, reached
 
 Thrill = Literal[
     "win", "place", "draw", "rescue", "bump", "fall", "trap", "overshoot", "opening", "flight", "shortcut",
-    "lead", "again", "hop",
+    "lead", "again", "hop", "leap", "escape", "forfeit",
 ]  # fmt: skip
 
 WIN = 100.0  # no other step scores as much
@@ -78,6 +78,12 @@ def _thrill(race: Race, event: ev.Event) -> tuple[Thrill, float] | None:
             return "hop", sum(dice) / 10
         case ev.Moved():
             return _move(race, event)
+        case ev.Pushed(how="leap", path=(origin, square)):
+            return "leap", 4 + (square - origin) / 2
+        case ev.Escaped():
+            return "escape", 18
+        case ev.Forfeit():
+            return "forfeit", 8
         case ev.Pushed(path=(origin, square)):
             return "bump", 7 + abs(origin - square) / 2
         case ev.Freed():

@@ -75,7 +75,7 @@ class Simulation:
         table, random = Table(self.rules, self._first), self._chance.random
         while (seat := table.turn) is not None and table.throws < CUT_OFF:
             origin = table.squares[seat]
-            table.travel(seat, table.route(seat, EVERY_THROW[int(random() * 36)]))
+            table.play(seat, EVERY_THROW[int(random() * 36)][: table.dice_for(seat)])
             self._nowhere += table.squares[seat] == origin
         self.games += 1
         self._first_round += table.round == 1 if table.round else table.throws <= len(table.squares)
@@ -122,7 +122,7 @@ def flaw(rules: Rules, odds: Odds) -> Flaw | None:
     kind: Literal["short", "draws", "long"]
     remedies: tuple[Remedy, ...]
     if odds.first_round - odds.margin(odds.first_round) > TOO_MANY:
-        kind, remedies = "short", ("opening",)
+        kind, remedies = "short", ("opening",) if rules.dice_on(START) == 2 else ()
     elif odds.draw - odds.margin(odds.draw) > TOO_MANY:
         kind, remedies = "draws", ("no holds", "bounce")
     elif odds.long_throws > min(TOO_LONG * len(odds.wins), CUT_OFF - 1):
@@ -147,7 +147,8 @@ def _cure(rules: Rules, remedy: Remedy) -> Rules:
         case "share":
             return replace(rules, occupied="share")
         case "no holds":
-            squares |= {n: replace(s, hold=False, wait=WAIT_FOR_HOLD) for n, s in squares.items() if s.hold}
+            holds = {n: s for n, s in squares.items() if s.hold}
+            squares |= {n: replace(s, hold=False, escape=None, wait=WAIT_FOR_HOLD) for n, s in holds.items()}
         case "no setback":
             setbacks = {n: n - s.go_to for n, s in squares.items() if s.go_to is not None and s.go_to < n}
             if setbacks:

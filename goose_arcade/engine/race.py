@@ -208,7 +208,11 @@ class Race:
         """The next roll of a seat, by default the one whose turn it is."""
         # Of a generator's methods, only `random` is promised to stay the same in later Pythons.
         chance = self.chance("dice", seat)
-        return 1 + int(6 * chance.random()), 1 + int(6 * chance.random())
+        return tuple(1 + int(6 * chance.random()) for _ in range(self.dice_for(seat)))
+
+    def dice_for(self, seat: int | None = None) -> int:
+        """How many dice a seat throws next, by default the one whose turn it is."""
+        return game.dice_for(self.rules, self.state, seat)
 
     def purse(self, seat: int, state: State) -> int:
         """This player's coins in a state of this race. Below zero is a debt: nobody is too poor to play."""

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.rules import EVERY_THROW, FINISH, START
+from goose_arcade.engine.rules import FINISH, START, THROWS, Dice
 from goose_arcade.engine.state import State
 
 Feat = Literal["flight", "bumped", "well"]
@@ -25,16 +25,16 @@ def awards(race: Race) -> list[Award]:
         flight = 0
         for event in step.events:
             match event:
-                case ev.Moved(seat) if _is_flight(race, event):
-                    flight += flown(race, event)
-                    feats["flight"][seat] = max(feats["flight"][seat], flight)
+                case ev.Moved(seat):
+                    in_well.discard(seat)
+                    if _is_flight(race, event):
+                        flight += flown(race, event)
+                        feats["flight"][seat] = max(feats["flight"][seat], flight)
                 case ev.Pushed(seat, how) if how != "leap":
                     feats["bumped"][seat] += 1
-                case ev.Threw(seat):
-                    in_well.discard(seat)
                 case ev.Stopped(seat, landing) if race.rules.picture(landing) == "well":
                     in_well.add(seat)
-                case ev.Missed(seat) if seat in in_well:
+                case ev.Missed(seat) | ev.Stayed(seat) if seat in in_well:
                     feats["well"][seat] += 1
     best = {feat: max(counts.values()) for feat, counts in feats.items() if counts}
     return [
@@ -97,11 +97,23 @@ def progress(race: Race, seat: int) -> list[tuple[int, int]]:
 
 def totals(race: Race, seat: int) -> Counter[int]:
     """How often this seat threw each total."""
-    thrown = (event for step in race.steps for event in step.events if isinstance(event, ev.Threw))
-    return Counter(sum(event.dice) for event in thrown if event.seat == seat)
+    return Counter(map(sum, _thrown(race, seat)))
 
 
-def fair_totals(throws: int) -> dict[int, float]:
-    """How often fair dice give each total in this many throws, on average."""
-    ways = Counter(sum(dice) for dice in EVERY_THROW)
-    return {total: ways[total] * throws / len(EVERY_THROW) for total in sorted(ways)}
+def one_die_throws(race: Race, seat: int) -> int:
+    return sum(len(dice) == 1 for dice in _thrown(race, seat))
+
+
+def _thrown(race: Race, seat: int) -> list[Dice]:
+    events = (event for step in race.steps for event in step.events)
+    return [event.dice for event in events if isinstance(event, ev.Threw) and event.seat == seat]
+
+
+def fair_totals(throws: int, with_one_die: int = 0) -> dict[int, float]:
+    """How often fair dice give each total on average, in this many throws of which some had one die."""
+    fair: dict[int, float] = {}
+    for count, made in ((1, with_one_die), (2, throws - with_one_die)):
+        if made or (count == 2 and not throws):
+            for total, ways in Counter(map(sum, THROWS[count])).items():
+                fair[total] = fair.get(total, 0) + ways * made / len(THROWS[count])
+    return fair

@@ -1,4 +1,4 @@
-"""Two reels, each stopped on the very face that the player saw.
+"""A reel for each die, stopped on the very face that the player saw.
 
 A view calls `turn` before it draws a frame, `shown` once that frame is on the screen, and `stop` with the
 time of a press. Positions count faces: face number `round(position)` of the strip is on the pay line.
@@ -73,10 +73,13 @@ class _Frame(NamedTuple):
 
 
 class Reels:
-    def __init__(self, level: Level, chance: Random, *, wild: bool = False, delay: float = 0) -> None:
+    def __init__(
+        self, level: Level, chance: Random, *, wild: bool = False, delay: float = 0, count: int = 2
+    ) -> None:
+        """With `wild` the last reel runs wild. With a `count` of 1, `pair` holds only that one."""
         # Each reel has its own chance, or the first one's strip would hang on the frame rate.
         first, second = chance.random(), chance.random()
-        self.pair = Reel(level, Random(first)), Reel(level, Random(second), wild=wild)
+        self.pair = (Reel(level, Random(first)), Reel(level, Random(second), wild=wild))[-count:]
         self._unseen = Random(first + second)
         self.delay = delay
         self._frames: deque[_Frame] = deque(maxlen=FRAMES_KEPT)
@@ -89,8 +92,12 @@ class Reels:
 
     @property
     def dice(self) -> Dice | None:
-        first, second = (reel.stop for reel in self.pair)
-        return (first.face, second.face) if first and second else None
+        return None if self.live else self.faces
+
+    @property
+    def faces(self) -> Dice:
+        """Of the reels that have stopped."""
+        return tuple(reel.stop.face for reel in self.pair if reel.stop)
 
     def turn(self, seconds: float) -> None:
         """Move the reels that have not stopped on by one frame."""

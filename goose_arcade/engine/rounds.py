@@ -8,9 +8,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from goose_arcade.engine.events import Threw
-from goose_arcade.engine.game import IllegalMoveError
+from goose_arcade.engine.game import IllegalMoveError, is_throw
 from goose_arcade.engine.race import Declarations, Race, Step, Throw
-from goose_arcade.engine.rules import EVERY_THROW, Dice
+from goose_arcade.engine.rules import Dice
 
 
 class Round(NamedTuple):
@@ -37,7 +37,7 @@ def declare(race: Race, throws: Mapping[int, Dice]) -> Race:
     Raises `IllegalMoveError` for bad dice, or for a seat that is not among the `throwers`.
     """
     for seat, dice in throws.items():
-        if seat not in throwers(race) or tuple(dice) not in EVERY_THROW:
+        if seat not in throwers(race) or not is_throw(race.rules, race.state, seat, dice):
             raise IllegalMoveError(f"seat {seat} may not throw {dice} now")
     return play_declared(replace(race, declared=(*race.declared, *throws.items()), undone=(), undeclared=()))
 

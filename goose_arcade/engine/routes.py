@@ -1,11 +1,11 @@
 """Where a throw takes a peon on an empty board: the opening, the walk, the geese and the jump."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from goose_arcade.engine.rules import EVERY_THROW, FINISH, PLAIN, START, Dice, Rules, Square, low_first
+from goose_arcade.engine.rules import FINISH, PLAIN, START, THROWS, Dice, Rules, Square, low_first
 
 How = Literal["opening", "walk", "goose", "bounce", "lost", "restart", "jump"]
 
@@ -66,6 +66,8 @@ class Chart:
 
     routes: tuple[Mapping[Dice, Route], ...]
     dead_ends: frozenset[int]
+    escapes: Mapping[int, int] = field(default_factory=dict)  # by square, the face that gets a held peon out
+    eventful: bool = False  # whether anything can happen before a route's end
 
     def reach(self, origin: int) -> set[int]:
         """The squares that some run of throws leads to from here, this one included."""
@@ -90,7 +92,19 @@ class Chart:
 def chart(rules: Rules) -> Chart:
     routes = []
     for origin in range(FINISH):
-        unordered = {dice: route(rules, origin, dice) for dice in EVERY_THROW if dice == low_first(dice)}
-        routes.append({dice: unordered[low_first(dice)] for dice in EVERY_THROW})
+        throws = THROWS[rules.dice_on(origin)]
+        unordered = {dice: route(rules, origin, dice) for dice in throws if dice == low_first(dice)}
+        routes.append({dice: unordered[low_first(dice)] for dice in throws})
     dead_ends = (here for here, ways in enumerate(routes) if all(way.end == here for way in ways.values()))
-    return Chart(tuple(routes), frozenset(dead_ends))
+    escapes = {
+        here: square.escape
+        for here, square in rules.squares.items()
+        if square.escape and _leads_out(here, square.escape, routes[here])
+    }
+    eventful = any(here in rules.geese or s.rescue == "passing" for here, s in rules.squares.items())
+    return Chart(tuple(routes), frozenset(dead_ends), escapes, eventful)
+
+
+def _leads_out(here: int, face: int, ways: Mapping[Dice, Route]) -> bool:
+    """False if every throw with this face only comes back to be held again, as a 6 does on 60."""
+    return any(way.end != here or not way.effects.hold for dice, way in ways.items() if face in dice)

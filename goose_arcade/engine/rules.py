@@ -12,18 +12,22 @@ MOST_PLAYERS = 12
 CUP_RACES = 4  # unless the players choose otherwise
 MOST_RACES = 9
 HIGHEST_AMOUNT = 9  # of a wait, a payment or an ante
+LONGEST_FORFEIT = 200  # characters
 
-Dice = tuple[int, int]
+Dice = tuple[int, ...]  # two faces, or one
 Overshoot = Literal["bounce", "lost", "restart"]
 Occupied = Literal["share", "back", "swap", "leap"]
+Rescue = Literal["landing", "passing"]
 Picture = Literal["goose", "bridge", "dice", "inn", "well", "maze", "jail", "death"]
 
 EVERY_THROW: tuple[Dice, ...] = tuple((first, second) for first in FACES for second in FACES)
+THROWS: Mapping[int, tuple[Dice, ...]] = {1: tuple((face,) for face in FACES), 2: EVERY_THROW}  # by dice
+GOOSE_KEYS = ("name", "picture", "pay", "forfeit")  # all that a square in `geese` may have
 USUAL_OPENING: Mapping[Dice, int] = {(3, 6): 26, (4, 5): 53}
 
 
 def low_first(dice: Dice) -> Dice:
-    return min(dice), max(dice)
+    return tuple(sorted(dice))
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,9 @@ class Square:
     hold: bool = False
     displace: bool = False
     throw_again: bool = False
+    rescue: Rescue | None = None  # how another peon frees one that waits here
+    escape: int | None = None  # the face that frees a peon that is held here
+    forfeit: str = ""
 
 
 PLAIN = Square()
@@ -55,6 +62,11 @@ class Rules:
     geese: frozenset[int] = frozenset()
     opening: Mapping[Dice, int] = field(default_factory=dict, hash=False)
     squares: Mapping[int, Square] = field(default_factory=dict, hash=False)
+    one_die_from: int | None = None
+
+    def dice_on(self, number: int) -> int:
+        """How many dice a peon throws from this square."""
+        return 2 if self.one_die_from is None or number < self.one_die_from else 1
 
     def square(self, number: int) -> Square:
         return self.squares.get(number, PLAIN)
@@ -63,7 +75,7 @@ class Rules:
         return number not in self.geese and number not in self.squares
 
     def picture(self, number: int) -> Picture | None:
-        return "goose" if number in self.geese else self.square(number).picture
+        return self.square(number).picture or ("goose" if number in self.geese else None)
 
     @property
     def has_stakes(self) -> bool:

@@ -22,6 +22,7 @@ class State:
     extra_throws: int = 0  # in a row, by the player whose turn it is
     round: int = 0  # counted from 1 when all throw together, and 0 in turns
     queue: tuple[int, ...] = ()  # the seats that move after `turn` in this round, in order
+    one_die: tuple[int, ...] = ()  # the seats that began this round where one die is thrown
 
     @property
     def over(self) -> bool:

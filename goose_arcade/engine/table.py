@@ -5,8 +5,8 @@ play whole games on one, which is several times faster and still uses these same
 """
 
 from goose_arcade.engine import events as ev
-from goose_arcade.engine.routes import Route, chart
-from goose_arcade.engine.rules import FINISH, START, Dice, Rules
+from goose_arcade.engine.routes import Leg, Route, chart, route
+from goose_arcade.engine.rules import FINISH, PLAIN, START, Dice, Rules
 from goose_arcade.engine.state import Peon, State
 
 PLACES = 3
@@ -29,18 +29,50 @@ class Table:
         self.extra_throws = state.extra_throws
         self.round = state.round
         self.queue = list(state.queue)
+        self.one_die = state.one_die
         self.events: list[ev.Event] = []
 
     def freeze(self) -> State:
         peons = tuple(map(Peon, self.squares, self.waits, self.held, self.paid))
         queue = () if self.turn is None else tuple(self.queue)
-        return State(peons, self.turn, tuple(self.places), self.throws, self.extra_throws, self.round, queue)
+        places = tuple(self.places)
+        return State(
+            peons, self.turn, places, self.throws, self.extra_throws, self.round, queue, self.one_die
+        )
 
     def peon(self, seat: int) -> Peon:
         return Peon(self.squares[seat], self.waits[seat], self.held[seat], self.paid[seat])
 
     def route(self, seat: int, dice: Dice) -> Route:
-        return self.chart.routes[self.squares[seat] or START][dice]
+        origin = self.squares[seat] or START
+        # In a round, a peon may have been pushed to where another number of dice is thrown.
+        return self.chart.routes[origin].get(dice) or route(self.rules, origin, dice)
+
+    def dice_for(self, seat: int) -> int:
+        """How many dice this seat throws next. A round's throws are all made before anybody moves."""
+        if self.round and (seat in self.queue or (seat == self.turn and not self.extra_throws)):
+            return 1 if seat in self.one_die else 2
+        return self.rules.dice_on(self.squares[seat] or START)
+
+    def escape_face(self, seat: int) -> int | None:
+        """The face that this seat has to throw, if it is held and can free itself."""
+        return self.chart.escapes.get(self.squares[seat] or START) if self.held[seat] else None
+
+    def play(self, seat: int, dice: Dice, *, with_moves: bool = False) -> None:
+        """Play a throw. It is quicker without the `Moved` events."""
+        if face := self.escape_face(seat):
+            if face not in dice:
+                self.throws += 1
+                self.events.append(ev.Stayed(seat, face, peon=self.peon(seat)))
+                self._end_throw(seat, again=False)
+                return
+            self._release(seat)
+            self.events.append(ev.Escaped(seat, face, peon=self.peon(seat)))
+        way = self.route(seat, dice)
+        if with_moves or self.chart.eventful:
+            for leg in way.legs:
+                self._cover(seat, leg)
+        self.travel(seat, way)
 
     def travel(self, seat: int, route: Route) -> None:
         """Finish a throw that takes this route."""
@@ -51,13 +83,15 @@ class Table:
         if arrives:
             self.squares[seat] = route.end
             self._suffer(seat, route)
+        self._end_throw(seat, again=arrives and route.effects.throw_again)
 
+    def _end_throw(self, seat: int, *, again: bool) -> None:
         if self.squares[seat] == FINISH:
             self._finish(seat)
         elif self.throws >= MOST_THROWS:
             self.turn = None
             self.events.append(ev.Halted("endless", draw=not self.places))
-        elif arrives and route.effects.throw_again and self._may_throw_again(seat):
+        elif again and self._may_throw_again(seat):
             self.extra_throws += 1
             self.events.append(ev.ThrowsAgain(seat, peon=self.peon(seat)))
         else:
@@ -104,6 +138,8 @@ class Table:
             self.round += 1
             throwers = [seat for seat in range(len(self.squares)) if self._call(seat)]
         self.turn, *self.queue = sorted(throwers, key=lambda seat: self.squares[seat] or START)
+        if self.rules.one_die_from is not None:
+            self.one_die = tuple(s for s in throwers if self.rules.dice_on(self.squares[s] or START) == 1)
 
     def _call(self, seat: int) -> bool:
         """Whether this seat may throw, now that its time has come. If not, it misses a turn."""
@@ -117,9 +153,33 @@ class Table:
         self.events.append(ev.Missed(seat, why, self.waits[seat], peon=self.peon(seat)))
         return False
 
+    def _cover(self, seat: int, leg: Leg) -> None:
+        """One stretch of a route, with the toll of the goose that it leaves and the rescues on the way."""
+        if leg.how == "goose":
+            self._pay(seat, leg.path[0], self.rules.square(leg.path[0]).pay)
+            self._forfeit(seat, leg.path[0], leg.path[0])
+        self.events.append(ev.Moved(seat, *leg, peon=self._peon_on(seat, leg.path[-1])))
+        if leg.how in ("walk", "goose", "bounce"):
+            for square in leg.path[1:-1]:
+                if self.rules.square(square).rescue == "passing":
+                    for other in self._kept_on(square, seat):
+                        self._free(other, seat, passing=True)
+
+    def _kept_on(self, square: int, mover: int) -> list[int]:
+        """The other seats that wait or are held on this square."""
+        there = (other for other, theirs in enumerate(self.squares) if theirs == square and other != mover)
+        return [other for other in there if self.held[other] or self.waits[other]]
+
+    def _free(self, seat: int, by: int, *, passing: bool = False) -> None:
+        self._release(seat)
+        self.events.append(ev.Freed(seat, by, passing, peon=self.peon(seat)))
+
     def _meet(self, seat: int, origin: int, route: Route) -> bool:
         """Settle things with those who stand where the route ends, and say whether the mover may stay."""
         swap = self.rules.occupied == "swap"
+        rescues = route.effects.hold or (
+            self.rules.square(route.end).rescue and self._kept_on(route.end, seat)
+        )
         for other, square in enumerate(self.squares):
             if other == seat or square != route.end:
                 continue
@@ -128,10 +188,9 @@ class Table:
                 self._release(other)
                 how: ev.Push = "swap" if swap else "displace"
                 self.events.append(ev.Pushed(other, how, (route.end, origin), seat, peon=self.peon(other)))
-            elif route.effects.hold:
+            elif rescues:
                 if self.held[other] or self.waits[other]:
-                    self._release(other)
-                    self.events.append(ev.Freed(other, seat, peon=self.peon(other)))
+                    self._free(other, seat)
             elif self.rules.occupied != "share":
                 self._give_way(seat, origin, route.end, other)
                 return False
@@ -149,15 +208,32 @@ class Table:
 
     def _suffer(self, seat: int, route: Route) -> None:
         effects = route.effects
-        # Once there is a winner the pot is gone.
-        if effects.pay and not self.places:
-            self.paid[seat] += effects.pay
-            self.events.append(ev.Paid(seat, effects.pay, peon=self.peon(seat)))
-        if route.end == FINISH:
+        if effects is PLAIN:
             return
+        self._pay(seat, route.end, effects.pay)
+        if route.end != FINISH:
+            self._stop(seat, route)
+        self._forfeit(seat, route.end, route.landing)
+
+    def _pay(self, seat: int, standing_on: int, coins: int) -> None:
+        # Once there is a winner the pot is gone.
+        if coins and not self.places:
+            self.paid[seat] += coins
+            self.events.append(ev.Paid(seat, coins, peon=self._peon_on(seat, standing_on)))
+
+    def _forfeit(self, seat: int, standing_on: int, square: int) -> None:
+        if text := self.rules.square(square).forfeit:
+            self.events.append(ev.Forfeit(seat, square, text, peon=self._peon_on(seat, standing_on)))
+
+    def _peon_on(self, seat: int, square: int) -> Peon:
+        return self.peon(seat)._replace(square=square)
+
+    def _stop(self, seat: int, route: Route) -> None:
+        effects = route.effects
         if effects.hold:
             self.held[seat] = True
-            self.events.append(ev.Stopped(seat, route.landing, None, peon=self.peon(seat)))
+            face = self.escape_face(seat)
+            self.events.append(ev.Stopped(seat, route.landing, None, face, peon=self.peon(seat)))
         elif effects.wait:
             self.waits[seat] = max(self.waits[seat], effects.wait)
             self.events.append(ev.Stopped(seat, route.landing, self.waits[seat], peon=self.peon(seat)))
@@ -181,4 +257,6 @@ class Table:
 
     def _stranded(self, seat: int) -> bool:
         square = self.squares[seat]
-        return square is None or self.held[seat] or square in self.chart.dead_ends
+        if square is None or square in self.chart.dead_ends:
+            return True
+        return self.held[seat] and square not in self.chart.escapes

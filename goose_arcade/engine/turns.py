@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from goose_arcade.engine.computer import planned_presses
 from goose_arcade.engine.cup import leader_going_in
+from goose_arcade.engine.game import escape_face
 from goose_arcade.engine.players import DiceMode, Level, Strength
 from goose_arcade.engine.prospects import Prospect, is_big_moment, prospects, winning_throw
 from goose_arcade.engine.race import Race
@@ -38,7 +39,7 @@ class Method(NamedTuple):
     mode: DiceMode
     level: Level
     computer: Strength | None
-    wild: bool  # whether the second reel runs wild
+    wild: bool  # whether the last reel runs wild
     handicapped: bool = False  # whether `level` is one faster than the player's own, for leading the cup
 
     @classmethod
@@ -57,6 +58,8 @@ class Turn:
     def __init__(self, race: Race, seat: int, options: TurnOptions) -> None:
         self.seat, self.options = seat, options
         self.method = Method.of(race, seat, options)
+        self.dice_count = race.dice_for(seat)
+        self.escape = escape_face(race.rules, race.state, seat)  # the face that a held goose needs
         self.dice: Dice | None = None
         self.queued = False  # while its player waits for a shared button, `seconds_left` stands still
         self._race = race
@@ -124,7 +127,7 @@ class ManualTurn(Turn):
 
     @property
     def complete(self) -> bool:
-        return len(self.faces) == 2
+        return len(self.faces) == self.dice_count
 
     def add(self, face: int) -> bool:
         """Give a face. False if no die shows it, or all are given already."""
@@ -139,16 +142,16 @@ class ManualTurn(Turn):
 
     def press(self, at: float) -> None:
         if self.complete:
-            self.dice = self.faces[0], self.faces[1]
+            self.dice = tuple(self.faces)
 
 
 class ReelTurn(Turn):
-    """Two reels and two presses. The computer's presses are planned, so the frame rate has no say."""
+    """A reel and a press for each die. The computer's presses are planned, so the frame rate has no say."""
 
     def __init__(self, race: Race, seat: int, options: TurnOptions) -> None:
         super().__init__(race, seat, options)
         level, computer, wild = self.method.level, self.method.computer, self.method.wild
-        self.reels = Reels(level, race.chance("reels", seat), wild=wild)
+        self.reels = Reels(level, race.chance("reels", seat), wild=wild, count=self.dice_count)
         self._plan = planned_presses(race, level, computer, wild=wild, seat=seat) if computer else None
 
     def press(self, at: float) -> None:
@@ -175,6 +178,8 @@ class ReelTurn(Turn):
 
     def outlook(self, first: int | None) -> Mapping[int, Prospect]:
         """By face: what it brings on the second reel after this first face, or at best on the first reel."""
+        if self.dice_count == 1:
+            return {face: self.prospects[(face,)] for face in FACES}
         if first is not None:
             return {face: self.prospects[first, face] for face in FACES}
         return {face: min(self.outlook(face).values(), key=lambda way: way.turns_to_go) for face in FACES}
@@ -186,10 +191,11 @@ class ReelTurn(Turn):
             return None
         outlook = self.outlook(first.face if reel else None)
         best = min(outlook.values(), key=lambda way: way.turns_to_go)
+        last = this is self.reels.pair[-1]
         wanted = {
             face
             for face, way in outlook.items()
-            if way.turns_to_go <= best.turns_to_go or (reel and way.luck == "good" and best.luck != "win")
+            if way.turns_to_go <= best.turns_to_go or (last and way.luck == "good" and best.luck != "win")
         }
         if len(wanted) == len(FACES):
             return None

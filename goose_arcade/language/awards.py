@@ -85,6 +85,7 @@ def moment_title(thrill: Thrill) -> str:
         "rescue": _("The rescue"), "bump": _("The big bump"), "fall": _("The setback"),
         "trap": _("Bad luck"), "overshoot": _("Too far!"), "opening": _("Flying start"),
         "flight": _("The flight"), "shortcut": _("The shortcut"), "lead": _("Into the lead"),
-        "again": _("Encore"), "hop": _("Hop, hop!"),
+        "again": _("Encore"), "hop": _("Hop, hop!"), "leap": _("Leapfrog!"), "escape": _("The escape"),
+        "forfeit": _("The forfeit"),
     }  # fmt: skip
     return titles[thrill]

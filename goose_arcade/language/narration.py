@@ -22,8 +22,18 @@ def sentence(race: Race, step: Step, event: ev.Event) -> str:
         return _halted(event)
     name = race.players[event.seat].name
     match event:
-        case ev.Threw(dice=(first, second)):
-            return _("{name} throws {first} and {second}.", name=name, first=first, second=second)
+        case ev.Threw(dice=(face,)):
+            return _("{name} throws {face}.", name=name, face=face)
+        case ev.Threw(dice=dice):
+            return _("{name} throws {first} and {second}.", name=name, first=dice[0], second=dice[1])
+        case ev.Escaped(face=face):
+            return _("A {face}! {name} is free.", name=name, face=face)
+        case ev.Stayed(face=face):
+            return _("No {face}, so {name} has to stay.", name=name, face=face)
+        case ev.Forfeit(text=text):
+            return _("A forfeit for {name}: “{forfeit}”", name=name, forfeit=text)
+        case ev.Freed(by=by, passing=True):
+            return _("{other} sets {name} free in passing.", name=name, other=race.players[by].name)
         case ev.Moved():
             return _moved(race.rules, event, name)
         case ev.Pushed():
@@ -132,6 +142,12 @@ def _pushed(push: ev.Pushed, name: str, other: str) -> str:
 
 def _stopped(rules: Rules, stop: ev.Stopped, name: str) -> str:
     picture, turns = rules.picture(stop.landing), stop.turns
+    if face := stop.escape:
+        if picture == "well":
+            return _("{name} falls in the well and needs a {face} to get out.", name=name, face=face)
+        if picture == "jail":
+            return _("{name} is locked in jail and needs a {face} to get out.", name=name, face=face)
+        return _("{name} must stay here and needs a {face} to go on.", name=name, face=face)
     if turns is None:
         if picture == "well":
             return _("{name} falls in the well and must wait for a rescue.", name=name)

@@ -13,8 +13,16 @@ from goose_arcade.language.names import square_name
 NUMBERS_IN_A_TITLE = 3
 
 
-def aim() -> str:
+def aim(rules: Rules) -> str:
+    if rules.dice_on(START) == 1:
+        return _("Throw one die and hop that many squares. The first goose to end exactly on 63 wins.")
     return _("Throw two dice and hop that many squares. The first goose to end exactly on 63 wins.")
+
+
+def one_die(rules: Rules) -> str:
+    """Where two dice become one, or nothing if they never do."""
+    square = rules.one_die_from
+    return _("From {square} on, throw only one die.", square=square) if square else ""
 
 
 def overshoots() -> Mapping[Overshoot, str]:
@@ -43,6 +51,7 @@ def openings(rules: Rules) -> list[str]:
             square=square,
         )
         for (first, second), square in sorted(rules.opening.items())
+        if rules.dice_on(START) == 2
     ]
 
 
@@ -66,12 +75,13 @@ def square_rule(rules: Rules, number: int) -> str:
         return " ".join([_("Everyone begins here."), *openings(rules)])
     if number == FINISH:
         return " ".join([_("End exactly here to win."), overshoots()[rules.overshoot]])
+    lines = _effects(rules, number, rules.square(number))
     if number in rules.geese:
-        return _("Fly on by the same number again.")
-    return " ".join(_effects(number, rules.square(number))) or _("Nothing happens here.")
+        lines.insert(0, _("Fly on by the same number again."))
+    return " ".join(lines) or _("Nothing happens here.")
 
 
-def _effects(number: int, square: Square) -> list[str]:
+def _effects(rules: Rules, number: int, square: Square) -> list[str]:
     lines = []
     if square.go_to == START:
         lines.append(_("Go back to Start."))
@@ -82,13 +92,31 @@ def _effects(number: int, square: Square) -> list[str]:
     if square.pay:
         lines.append(ngettext("Pay {count} coin.", "Pay {count} coins.", square.pay))
     if square.hold:
-        lines.append(_("Stay until another player comes."))
+        passing = square.rescue == "passing"
+        lines.append(_("Stay here.") if passing else _("Stay until another player comes."))
     elif square.wait:
         lines.append(ngettext("Miss {count} turn.", "Miss {count} turns.", square.wait))
+    lines += _ways_out(rules, number)
     if square.displace:
         lines.append(_("Whoever is here goes where you came from."))
-    if square.throw_again and not square.hold:
+    if square.throw_again and (square.escape or not square.hold):
         lines.append(_("Throw again."))
+    if square.forfeit:
+        lines.append(_("Forfeit: “{forfeit}”", forfeit=square.forfeit))
+    return lines
+
+
+def _ways_out(rules: Rules, number: int) -> list[str]:
+    """How a goose that is kept here gets out early, whether it landed here or a jump brought it."""
+    square, lines = rules.square(number), []
+    keepers = [square, *(other for other in rules.squares.values() if other.go_to == number)]
+    holds, waits = any(one.hold for one in keepers), any(one.wait for one in keepers)
+    if square.escape and holds:
+        lines.append(_("Throw a {face} to get out.", face=square.escape))
+    if square.rescue == "passing" and (holds or waits):
+        lines.append(_("Whoever lands here or passes by sets you free."))
+    elif square.rescue and waits and not square.hold:
+        lines.append(_("Whoever lands here sets you free."))
     return lines
 
 
@@ -109,7 +137,7 @@ def notes(rules: Rules) -> list[Note]:
                 number, square_title(rules, number), square_rule(rules, number)
             )
             found[note.square] = note
-    geese = sorted(rules.geese)
+    geese = sorted(goose for goose in rules.geese if rules.square(goose) == PLAIN)
     flights = [Note(geese[0], _title(rules, geese), square_rule(rules, geese[0]))] if geese else []
     return [*flights, *found.values()]
 
@@ -127,7 +155,7 @@ def _linked(rules: Rules, number: int) -> Note | None:
         leads = _("Go to the other one.")
     else:
         return None
-    return Note(alike[0], _title(rules, alike), " ".join([leads, *_effects(number, square)]))
+    return Note(alike[0], _title(rules, alike), " ".join([leads, *_effects(rules, number, square)]))
 
 
 def _title(rules: Rules, numbers: list[int]) -> str:

@@ -1,19 +1,23 @@
 """A rule set as plain keys and values, which is how rule files and saves both hold it."""
 
 import re
-from dataclasses import asdict, fields
+from dataclasses import fields
 from typing import get_args
 
 from goose_arcade.engine.routes import chart
 from goose_arcade.engine.rules import (
+    FACES,
     FINISH,
+    GOOSE_KEYS,
     HIGHEST_AMOUNT,
+    LONGEST_FORFEIT,
     PLAIN,
     START,
     Dice,
     Occupied,
     Overshoot,
     Picture,
+    Rescue,
     Rules,
     Square,
     low_first,
@@ -33,14 +37,23 @@ def parse_dice(text: str) -> Dice | None:
     return (int(found[1]), int(found[2])) if found else None
 
 
+def parse_throw(text: str) -> Dice | None:
+    """Like `parse_dice`, but also the face of one die, such as "4"."""
+    found = re.fullmatch(r"[\s_]*([1-6])[\s_]*", text)
+    return (int(found[1]),) if found else parse_dice(text)
+
+
 def format_of(rules: Rules) -> int:
     """The earliest format that can hold these rules, so that earlier releases read all that they can."""
-    return 2 if rules.occupied == "leap" else 1
+    later_squares = any(
+        square.rescue or square.escape or square.forfeit or number in rules.geese
+        for number, square in rules.squares.items()
+    )
+    return 2 if rules.occupied == "leap" or rules.one_die_from is not None or later_squares else 1
 
 
 def to_data(rules: Rules) -> dict[str, object]:
     """The keys and values of a rule file, with each square's defaults left out."""
-    plain = asdict(PLAIN)
     return {
         "format": format_of(rules),
         "name": rules.name,
@@ -48,13 +61,15 @@ def to_data(rules: Rules) -> dict[str, object]:
         "overshoot": rules.overshoot,
         "occupied": rules.occupied,
         "ante": rules.ante,
+        **({} if rules.one_die_from is None else {"one_die_from": rules.one_die_from}),
         "geese": sorted(rules.geese),
         "opening": {f"{low}+{high}": target for (low, high), target in sorted(rules.opening.items())},
-        "squares": {
-            str(number): {key: value for key, value in vars(square).items() if value != plain[key]}
-            for number, square in sorted(rules.squares.items())
-        },
+        "squares": {str(number): _given(square) for number, square in sorted(rules.squares.items())},
     }
+
+
+def _given(square: Square) -> dict[str, object]:
+    return {key: value for key, value in vars(square).items() if value != getattr(PLAIN, key)}
 
 
 def from_data(data: object, *, check_routes: bool = True) -> Rules:
@@ -71,16 +86,32 @@ def from_data(data: object, *, check_routes: bool = True) -> Rules:
         geese=frozenset(_place(goose, "geese") for goose in read.row(top.get("geese", []), "geese")),
         opening=_opening(top.get("opening", {})),
         squares=_squares(top.get("squares", {})),
+        one_die_from=read.number(top["one_die_from"], "one_die_from", START, FINISH - 1)
+        if "one_die_from" in top
+        else None,
     )
-    if both := rules.geese & rules.squares.keys():
-        raise BadFileError(_("{square} is both in geese and in squares. Keep one of them.", square=min(both)))
+    for goose in sorted(rules.geese):
+        if extra := [key for key in _given(rules.square(goose)) if key not in GOOSE_KEYS]:
+            raise BadFileError(
+                _(
+                    "{key} cannot be used, because {square} is in geese. Remove one of the two.",
+                    key=f"squares.{goose}.{extra[0]}",
+                    square=goose,
+                )
+            )
     if check_routes and (problem := unplayable(rules)):
         raise BadFileError(problem)
     return rules
 
 
 def unplayable(rules: Rules) -> str | None:
-    """Why a game with these rules might never end, for the player. None if it always can."""
+    """Why a game with these rules might never end, or not go as they say, for the player. Else None."""
+    for number, square in sorted(rules.squares.items()):
+        if square.go_to not in (None, number) and (square.rescue or square.escape):
+            return _(
+                "{key} does nothing, because everyone jumps on from there (go_to). Remove one of the two.",
+                key=f"squares.{number}.{'rescue' if square.rescue else 'escape'}",
+            )
     if FINISH not in chart(rules).reach(START):
         return _("63 cannot be reached. Remove a jump (go_to) that blocks the way.")
     if (trap := chart(rules).trap()) is not None:
@@ -130,4 +161,17 @@ def _square(value: object, key: str) -> Square:
         hold=read.truth(item.get("hold", False), f"{key}.hold"),
         displace=read.truth(item.get("displace", False), f"{key}.displace"),
         throw_again=read.truth(item.get("throw_again", False), f"{key}.throw_again"),
+        rescue=read.word(item["rescue"], f"{key}.rescue", get_args(Rescue)) if "rescue" in item else None,
+        escape=read.number(item["escape"], f"{key}.escape", FACES[0], FACES[-1])
+        if "escape" in item
+        else None,
+        forfeit=_forfeit(item.get("forfeit", ""), f"{key}.forfeit"),
     )
+
+
+def _forfeit(value: object, key: str) -> str:
+    if len(text := read.text(value, key)) > LONGEST_FORFEIT:
+        raise BadFileError(
+            _("{key} is too long to show. Use at most {most} characters.", key=key, most=LONGEST_FORFEIT)
+        )
+    return text

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from goose_arcade.engine import rounds
 from goose_arcade.engine.cup import MOST_POINTS
-from goose_arcade.engine.game import IllegalMoveError
+from goose_arcade.engine.game import IllegalMoveError, is_throw
 from goose_arcade.engine.race import Action, Declarations, Join, Leave, PlayOn, Race, Stage, Throw
 from goose_arcade.engine.rules import FINISH, MOST_RACES, START
 from goose_arcade.engine.table import MOST_THROWS
@@ -201,9 +201,10 @@ def from_data(data: dict[str, object]) -> tuple[Race, datetime]:
     except IllegalMoveError:
         raise misfit from None
     # Throws wait only for another that is still to come, and only at the very end of the actions.
-    fits = dict(waiting).keys() <= set(race.state.to_move) and rounds.throwers(
-        replace(race, declared=waiting)
+    due = all(
+        seat in race.state.to_move and is_throw(rules, race.state, seat, dice) for seat, dice in waiting
     )
+    fits = due and rounds.throwers(replace(race, declared=waiting))
     if (waiting and not fits) or (declared and (undone or undeclared)):
         raise misfit
     race = replace(race, players=players, counts=counts, steps=steps[: len(done)], undone=steps[len(done) :])
@@ -229,7 +230,7 @@ def _stage(value: object, seated: int) -> Stage:
 def _declarations(value: object, key: str) -> Declarations:
     found = {}
     for seat, written in read.table(value, key).items():
-        if (dice := rule_format.parse_dice(read.text(written, key))) is None:
+        if (dice := rule_format.parse_throw(read.text(written, key))) is None:
             raise BadFileError(_("{key} is not a throw. Write two faces from 1 to 6, such as 3+6.", key=key))
         found[read.number(seat, key, 0, MOST_SEATS)] = dice
     return tuple(found.items())
@@ -245,8 +246,8 @@ def _when(data: dict[str, object]) -> datetime:
 def spell(action: Action) -> str:
     """An action as a save writes it."""
     match action:
-        case Throw((first, second)):
-            return f"{first}+{second}"
+        case Throw(dice):
+            return "+".join(map(str, dice))
         case Join():
             return "join"
         case Leave(seat):
@@ -257,7 +258,7 @@ def spell(action: Action) -> str:
 
 def _action(value: object) -> Action:
     spelt = read.fold(read.text(value, "actions"))
-    if dice := rule_format.parse_dice(spelt):
+    if dice := rule_format.parse_throw(spelt):
         return Throw(dice)
     if spelt.startswith("leave_"):
         return Leave(read.number(spelt.removeprefix("leave_"), "leave", 0, MOST_SEATS))

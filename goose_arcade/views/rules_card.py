@@ -91,10 +91,12 @@ def _paint_story(canvas: Canvas) -> None:
 
 def _entries(rules: Rules) -> list[Entry]:
     entries = [
-        Entry("pictures/dice", rulebook.aim()),
+        Entry("pictures/dice", rulebook.aim(rules)),
         Entry("pictures/pond", rulebook.overshoots()[rules.overshoot]),
         Entry("icons/people", rulebook.company()[rules.occupied]),
     ]
+    if one_die := rulebook.one_die(rules):
+        entries.append(Entry("pictures/dice", one_die))
     if rules.ante:
         entries.append(Entry("props/pot", rulebook.ante(rules)))
     openings = rulebook.openings(rules)

@@ -15,7 +15,7 @@ from goose_arcade.animation.travel_scenes import TRAVEL_SCENES
 from goose_arcade.engine.game import can_join, can_play_on
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Leave, PlayOn, Race, Throw
-from goose_arcade.engine.rules import EVERY_THROW
+from goose_arcade.engine.rules import THROWS
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from goose_arcade.storage.rule_format import from_data
@@ -77,7 +77,7 @@ def test_every_move_ends_on_the_engines_state_whatever_the_rules(rules, seats, c
         elif chance.random() < 0.1:
             race = race.joined_by(ANN) if can_join(race.state) else race.then(Leave(race.state.racing[0]))
         else:
-            race = race.then(Throw(chance.choice(EVERY_THROW)))
+            race = race.then(Throw(chance.choice(THROWS[race.dice_for()])))
         if race.steps[-1].events:
             assert shown_to_the_end(race, race.steps[-1]) == race.state.peons
 

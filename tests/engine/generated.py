@@ -23,16 +23,18 @@ table_sizes = st.integers(2, 12)
 built_in_rules = st.sampled_from(BUILT_IN).map(built_in)
 
 _amounts, _targets = st.integers(0, 9), st.integers(0, 63)
-_effects = st.fixed_dictionaries(
-    {},
-    optional={
-        "name": st.text(max_size=8),
-        "picture": st.sampled_from(["goose", "bridge", "dice", "inn", "well", "maze", "jail", "death"]),
-        "go_to": _targets,
-        "pay": _amounts,
-        "wait": _amounts,
-        **dict.fromkeys(("hold", "displace", "throw_again"), st.booleans()),
-    },
+_anywhere = {
+    "name": st.text(max_size=8),
+    "picture": st.sampled_from(["goose", "bridge", "dice", "inn", "well", "maze", "jail", "death"]),
+    "pay": _amounts,
+    "forfeit": st.sampled_from(["Sing a song", "{name} <b>100%s</b>"]),
+}
+_stops = {"wait": _amounts, **dict.fromkeys(("hold", "displace", "throw_again"), st.booleans())}
+_ways_out = {"rescue": st.sampled_from(["landing", "passing"]), "escape": st.integers(1, 6)}
+_effects = st.one_of(
+    st.fixed_dictionaries({}, optional={**_anywhere, **_stops, "go_to": _targets}),
+    st.fixed_dictionaries({}, optional={**_anywhere, **_stops, **_ways_out}),
+    st.fixed_dictionaries({"hold": st.just(True), **_ways_out}),
 )
 
 
@@ -45,11 +47,15 @@ def rule_data(draw):
     ):
         squares |= dict.fromkeys(range(first, min(63, first + length)), effects)
     geese = draw(st.sets(st.integers(1, 62)) | st.just(set(range(1, 63))))
+    geese = sorted(geese - squares.keys())
+    for goose in geese[:: draw(st.integers(2, 9))]:
+        squares[goose] = draw(st.fixed_dictionaries({}, optional=_anywhere))
     return {
+        **draw(st.fixed_dictionaries({}, optional={"one_die_from": st.integers(0, 62)})),
         "overshoot": draw(st.sampled_from(["bounce", "lost", "restart"])),
         "occupied": draw(st.sampled_from(["share", "back", "swap", "leap"])),
         "ante": draw(_amounts),
-        "geese": sorted(geese - squares.keys()),
+        "geese": geese,
         "opening": draw(st.dictionaries(dice.map("{0[0]}+{0[1]}".format), _targets, max_size=3)),
         "squares": {str(number): effects for number, effects in squares.items()},
     }

@@ -22,7 +22,7 @@ def play(rules, squares, throws="", together=False):
 
 
 def then(race, throws):
-    return race.then(*(Throw((int(throw[0]), int(throw[2]))) for throw in throws.split()))
+    return race.then(*(Throw(tuple(map(int, throw.split("+")))) for throw in throws.split()))
 
 
 def ends_on(rules, origin, throw):

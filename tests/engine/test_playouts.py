@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from goose_arcade.engine import events as ev
 from goose_arcade.engine import game
 from goose_arcade.engine.prospects import prospects
-from goose_arcade.engine.rules import EVERY_THROW
+from goose_arcade.engine.rules import THROWS
 from goose_arcade.engine.table import MOST_THROWS
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_files import read_rules
@@ -28,18 +28,20 @@ def check_events_explain(before, after, events):
     assert after.over == isinstance(events[-1], ev.Finished | ev.Halted)
 
 
-def check_state(state):
+def check_state(rules, state):
     assert all(0 <= peon.square <= 63 and 0 <= peon.wait <= 9 for peon in state.peons)
     assert state.places == tuple(seat for seat, square in enumerate(state.squares) if square == 63)
     if not state.over:
         mover = state.peons[state.turn]
-        assert not mover.held
+        assert not mover.held or rules.square(mover.square).escape
         assert not mover.wait or state.extra_throws
 
 
-def check_round(before, after):
+def check_round(rules, before, after):
     assert len(set(after.to_move)) == len(after.to_move)
-    assert not any(after.peons[seat].held or after.peons[seat].wait for seat in after.queue)
+    for peon in (after.peons[seat] for seat in after.queue):
+        assert not peon.wait
+        assert not peon.held or rules.square(peon.square).escape
     if after.round > before.round:
         assert list(after.to_move) == sorted(after.to_move, key=lambda seat: (after.squares[seat], seat))
         assert not before.queue
@@ -51,14 +53,14 @@ def playout(rules, players, seed, together):
     """Every state of one checked game."""
     chance, states = Random(seed), [game.begin(rules, [0] * players, together=together)]
     while not (before := states[-1]).over:
-        dice = chance.choice(EVERY_THROW)
+        dice = chance.choice(THROWS[game.dice_for(rules, before)])
         after, events = game.throw(rules, before, dice)
         assert prospects(rules, before)[dice].end == after.squares[before.turn]
         assert after.throws == before.throws + 1 <= MOST_THROWS
         check_events_explain(before, after, events)
-        check_state(after)
+        check_state(rules, after)
         if together:
-            check_round(before, after)
+            check_round(rules, before, after)
         states.append(after)
     return states
 
@@ -81,7 +83,9 @@ def check_rule_file(folder, data, players, seed, together):
     try:
         rules = read_rules(path)
     except BadFileError as error:
-        assert "63 cannot be reached" in str(error) or "is given twice" in str(error)
+        assert any(
+            cause in str(error) for cause in ("63 cannot be reached", "is given twice", "does nothing")
+        )
     else:
         assert playout(rules, players, seed, together)[-1].over
 

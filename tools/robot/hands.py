@@ -71,10 +71,10 @@ class Hands(ABC):
             self.go_to(wanted, menu)
             self.press("confirm")
 
-    def enter_dice(self, panel: ManualPanel, dice: tuple[int, int]) -> None:
+    def enter_dice(self, panel: ManualPanel, dice: Sequence[int]) -> None:
         self.choose(*(f"face/{face}" for face in dice), "done", menu=panel.menu)
 
-    def take_turn(self, dice: tuple[int, int] | None = None) -> None:
+    def take_turn(self, dice: Sequence[int] | None = None) -> None:
         """Wait for the turn, throw in whatever way it asks, and let the move begin."""
         play = self.robot.on(Play)
         self.robot.until(lambda: play.turn)
@@ -120,7 +120,7 @@ class Keys(Hands):
             name = f"_{letter}" if letter.isdigit() else "SPACE" if letter == " " else letter.upper()
             self.tap(name if hasattr(key, name) else "QUOTELEFT", letter)
 
-    def enter_dice(self, panel: ManualPanel, dice: tuple[int, int]) -> None:
+    def enter_dice(self, panel: ManualPanel, dice: Sequence[int]) -> None:
         self.type("{}{}".format(*dice))
         self.press("confirm")
 
