@@ -27,8 +27,9 @@ class TappedDice:
             self.pips, self._quiet = self.pips % len(FACES) + 1, 0
 
     def type(self, face: int) -> bool:
-        self.pips, self._quiet = 0, -PAUSE
-        return self._turn.add(face)
+        if taken := self._turn.add(face):
+            self.pips, self._quiet = 0, -PAUSE
+        return taken
 
     def erase(self) -> None:
         if not self.pips:
