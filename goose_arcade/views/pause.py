@@ -15,6 +15,7 @@ from goose_arcade.session import Session
 from goose_arcade.ui.board.animated_board import AnimatedBoard
 from goose_arcade.ui.board.board_screen import UNDER_TITLE, BoardScreen
 from goose_arcade.ui.board.caption import draw_narration, headlines
+from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.layout import CAPTION
 from goose_arcade.ui.widgets import Button, Widget
 from goose_arcade.ui.widgets.note import Note
@@ -44,6 +45,7 @@ class Pause(BoardScreen):
 
     def paint(self, canvas: Canvas) -> None:
         race = self._session.race
+        draw_daylight(canvas, race.stage)
         self.paint_board(canvas, race.rules, _("Pause"))
         self._board.draw(canvas, race, race.state)
         if note := self._note(self.menu.focus):

@@ -14,7 +14,7 @@ def test_a_monkey_breaks_nothing(start):
     monkey = Monkey(start(), seed=1)
     monkey.run(8000)
     assert {"Setup", "Play", "Pause", "SettingsPage", "Results"} <= monkey.seen.keys()
-    assert {"a round", "CupTable", "Trophy"} <= monkey.seen.keys()
+    assert {"a round", "HandOut", "RaceTitle", "CupTable", "Trophy"} <= monkey.seen.keys()
 
 
 def megabytes():

@@ -5,19 +5,26 @@ import os
 import subprocess
 import sys
 import time
+from itertools import count
 from random import Random
 
 import pytest
 from PIL import Image
 
+from goose_arcade.engine.race import Race
+from goose_arcade.language.names import default_players
 from goose_arcade.launch import Launch, launch
+from goose_arcade.session import Session
+from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.storage.stored_files import StoredFiles
+from goose_arcade.ui.results.hush import QUIET
 from goose_arcade.views.error_screen import ErrorScreen
 from goose_arcade.views.play import Play
 from tests.window.waiting import PATIENCE, wait_for
 from tools.robot.xtest import XTest
 
 RETURN = 0xFF0D
+BUTTONS = ["--buttons", "q,e,t"]
 
 
 @pytest.fixture
@@ -112,7 +119,8 @@ def test_an_unexpected_error_keeps_the_game_writes_a_log_and_says_where(tmp_path
 
 
 @pytest.mark.parametrize("kills", [2, pytest.param(30, marks=pytest.mark.long)])
-def test_killed_at_any_moment_the_game_resumes_with_every_logged_throw(command, tmp_path, kills):
+@pytest.mark.parametrize("game", [[], ["--together", "--cup", "2"]], ids=["in turns", "a cup in rounds"])
+def test_killed_at_any_moment_the_game_resumes_with_every_logged_throw(command, tmp_path, game, kills):
     chance, keyboard, logged = Random(kills), XTest(), []
     # Ones and twos alone never get past this wall, so the game lasts.
     (rules := tmp_path / "wall.toml").write_text(
@@ -125,8 +133,8 @@ def test_killed_at_any_moment_the_game_resumes_with_every_logged_throw(command, 
 
     for life in range(kills + 1):
         log = tmp_path / f"{life}.jsonl"
-        begin = ["--resume"] if life else ["--players", "3", "--rules", rules]
-        with subprocess.Popen([*command, *begin, "--dice", "manual", "--log", log]) as game:
+        begin = ["--resume"] if life else ["--players", "3", "--rules", rules, *game]
+        with subprocess.Popen([*command, *begin, *BUTTONS, "--dice", "manual", "--log", log]) as process:
             try:
                 wait_for(lambda log=log, logged=logged: len(lines_of(log)) > len(logged) + 1, type_a_throw)
                 assert lines_of(log)[: len(logged)] == logged
@@ -134,7 +142,45 @@ def test_killed_at_any_moment_the_game_resumes_with_every_logged_throw(command, 
                     type_a_throw()
                 time.sleep(chance.uniform(0, 0.05))
             finally:
-                game.kill()
+                process.kill()
         logged = lines_of(log)
     keyboard.close()
     assert len(logged) > 2 * kills
+
+
+def test_a_cup_is_killed_in_mid_round_at_the_win_and_in_its_next_race_and_loses_nothing(command, tmp_path):
+    race = Race.begin(built_in("gentle"), default_players(3), 1, (10, 35, 61), together=True)
+    Session(files := StoredFiles(tmp_path / "data", {}), race.opening_a_cup(2))
+    files.settings.change(wait_for_press=True)
+    keyboard, pauses = XTest(), count(4, 2)
+
+    def saved():
+        return next(StoredFiles(tmp_path / "data", {}, read_only=True).saves.newest_first()).race
+
+    def press_q():
+        keyboard.tap(ord("q"))
+
+    def type_a_one():
+        keyboard.tap(ord("1"))
+
+    def press_after_a_longer_silence():
+        time.sleep(next(pauses) + QUIET)
+        keyboard.tap(RETURN)
+        time.sleep(0.3)
+
+    def live_until(condition, meanwhile, dice="automatic"):
+        with subprocess.Popen([*command, "--resume", *BUTTONS, "--dice", dice]) as process:
+            try:
+                wait_for(lambda: condition(saved()), meanwhile)
+            finally:
+                process.kill()
+        return saved()
+
+    ((seat, dice),) = live_until(lambda race: race.declared, press_q).declared
+    won = live_until(lambda race: race.state.over, type_a_one, "manual")
+    assert (seat, [step.action.dice for step in won.throws]) == (0, [dice, (1, 1), (1, 1)])
+    second = live_until(lambda race: race.stage.number == 2, press_after_a_longer_silence)
+    assert second.stage.points == (0, 1, 5)
+    assert live_until(lambda race: race.declared, press_q).stage == second.stage
+    keyboard.close()
+    assert len(StoredFiles(tmp_path / "data", {}).family.now.results) == 1

@@ -287,6 +287,8 @@ def _cup(robot: Robot, players: list[Player]) -> Iterator[str]:
         if number == 4:
             robot.wait(4)
             yield "cup-night"
+            _press(robot, "pause")
+            yield "cup-pause"
         while not session.race.state.over:
             session.throw(session.throwers[0], session.race.automatic_dice())
         if number == 2:

@@ -10,10 +10,10 @@ from goose_arcade.render.tiles import PAINTING
 Wash = tuple[float, ...]  # red, green, blue, and how much of the landscape it hides
 MORNING: Wash = 255, 228, 205, 0.24
 NOON: Wash = 255, 214, 120, 0
-EVENING: Wash = 150, 48, 104, 0.33
+EVENING: Wash = 232, 84, 56, 0.3
 NIGHT: Wash = 14, 24, 84, 0.64
 DAY = MORNING, NOON, EVENING, NIGHT
-LIGHTING_UP = 0.8  # of the day
+AFTERNOON, LIGHTING_UP = 0.5, 0.8  # of the day
 LAMPLIGHT: Tint = 255, 206, 110
 LANTERN, GLOW = 46, 200
 # In the hedges and trees of the board's painting, and on the posts of the finish.
@@ -36,11 +36,12 @@ def draw_daylight(world: Canvas, stage: Stage | None) -> None:
         return
     day = (stage.number - 1) / (stage.races - 1)
     draw_wash(world, _wash_at(day))
+    if day > AFTERNOON:
+        for _layer in range(2):  # The finish has no bright square for its number to stand on.
+            world.picture("props/glow", CENTRES[FINISH], GLOW, zoom=0.75, tint=CREAM)
     if day >= LIGHTING_UP:
         for square in (START, FINISH):
             world.picture("props/glow", CENTRES[square], GLOW, zoom=1.8, tint=LAMPLIGHT, alpha=0.45)
-        for _layer in range(3):  # until the number on the island is as easy to read as by day
-            world.picture("props/glow", CENTRES[FINISH], GLOW, zoom=1.2, tint=CREAM)
         for at in LANTERNS:
             draw_lantern(world, at, LANTERN)
 
