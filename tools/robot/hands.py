@@ -10,6 +10,7 @@ from pyglet.window import key, mouse
 
 from goose_arcade.animation.spiral import Point
 from goose_arcade.controls.press import DIRECTIONS, Command
+from goose_arcade.engine.rules import Dice
 from goose_arcade.render.theme import STAGE
 from goose_arcade.ui.dice.manual import ManualPanel
 from goose_arcade.ui.turn.layout import PAUSE_BUTTON
@@ -71,10 +72,10 @@ class Hands(ABC):
             self.go_to(wanted, menu)
             self.press("confirm")
 
-    def enter_dice(self, panel: ManualPanel, dice: Sequence[int]) -> None:
+    def enter_dice(self, panel: ManualPanel, dice: Dice) -> None:
         self.choose(*(f"face/{face}" for face in dice), "done", menu=panel.menu)
 
-    def take_turn(self, dice: Sequence[int] | None = None) -> None:
+    def take_turn(self, dice: Dice | None = None) -> None:
         """Wait for the turn, throw in whatever way it asks, and let the move begin."""
         play = self.robot.on(Play)
         self.robot.until(lambda: play.turn)
@@ -120,7 +121,7 @@ class Keys(Hands):
             name = f"_{letter}" if letter.isdigit() else "SPACE" if letter == " " else letter.upper()
             self.tap(name if hasattr(key, name) else "QUOTELEFT", letter)
 
-    def enter_dice(self, panel: ManualPanel, dice: Sequence[int]) -> None:
+    def enter_dice(self, panel: ManualPanel, dice: Dice) -> None:
         self.type("{}{}".format(*dice))
         self.press("confirm")
 
