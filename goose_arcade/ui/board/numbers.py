@@ -7,8 +7,10 @@ from goose_arcade.engine.rules import FINISH, PLAIN, START, Rules
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import CREAM, GREEN, INK, LARGE, RED, SAFE, SMALL
+from goose_arcade.ui.layout import SIDE
 
 BELOW, BESIDE = Point(0, 42), Point(46, 24)  # from the middle of a square to its small number
+READABLE = SAFE._replace(width=SIDE.x - SAFE.x - 12)  # clear of the panel beside the board
 WITH_CROWN = 1.3  # a goose's height, in its sizes
 
 
@@ -69,7 +71,7 @@ def _small_box(rules: Rules, number: int) -> Box:
     below = (CENTRES[other] for other in (number - 1, number + 1) if other != START)
     if any(other.y - centre.y > abs(other.x - centre.x) for other in below):
         outwards = 1 if centre.x > CENTRES[FINISH].x else -1
-        side = -outwards if not SAFE.holds(centre.shifted(outwards * (BESIDE.x + 21), 0)) else outwards
+        side = -outwards if not READABLE.holds(centre.shifted(outwards * (BESIDE.x + 21), 0)) else outwards
         return Box.around(centre.shifted(side * BESIDE.x, BESIDE.y), 42, 26)
     return Box.around(centre.shifted(*BELOW), 42, 26)
 
