@@ -42,7 +42,7 @@ SCENES: Sequence[tuple[str, str, tuple[int, int], Sequence[Dice]]] = (
     ("bump", "family", (33, 38), [(3, 2)]),
     ("swap", "french", (33, 38), [(3, 2)]),
     ("leap", "party", (33, 38), [(3, 2)]),
-    ("crown", "gentle", (56, 1), [(2, 3)]),
+    ("crown", "gentle", (55, 57), [(2, 3)]),
     ("dice", "spanish", (22, 1), [(2, 2)]),
     ("again", "stakes", (7, 1), [(2, 2)]),
     ("pay", "stakes", (17, 1), [(1, 1)]),
@@ -211,7 +211,7 @@ def _scenes(robot: Robot, players: list[Player]) -> Iterator[str]:
         assert move
         while move.beat.scene != scene or move.progress < 0.5:
             assert not move.done, f"no {scene} in this move"
-            play.board.update(0.02, play.race, play.race.state)
+            play.on_update(0.02)
         yield f"scene-{scene}"
 
 
