@@ -16,6 +16,7 @@ from goose_arcade.engine.players import DiceMode
 from goose_arcade.engine.rules import MOST_RACES
 from goose_arcade.language import _
 from goose_arcade.language.catalogue import use_language
+from goose_arcade.phones.addresses import Address, CannotListenError
 from goose_arcade.storage.disk import Disk, cause
 from goose_arcade.storage.log import Log
 from goose_arcade.storage.reading import BadFileError, quote
@@ -36,7 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             if not has_output and arguments and arguments[0] in ("trace", "odds"):
                 raise OutputError(OSError(errno.EBADF, os.strerror(errno.EBADF)))
             return _run(arguments)
-        except (UsageError, BadFileError) as error:
+        except (UsageError, BadFileError, CannotListenError) as error:
             print(f"goose-arcade: {error}", file=sys.stderr)
             return 2
         except KeyboardInterrupt:
@@ -94,6 +95,14 @@ def _parser() -> Parser:
     parser.add_argument(
         "--buttons", type=_keys, default=(), metavar="q,e,t", help=_("a key for each player, in seat order")
     )
+    parser.add_argument(
+        "--phones",
+        nargs="?",
+        const=Address(),
+        type=_address,
+        metavar="ADDRESS:PORT",
+        help=_("let phones join from the start, and print the address to open"),
+    )
     parser.add_seed()
     parser.add_argument(
         "--log", type=path, metavar="FILE", help=_("write each throw there as a line of JSON")
@@ -124,6 +133,14 @@ def _keys(text: str) -> tuple[str, ...]:
                 _("“{key}” cannot be a button. Give letters or space, such as q,e,space.", key=quote(key))
             )
     return keys
+
+
+def _address(text: str) -> Address:
+    try:
+        return Address.parse(text)
+    except ValueError:
+        problem = _("Give an address of this computer and a port, such as 192.168.1.20:8063.")
+        raise argparse.ArgumentTypeError(problem) from None
 
 
 def _play(flags: argparse.Namespace) -> int:
@@ -160,5 +177,14 @@ def _play(flags: argparse.Namespace) -> int:
             ) from None
     return launch(
         files,
-        Launch(flags.players, flags.seed, flags.size, flags.resume, flags.demo, flags.picture, flags.buttons),
+        Launch(
+            flags.players,
+            flags.seed,
+            flags.size,
+            flags.resume,
+            flags.demo,
+            flags.picture,
+            flags.buttons,
+            flags.phones,
+        ),
     )

@@ -13,6 +13,8 @@ from goose_arcade.errors import alert, write_error_log
 from goose_arcade.language import _
 from goose_arcade.language.names import default_players
 from goose_arcade.language.narration import story
+from goose_arcade.phones import Phones
+from goose_arcade.phones.addresses import Address
 from goose_arcade.session import Session
 from goose_arcade.session.changes import Change, Played
 from goose_arcade.storage.disk import cause
@@ -33,12 +35,19 @@ class Launch(NamedTuple):
     demo: bool = False
     picture: Path | None = None
     buttons: tuple[str, ...] = ()  # what each seat's key types
+    phones: Address | None = None  # where to listen from the start
 
 
 def launch(files: StoredFiles, wanted: Launch) -> int:
+    """Raises `CannotListenError`, before there is a window, if phones are wanted and cannot be had."""
+    phones = Phones(files, wanted.phones or Address())
+    if wanted.phones:
+        phones.open()
+        print(phones.link, flush=True)
     try:
-        window = _open_window(files, wanted)
+        window = _open_window(files, wanted, phones)
     except Exception as error:
+        phones.close()
         message = _why_no_window(error, files)
         print(f"goose-arcade: {message}", file=sys.stderr)
         if not wanted.demo:
@@ -105,7 +114,7 @@ def _narrate(session: Session, change: Change) -> None:
             print(story(session.race, step), flush=True)
 
 
-def _open_window(files: StoredFiles, wanted: Launch) -> "GameWindow":
+def _open_window(files: StoredFiles, wanted: Launch, phones: Phones) -> "GameWindow":
     # The libraries stay for good. Kept from the collector, they load faster and cause no hitch later.
     gc.disable()
     try:
@@ -113,7 +122,7 @@ def _open_window(files: StoredFiles, wanted: Launch) -> "GameWindow":
     finally:
         gc.freeze()
         gc.enable()
-    return GameWindow(files, size=wanted.size, seed=wanted.seed, demo=wanted.demo)
+    return GameWindow(files, size=wanted.size, seed=wanted.seed, demo=wanted.demo, phones=phones)
 
 
 def _why_no_window(error: Exception, files: StoredFiles) -> str:

@@ -1,6 +1,7 @@
 """Who plays with which button. Claims last for the evening: pads get their numbers anew at each start.
 
 A claim is a key ("key:Q"), the mouse ("mouse"), a whole pad ("pad:1") or a quarter of one ("pad:1/left").
+Someone who has joined by phone has that as their claim ("phone:1"), and no press is ever of it.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -8,9 +9,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from goose_arcade.controls.bindings import is_free_key
 from goose_arcade.controls.press import KEYBOARD, MOUSE, Press
 from goose_arcade.engine.players import Player, name_key
+from goose_arcade.phones import Phones
 from goose_arcade.quirks.key_names import key_that_types
 
-KEY = "key:"
+KEY, PHONE = "key:", "phone:"
 PAD_QUARTERS: Mapping[str, str] = {
     "leftshoulder": "left", "lefttrigger": "left", "rightshoulder": "right", "righttrigger": "right",
     "dpad": "dpad", "a": "face", "b": "face", "x": "face", "y": "face",
@@ -37,14 +39,18 @@ def device_of(claim: str) -> str:
     return KEYBOARD if claim.startswith(KEY) else claim.partition("/")[0]
 
 
+def is_phone(claim: str | None) -> bool:
+    return claim is not None and claim.startswith(PHONE)
+
+
 def is_press_of(claim: str, press: Press) -> bool:
     """On a whole pad, only its confirm button is."""
     return button_in(press) == claim or (press.device == claim and press.command == "confirm")
 
 
 class Claims:
-    def __init__(self, is_plugged: Callable[[str], bool]) -> None:
-        self._is_plugged = is_plugged
+    def __init__(self, is_plugged: Callable[[str], bool], phones: Phones) -> None:
+        self._is_plugged, self._phones = is_plugged, phones
         self._by_name: dict[str, str | None] = {}
         self._preset: list[str] = []
         self.waived = False  # for one turn or round, when a player is away
@@ -68,11 +74,18 @@ class Claims:
 
     def unasked(self, players: Iterable[Player]) -> list[Player]:
         """The people among these who have neither claimed a button nor done without."""
-        people = [] if self._preset else [one for one in players if not one.computer]
+        people = (
+            []
+            if self._preset
+            else [one for one in players if not (one.computer or self._phones.has_phone(one))]
+        )
         return [one for one in people if name_key(one.name) not in self._by_name]
 
     def in_force(self, player: Player) -> str | None:
-        """The claim that holds for this player now. The game never waits for a pad that is gone."""
+        """The claim that holds for this player now. The game never waits for a pad or phone that is gone."""
+        if self._phones.has_phone(player) and not self.waived:
+            number = self._phones.phone_of(player)
+            return f"{PHONE}{number}" if number else None
         claim = self.of(player)
         if claim is None or self.waived or player.computer:
             return None

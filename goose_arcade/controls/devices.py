@@ -7,13 +7,19 @@ from goose_arcade.controls.pads import Pads
 from goose_arcade.controls.press import KEYBOARD, Clock, Press
 from goose_arcade.controls.repeater import Repeater
 from goose_arcade.controls.twins import Twins
+from goose_arcade.phones import Phones
 from goose_arcade.quirks.pad_wake import end_the_loops_sleep
 from goose_arcade.storage.settings import SettingsFile
 
 
 class Devices:
     def __init__(
-        self, clock: Clock, settings: SettingsFile, tell: Callable[[str], None], wake: Callable[[], None]
+        self,
+        clock: Clock,
+        settings: SettingsFile,
+        tell: Callable[[str], None],
+        wake: Callable[[], None],
+        phones: Phones,
     ) -> None:
         self._clock, self._wake = clock, wake
         self._queue: list[Press] = []
@@ -21,7 +27,7 @@ class Devices:
         self.pads = Pads(
             Twins(self._send_from_pad, clock, self.repeater), clock, lambda: settings.now.buttons, tell
         )
-        self.claims = Claims(lambda device: self.pads.find(device) is not None)
+        self.claims = Claims(lambda device: self.pads.find(device) is not None, phones)
         self.last = KEYBOARD  # the device last used, for the prompts
 
     @property

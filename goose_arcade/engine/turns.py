@@ -160,6 +160,13 @@ class ReelTurn(Turn):
             self.reels.stop(at)
             self.dice = self.reels.dice
 
+    def stop_on(self, position: float) -> None:
+        """Stop the live reel where it stood on the player's own screen."""
+        if live := self.reels.live:
+            live.position = position
+            self.reels.stop_on(position)
+            self.dice = self.reels.dice
+
     def advance(self, seconds: float) -> None:
         self.reels.turn(seconds)
         super().advance(seconds)
@@ -183,6 +190,15 @@ class ReelTurn(Turn):
         if first is not None:
             return {face: self.prospects[first, face] for face in FACES}
         return {face: min(self.outlook(face).values(), key=lambda way: way.turns_to_go) for face in FACES}
+
+    def hints(self, first: int | None) -> Mapping[int, Prospect]:
+        """The `outlook`, but on the first reel only for faces that keep the best open, unless all do."""
+        outlook = self.outlook(first)
+        if first is not None:
+            return outlook
+        best = min(way.turns_to_go for way in outlook.values())
+        faces = {face: way for face, way in outlook.items() if way.turns_to_go == best}
+        return faces if len(faces) < len(outlook) else {}
 
     def verdict(self, reel: int) -> Verdict | None:
         """Whether a reel has stopped on a face worth having, or just beside one. None for neither."""

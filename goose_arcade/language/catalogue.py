@@ -6,7 +6,9 @@ import locale
 import os
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import cache
 
 from goose_arcade.resources import TRANSLATIONS
@@ -14,6 +16,7 @@ from goose_arcade.resources import TRANSLATIONS
 ENGLISH = "en"
 
 _code = ENGLISH
+_code_for_now = ContextVar[str | None]("language", default=None)
 
 
 @cache
@@ -22,7 +25,17 @@ def languages() -> tuple[str, ...]:
 
 
 def language() -> str:
-    return _code
+    return _code_for_now.get() or _code
+
+
+@contextmanager
+def speaking(code: str | None) -> Iterator[None]:
+    """Speak one of the `languages` inside this block, on this thread alone. None changes nothing."""
+    before = _code_for_now.set(code)
+    try:
+        yield
+    finally:
+        _code_for_now.reset(before)
 
 
 def use_language(code: str | None) -> None:
@@ -40,15 +53,15 @@ def known(code: str) -> str | None:
 
 def _(message: str, /, **fields: object) -> str:
     """Translate and fill in. The fields are never read as a template, so players' text stays text."""
-    return _catalogue(_code).gettext(message).format(**fields)
+    return _catalogue(language()).gettext(message).format(**fields)
 
 
 def ngettext(one: str, many: str, count: int, /, **fields: object) -> str:
-    return _catalogue(_code).ngettext(one, many, count).format(count=count, **fields)
+    return _catalogue(language()).ngettext(one, many, count).format(count=count, **fields)
 
 
 def pgettext(context: str, message: str) -> str:
-    return _catalogue(_code).pgettext(context, message) if message else message
+    return _catalogue(language()).pgettext(context, message) if message else message
 
 
 @cache

@@ -30,6 +30,10 @@ class Lineup:
         """The seats of the ready-made geese that make way for the first people to give their names."""
         return lineup.stand_ins(self._family.now, goose_names())
 
+    def has_room_for(self, name: str) -> bool:
+        """Whether this newcomer can join, in a seat of their own or in a stand-in's."""
+        return self.can_join or (bool(self.stand_ins) and name not in goose_names())
+
     def can_leave(self, seat: int) -> bool:
         return len(self.players) > FEWEST_PLAYERS
 

@@ -12,7 +12,7 @@ from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Leave, PlayOn, Race, Step
 from goose_arcade.engine.rounds import Round
 from goose_arcade.engine.rules import FEWEST_PLAYERS, Dice, Rules
-from goose_arcade.engine.turns import Method, Turn, turn_for
+from goose_arcade.engine.turns import Method, ReelTurn, Turn, turn_for
 from goose_arcade.session.changes import (
     Change,
     Declared,
@@ -135,6 +135,12 @@ class Session:
         """This seat's button was pressed at this time. Outside their turn that does nothing."""
         if turn := self.turns.get(seat):
             turn.press(at)
+            self._collect_dice()
+
+    def stop_reel(self, seat: int, position: float) -> None:
+        """This seat has spun its live reel on a screen of its own, and stopped it at this position."""
+        if isinstance(turn := self.turns.get(seat), ReelTurn):
+            turn.stop_on(position)
             self._collect_dice()
 
     def advance(self, seconds: float) -> None:

@@ -9,6 +9,7 @@ from goose_arcade.audio import Mixer
 from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.press import Clock
 from goose_arcade.language.catalogue import use_language
+from goose_arcade.phones import Phones
 from goose_arcade.storage.settings import Settings
 from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.ui.tips import Tips
@@ -20,6 +21,7 @@ class App:
     files: StoredFiles
     mixer: Mixer
     devices: Devices
+    phones: Phones
     toasts: Toasts
     clock: Clock
     chance: Random

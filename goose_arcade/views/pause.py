@@ -8,6 +8,7 @@ from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race, Step
 from goose_arcade.engine.rounds import Round
 from goose_arcade.language import _
+from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import SMALL
 from goose_arcade.render.typesetting import NO_BREAK_SPACE
@@ -17,10 +18,12 @@ from goose_arcade.ui.board.board_screen import UNDER_TITLE, BoardScreen
 from goose_arcade.ui.board.caption import draw_narration, headlines
 from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.layout import CAPTION
+from goose_arcade.ui.phones.invitation import CARD_HEIGHT, CARD_WIDTH, Invitation
 from goose_arcade.ui.widgets import Button, Widget
 from goose_arcade.ui.widgets.note import Note
 
 TWO_LINES = SMALL + 2
+INVITATION = Box(CAPTION.centre.x - CARD_WIDTH / 2, 220, CARD_WIDTH, CARD_HEIGHT)
 
 
 class Pause(BoardScreen):
@@ -28,6 +31,7 @@ class Pause(BoardScreen):
         super().__init__()
         self._session = session
         self._board = AnimatedBoard(self.app.mixer, self.app.files.settings)
+        self._invitation = Invitation(self.app.phones, self.app.toasts)
 
     @property
     def lively(self) -> bool:
@@ -35,20 +39,24 @@ class Pause(BoardScreen):
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
+        self._invitation.update(delta_time)
         self._board.update(delta_time, self._session.race, self._session.race.state)
 
     def widgets(self) -> list[Widget]:
         items = list(self._items())
-        return [
-            replace(item, box=box) for item, box in zip(items, UNDER_TITLE.stack(len(items), 92), strict=True)
-        ]
+        placed = zip(items, UNDER_TITLE.stack(len(items), 92), strict=True)
+        return [*(replace(item, box=box) for item, box in placed), *self._invitation.help_buttons(CAPTION)]
 
     def paint(self, canvas: Canvas) -> None:
         race = self._session.race
         draw_daylight(canvas, race.stage)
         self.paint_board(canvas, race.rules, _("Pause"))
         self._board.draw(canvas, race, race.state)
-        if note := self._note(self.menu.focus):
+        if self._invitation.is_open and self.menu.focus not in ("undo", "redo"):
+            self._invitation.draw_card(canvas, INVITATION)
+        if self._invitation.needs_help:
+            self._invitation.draw_help(canvas, CAPTION)
+        elif note := self._note(self.menu.focus):
             note.draw(canvas, CAPTION)
         else:
             lines = [_("Every throw is saved, so you can stop at any time."), *headlines(race, race.steps)]
@@ -103,6 +111,8 @@ class Pause(BoardScreen):
             yield _item(
                 "players", _("Players"), "people", lambda: navigator.open(screens.players_in_game(session))
             )
+        if not self._invitation.is_open:
+            yield _item("phones", _("Play with phones"), "phone", self._invitation.open)
         yield _item("rules", _("Rules"), "book", lambda: navigator.open(screens.rules_card(race.rules)))
         yield _item("settings", _("Settings"), "gear", lambda: navigator.open(screens.settings()))
         yield _item("new", _("New game"), "goose", partial(self._leave, navigator.new_game, _("New game")))

@@ -1,5 +1,6 @@
 """The game itself. The session says what happens; this passes it the presses, and shows it."""
 
+from goose_arcade.animation.symbols import square_picture
 from goose_arcade.controls.digits import digit_in
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.race import Race
@@ -10,7 +11,7 @@ from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.lens import WIDE
 from goose_arcade.session import Session
 from goose_arcade.ui.board.caption import headlines
-from goose_arcade.ui.board.squares import draw_squares, square_at, square_picture
+from goose_arcade.ui.board.squares import draw_squares, square_at
 from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.dice.turn_controls import TurnControls
 from goose_arcade.ui.play.director import Director
@@ -154,9 +155,10 @@ class Play(Screen):
 
     @property
     def _covered(self) -> bool:
-        """The reels are covered while another window has the keyboard."""
+        """The reels are covered while another window has the keyboard. Those on a phone need not be."""
         return not self.app.attended and any(
-            isinstance(turn, ReelTurn) for turn in self.session.turns.values()
+            isinstance(turn, ReelTurn) and not self.app.phones.phone_of(self.race.players[seat])
+            for seat, turn in self.session.turns.items()
         )
 
     def _paint_caption(self, canvas: Canvas, throwing: TurnShow) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from goose_arcade.animation.symbols import square_picture
 from goose_arcade.engine.rules import Rules
 from goose_arcade.language import _, rulebook
 from goose_arcade.language.names import rule_text
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, RED, SMALL
-from goose_arcade.ui.board.squares import square_picture
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, PAGES, Sheet
 from goose_arcade.ui.widgets import Button, Widget
 from goose_arcade.ui.widgets.pager import Pager

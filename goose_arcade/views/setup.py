@@ -18,8 +18,10 @@ from goose_arcade.session.next_game import NextGame
 from goose_arcade.session.unfinished import Unfinished
 from goose_arcade.ui.board.ahead import paint_game_ahead
 from goose_arcade.ui.cup.daylight import draw_daylight
+from goose_arcade.ui.phones.arrivals import Arrivals
+from goose_arcade.ui.phones.invitation import CARD_WIDTH, Invitation
 from goose_arcade.ui.players.bunting import draw_bunting
-from goose_arcade.ui.players.cards import card_boxes, draw_card
+from goose_arcade.ui.players.cards import card_boxes
 from goose_arcade.ui.players.continue_buttons import continue_buttons
 from goose_arcade.ui.players.empty_seat import empty_seat
 from goose_arcade.ui.players.game_choices import game_choices, party_buttons
@@ -32,6 +34,7 @@ from goose_arcade.ui.widgets.prompts import draw_cap
 
 TOP = SAFE.band(0, 100)
 TITLE_BOX, PARTY = TOP.inset(420, 0), TOP.trimmed(bottom=8).column(-400, 400)
+PHONES = TOP.trimmed(bottom=8).column(0, 400)
 GREETING = SAFE.band(102, 76)
 CARDS = SAFE.band(194, 466)
 CHOICES = SAFE.band(678, 168)
@@ -48,6 +51,8 @@ class Setup(Screen):
         super().__init__()
         self._lineup = Lineup(self.app.files.family)
         self._game = NextGame(self.app.files)
+        self._invitation = Invitation(self.app.phones, self.app.toasts)
+        self._arrivals = Arrivals(self.app.phones)
         self._draw: OrderDraw | None = None
         self.refresh()
         self._back_for_more = at_launch and self._unfinished.is_recent(datetime.now(UTC))
@@ -60,11 +65,11 @@ class Setup(Screen):
 
     @property
     def lively(self) -> bool:
-        return self._draw is not None and not self._draw.done
+        return self._arrivals.lively or (self._draw is not None and not self._draw.done)
 
     def refresh(self) -> None:
         self._lineup.fill_up()
-        if self._draw and self._draw.lineup != self.lineup:
+        if self._draw and not self._draw.follow(self.lineup):
             self._draw = None
         if self.menu.focus in ("add", "bench") and not self._lineup.can_join:
             self.menu.focus = "go"
@@ -73,6 +78,8 @@ class Setup(Screen):
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
+        self._invitation.update(delta_time)
+        self._arrivals.update(delta_time)
         if self._draw:
             self._draw.update(delta_time)
 
@@ -99,17 +106,24 @@ class Setup(Screen):
             hint = _("Press here, or just type a name.")
             widgets += empty_seat(boxes[-1], self._lineup.bench, self._add, self._open_bench, hint)
         party = party_buttons(PARTY, self._game, len(self.lineup), self.refresh)
-        return [*widgets, *self._shelf().tiles, *party, *self._continue_buttons()]
+        choices = self._invitation.help_buttons(CHOICES) or self._shelf().tiles
+        return [*widgets, *choices, self._invitation.button(PHONES), *party, *self._continue_buttons()]
 
     def paint(self, canvas: Canvas) -> None:
         draw_bunting(canvas)
         canvas.text(_("Goose Arcade"), TITLE_BOX, 96, GOLD, heading=True, outlined=True)
-        self._shelf().draw(canvas)
+        if self._invitation.is_open:
+            self._invitation.draw_card(canvas, CARDS.column(0, CARD_WIDTH))
+        if self._invitation.needs_help:
+            self._invitation.draw_help(canvas, CHOICES)
+        else:
+            self._shelf().draw(canvas)
         if self._draw:
             self._draw.draw(canvas, self._card_boxes(), calm=self.calm)
         else:
             for seat, (player, box) in enumerate(zip(self.lineup, self._card_boxes(), strict=False)):
-                draw_card(canvas, box, player, mood="cheer" if self.menu.focus == f"card/{seat}" else "stand")
+                focused = self.menu.focus == f"card/{seat}"
+                self._arrivals.draw_card(canvas, box, player, focused=focused, calm=self.calm)
 
     def paint_ahead(self, canvas: Canvas) -> None:
         draw_daylight(canvas.world(), Stage(1, self._game.cup_races, (), ()) if self._game.is_cup else None)
@@ -168,7 +182,8 @@ class Setup(Screen):
         )
 
     def _card_boxes(self) -> list[Box]:
-        return card_boxes(CARDS, len(self.lineup) + self._lineup.can_join)
+        room = CARDS.trimmed(left=CARD_WIDTH + 16) if self._invitation.is_open else CARDS
+        return card_boxes(room, len(self.lineup) + self._lineup.can_join)
 
     def _begins_a_name(self, text: str) -> bool:
         """Any letter does, unless its key has been chosen to steer or to confirm."""

@@ -1,5 +1,6 @@
 """Pointing at squares to learn what they do."""
 
+from goose_arcade.animation.symbols import square_picture
 from goose_arcade.engine.rules import FINISH, START, Rules
 from goose_arcade.language import _, rulebook
 from goose_arcade.render.canvas import Canvas
@@ -7,7 +8,6 @@ from goose_arcade.render.theme import BODY
 from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
 from goose_arcade.ui.board.caption import explain_square
 from goose_arcade.ui.board.cursor import PREFIX, draw_over_cursor, square_in, square_widgets
-from goose_arcade.ui.board.squares import square_picture
 from goose_arcade.ui.widgets import Button, Widget
 
 

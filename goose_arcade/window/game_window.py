@@ -14,6 +14,8 @@ from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.keyboard import Keyboard
 from goose_arcade.controls.mouse import DoubleClicks, Mouse
 from goose_arcade.controls.press import MOUSE, Clock, Press
+from goose_arcade.phones import Phones
+from goose_arcade.phones.addresses import LOOPBACK, Address
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.pacing import Pacing
 from goose_arcade.render.renderer import Renderer
@@ -28,6 +30,7 @@ from goose_arcade.views.play import Play
 from goose_arcade.window.awake import Awake
 from goose_arcade.window.desktop import DesktopWindow, monitors
 from goose_arcade.window.frame_loop import IDLE, LIVELY, MINIMISED, FrameLoop
+from goose_arcade.window.phone_link import PhoneLink
 from goose_arcade.window.pointer import Pointer
 from goose_arcade.window.screens import SCREENS
 from goose_arcade.window.spare_time import SpareTime
@@ -45,20 +48,26 @@ class GameWindow(DesktopWindow):
         seed: int | None = None,
         demo: bool = False,
         clock: Clock = time.perf_counter,
+        phones: Phones | None = None,
     ) -> None:
+        """Unless it is given other `phones`, as the game's own start does, they listen on loopback only."""
+        phones = phones or Phones(files, Address(LOOPBACK, 0))
         self.minimised = False
         self._exposed = False
         self._loop = FrameLoop(clock)
         super().__init__("Goose Arcade", size, files.settings.now.monitor, clock)
         toasts = Toasts()
-        devices = Devices(clock, files.settings, toasts.tell, self._loop.wake)
-        self.app = App(files, Mixer(), devices, toasts, clock, Random(seed), lambda: list(monitors()), demo)
+        devices = Devices(clock, files.settings, toasts.tell, self._loop.wake, phones)
+        self.app = App(
+            files, Mixer(), devices, phones, toasts, clock, Random(seed), lambda: list(monitors()), demo
+        )
         self.navigator = Navigator(SCREENS)
         self.app.apply_settings()
         self.pacing = Pacing(real_time=True)
         self.renderer = Renderer(self.ctx, Fit.of(*self.get_framebuffer_size()), self.pacing)
         self.canvas = Canvas(self.renderer.fit)
         self._awake = Awake()
+        self._phone_link = PhoneLink(self.app, self._loop.wake)
         self._spare_time = SpareTime()
         self._double_clicks = DoubleClicks()
         self._pointer = Pointer(self.set_mouse_visible)
@@ -101,6 +110,7 @@ class GameWindow(DesktopWindow):
         for press in app.devices.take():
             if screen := self._bring_up():
                 self._deliver(press, screen)
+        self._phone_link.update(self.navigator.pile, seconds, minimised=self.minimised)
         if self.toggled_by_the_system():
             app.change(fullscreen=self.fills_a_monitor())
         if self.place(fullscreen=app.settings.fullscreen, monitor=app.settings.monitor):
@@ -119,6 +129,7 @@ class GameWindow(DesktopWindow):
     def close(self) -> None:
         if self.closed:  # pyglet calls this again when the window is collected.
             return
+        self._phone_link.close()
         self.navigator.restart()
         self.app.files.disk.writes.finish()
         self.app.devices.pads.close()
@@ -158,7 +169,7 @@ class GameWindow(DesktopWindow):
             rescue(error)
         if not self.navigator.pile:
             return None
-        return LIVELY if self.app.devices.waiting else self.rest
+        return LIVELY if self.app.devices.waiting or self.app.phones.waiting else self.rest
 
     def _bring_up(self) -> Screen | None:
         """Each screen catches up as it comes up, before any press, and may find that it has to go."""

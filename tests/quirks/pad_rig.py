@@ -16,7 +16,8 @@ class Rig:
     def __init__(self):
         self.now, self.told, self.presses = 0.0, [], []
         settings = SimpleNamespace(now=SimpleNamespace(buttons={}))
-        self.devices = Devices(lambda: self.now, settings, self.told.append, lambda: None)
+        phones = SimpleNamespace(has_phone=lambda player: False)
+        self.devices = Devices(lambda: self.now, settings, self.told.append, lambda: None, phones)
         self.pads = self.devices.pads
         self.frame()
 

@@ -30,7 +30,31 @@ def measured(part: str, *arguments: str) -> dict[str, Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--launches", type=int, default=LAUNCHES, help="of the game and of the floor")
-    launches = max(1, parser.parse_args().launches)
+    parser.add_argument("--phones", action="store_true", help="measure only the phones")
+    flags = parser.parse_args()
+    if not flags.phones:
+        print_game(max(1, flags.launches))
+    print_phones()
+
+
+def print_phones() -> None:
+    with TemporaryDirectory() as data:
+        phones = measured("phones", data)
+    print("\n| Figure | Game |\n|---|---|")
+    for label, *names in (
+        (
+            f"From touch to television: median and slowest of {phones['touches']}",
+            "touch_median",
+            "touch_slowest",
+        ),
+        ("A frame with no phones: median, 99th percentile", "none_median", "none_slow"),
+        ("With twelve phones, each honking five times a second", "honk_median", "honk_slow"),
+        ("With those and a flood of malformed requests", "flood_median", "flood_slow"),
+    ):
+        print(f"| {label} | {', '.join(f'{phones[name] * 1000:.1f} ms' for name in names)} |")
+
+
+def print_game(launches: int) -> None:
     # The floor's libraries have their bytecode, as an installed game would.
     compileall.compile_dir(Path(goose_arcade.__file__).parent, quiet=1)
     with TemporaryDirectory() as data:

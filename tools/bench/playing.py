@@ -15,7 +15,6 @@ from threading import Thread
 import goose_arcade.window  # noqa: F401  (It sets pyglet up, so it goes first.)
 
 # isort: split
-import pyglet
 
 from goose_arcade.engine.race import Race
 from goose_arcade.language.names import default_players
@@ -25,6 +24,7 @@ from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.ui.screen import Screen
 from goose_arcade.views.editor import Editor
 from goose_arcade.window.game_window import GameWindow
+from tools.bench.script import run_script
 from tools.bench.stopwatch import Stopwatch, cpu_a_frame, waits
 from tools.robot.xtest import DOWN, UP, XTest
 
@@ -115,27 +115,13 @@ def _press_now_and_then(pressed: list[float]) -> None:
         time.sleep(chance.uniform(0.2, 0.3))
 
 
-def _give_up(error: Exception) -> None:
-    raise error
-
-
 def main() -> None:
     gc.freeze()  # As the game's own start does.
     window, figures = (
         GameWindow(StoredFiles(Path(sys.argv[1]), {}), size=(1920, 1080), seed=1),
         dict[str, float](),
     )
-    script = evening(window, figures)
-
-    def go_on(_: float) -> None:
-        if (seconds := next(script, None)) is None:
-            window.navigator.restart()
-        else:
-            pyglet.clock.schedule_once(go_on, seconds)
-
-    go_on(0)
-    window.play(_give_up)
-    window.close()
+    run_script(window, evening(window, figures))
     print(json.dumps(figures))
 
 

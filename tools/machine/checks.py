@@ -17,7 +17,9 @@ def test(arguments: Sequence[str]) -> int:
     steps = steps_for(arguments)
     packs = "download" in steps
     freezing = system.FREEZING if packs else ()
-    system.provide((*system.VIRTUAL_DISPLAY, *system.KEY_PRESSES, *system.SOUND, *system.SCRIPTS, *freezing))
+    linting = system.PAGE_LINTER if "page" in steps else ()
+    playing = (*system.VIRTUAL_DISPLAY, *system.KEY_PRESSES, *system.SOUND, *system.SCRIPTS, *system.BROWSER)
+    system.provide((*playing, *linting, *freezing))
     python = Environment().provide("test", *["package"] * packs)
     with private_display() as env:
         return run_all(python, steps, env)
@@ -32,6 +34,7 @@ def steps_for(arguments: Sequence[str]) -> Steps:
         "mypy": ("-m", "mypy"),
         # Its `lint-imports` script would break once the checkout has moved.
         "lint-imports": ("-c", "from importlinter.cli import lint_imports_command as main; main()"),
+        "page": ("-m", "tools.lint_page"),
         "translations": ("-m", "tools.translations", "--check"),
         "pytest": ("-m", "pytest", "-n", "auto", "--dist", "loadfile", *arguments),
     }

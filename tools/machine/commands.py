@@ -52,7 +52,10 @@ COMMANDS: dict[str, tuple[Callable[[Sequence[str]], int], str]] = {
         Tool("tools.package.wine", ("package",), FULL_HD, system.WINE),
         "On Linux, build the Windows download under Wine, and play it.",
     ),
-    "bench": (Tool("tools.bench", ("test",), FULL_HD, system.KEY_PRESSES), "Measure speed and memory."),
+    "bench": (
+        Tool("tools.bench", ("test",), FULL_HD, (*system.KEY_PRESSES, *system.BROWSER)),
+        "Measure speed and memory.",
+    ),
     "screenshots": (Tool("tools.screenshots", ("test",), ULTRAWIDE), "Take pictures of the screens."),
     "film": (Tool("tools.film", screen=FULL_HD), "Film a few turns for the README."),
     "monkey": (Tool("tools.monkey", ("test",), FULL_HD), "Send random input to the real window."),

@@ -83,6 +83,9 @@ SCRIPTS = (
     Need(_font("wqy-microhei*"), "fonts-wqy-microhei", "wqy-microhei-fonts", "wqy-microhei"),
     Need(_font("Noto*Emoji*"), "fonts-noto-color-emoji", "google-noto-color-emoji-fonts", "noto-fonts-emoji"),
 )
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSER = (Need(lambda: any(map(shutil.which, BROWSERS)), "chromium", "chromium", "chromium"),)
+PAGE_LINTER = (Need(_program("npx"), "npm", "npm", "npm"),)
 FREEZING = (
     Need(_program("objdump"), "binutils", "binutils", "binutils"),
     Need(_has_shared_python, f"lib{_PYTHON}", f"{_PYTHON}-libs", "python"),

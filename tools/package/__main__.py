@@ -26,6 +26,7 @@ def main() -> None:
             say("NOT PLAYED: this download's window was never opened.")
         else:
             download.keep(trial.play(recorded=system == "linux"))
+            trial.serve_a_phone()
     download.release()
 
 

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import threading
 from array import array
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,8 +14,10 @@ from pathlib import Path
 from PIL import Image
 
 from goose_arcade.language.catalogue import languages
+from goose_arcade.phones import page
 from tools.machine.play import SHORT_DEMO
-from tools.machine.shell import CannotError, say
+from tools.machine.shell import CannotError, running, say
+from tools.phone import Phone
 
 PATIENCE = 300  # seconds; only a program that hangs needs them
 WIDTH, HEIGHT = 1280, 720
@@ -95,6 +98,42 @@ class Trial:
         if recorded:
             check_sound(self.place / "sound.wav")
         return picture
+
+    def serve_a_phone(self) -> None:
+        """A phone on loopback fetches the page, takes a seat, and has its real dice played."""
+        command = [*self.program, "--phones", "127.0.0.1:0", "--players", "2", "--dice", "manual"]
+        command += ["--language", "en", "--size", f"{WIDTH}x{HEIGHT}", "--data-dir", "data"]
+        env = {**self.env, "PYGLET_AUDIO": "silent"}
+        with running(
+            lambda: subprocess.Popen(command, cwd=self.place, env=env, stdout=subprocess.PIPE)
+        ) as game:
+            watchdog = threading.Timer(PATIENCE, game.kill)
+            watchdog.start()
+            try:
+                link = game.stdout.readline().decode().strip() if game.stdout else ""
+                say(f"A phone is told: {throw_by_phone(Phone(link))}")
+            except (OSError, ValueError) as error:
+                raise CannotError(f"It does not serve a phone: {error}") from None
+            finally:
+                watchdog.cancel()
+
+
+def throw_by_phone(phone: Phone) -> str:
+    """Gives the phone's news of its throw."""
+    for path, file in page.files().items():
+        if phone.ask(path).body != file.path.read_bytes():
+            raise CannotError(f"It does not serve the phones' {path}.")
+    if phone.ask("/words").status != 200 or phone.enter() != 200:
+        raise CannotError("It does not let a phone in.")
+    while not phone.watch().get("offered"):
+        pass
+    phone.say("join", name=phone.view["offered"][0]["name"])
+    while not any(seat["up"] for seat in phone.watch()["seats"]):
+        pass
+    phone.say("dice", ticket=phone.view["seats"][0]["turn"]["ticket"], faces=[1, 2])
+    while phone.watch()["seats"][0]["square"] != 3:
+        pass
+    return str(phone.view["seats"][0]["news"])
 
 
 def check_log(log: Path) -> int:

@@ -8,6 +8,10 @@ import pyglet
 
 from goose_arcade.controls.press import Clock
 from goose_arcade.launch import Launch, first_screen
+from goose_arcade.phones import Phones
+from goose_arcade.phones.addresses import LOOPBACK, Address
+from goose_arcade.phones.exchange import Exchange
+from goose_arcade.phones.limits import Limits
 from goose_arcade.quirks.event_loop import dispatch_without_the_loop
 from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.ui.screen import Screen
@@ -16,6 +20,7 @@ from goose_arcade.window.game_window import LONGEST_STEP, GameWindow
 
 Wanted = TypeVar("Wanted", bound=Screen)
 FRAME = 1 / 60
+AN_HOUR = 3600
 
 
 class Robot:
@@ -30,8 +35,16 @@ class Robot:
         self.now = 1000.0
         dispatch_without_the_loop()
         files = StoredFiles(folder, flags or {}, read_only=launch.demo)
+        # Always on loopback. However slow the machine, no phone counts as gone until a test says so.
+        self.exchange = Exchange(Limits(gone_after=AN_HOUR))
+        phones = Phones(files, Address(LOOPBACK, 0), self.exchange)
         self.window = GameWindow(
-            files, size=launch.size, seed=launch.seed, demo=launch.demo, clock=clock or (lambda: self.now)
+            files,
+            size=launch.size,
+            seed=launch.seed,
+            demo=launch.demo,
+            clock=clock or (lambda: self.now),
+            phones=phones,
         )
         self.window.pacing.real_time = False
         self.app, self.navigator = self.window.app, self.window.navigator

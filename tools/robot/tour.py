@@ -14,10 +14,12 @@ from goose_arcade.render import system_fonts
 from goose_arcade.session import Session
 from goose_arcade.session.next_game import PARTY_FROM
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
+from goose_arcade.ui.phones.invitation import HELP_AFTER
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.tips import Tips
 from goose_arcade.views.error_screen import ErrorScreen
 from goose_arcade.views.play import Play
+from tools.phone import Phone
 from tools.robot.pads import SimulatedPad
 from tools.robot.robot import Robot
 
@@ -72,6 +74,7 @@ def _stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     yield from _cup(robot, players)
     yield from _round(robot, players)
     yield from _evening(robot, players)
+    yield from _phones(robot, players)
 
 
 def _setup(robot: Robot) -> Iterator[str]:
@@ -337,6 +340,42 @@ def _after_the_win(robot: Robot) -> Iterator[str]:
 
 def _spread(rules: str, players: list[Player], squares: tuple[int, int]) -> Race:
     return Race.begin(built_in(rules), players, 1, (*squares, *CROWD)[: len(players)])
+
+
+def _phones(robot: Robot, players: list[Player]) -> Iterator[str]:
+    robot.app.files.family.change(lambda family: Family(tuple(players)))
+    robot.navigator.new_game()
+    _choose(robot, "phones")
+    yield "phones"
+    robot.app.phones.hosts *= 2  # as on a computer with several networks
+    robot.screen.on_update(HELP_AFTER)
+    yield "phones-help"
+    race = Race.begin(built_in("party"), players, 1, [20 + 3 * seat for seat in range(len(players))])
+    _play(robot, race)
+    _press(robot, "pause")
+    robot.screen.on_update(HELP_AFTER)
+    yield "phones-pause-help"
+    robot.navigator.new_game()
+    phones = [Phone(robot.app.phones.link) for _player in players]
+    for phone, player in zip(phones, players, strict=True):
+        phone.enter()
+        phone.say("join", name=player.name)
+    robot.until(lambda: not robot.app.phones.waiting, step=0.05)
+    yield "phones-joined"
+    together = Race.begin(
+        race.rules, players, 1, [peon.square or 0 for peon in race.state.peons], together=True
+    )
+    for mode, game in (("manual", race), ("reels", race), ("reels", together)):
+        robot.app.change(dice_mode=mode)
+        _play(robot, game)
+        robot.wait(1.5)
+        if mode == "reels":
+            phones[0].say("stop", ticket=phones[0].watch(wait=False)["seats"][0]["turn"]["ticket"], stops=[3])
+            robot.wait(0.5)
+        yield "phones-round" if game.together else f"phones-{mode}"
+    _press(robot, "pause")
+    yield "phones-pause"
+    robot.app.phones.close()
 
 
 def _played_out(race: Race) -> Race:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from goose_arcade.animation.spiral import POT
+from goose_arcade.animation.symbols import square_picture
 from goose_arcade.engine.race import Race, Step
 from goose_arcade.engine.rules import Rules
 from goose_arcade.language import rulebook
@@ -10,7 +11,7 @@ from goose_arcade.language.narration import headline, sentence
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, FADED_INK, INK, RED, SMALL
-from goose_arcade.ui.board.squares import draw_trail, square_picture
+from goose_arcade.ui.board.squares import draw_trail
 from goose_arcade.ui.layout import CAPTION_INSIDE
 
 EARLIER_TURNS = 2

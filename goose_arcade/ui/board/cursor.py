@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from goose_arcade.animation.symbols import square_picture
 from goose_arcade.engine.rules import FINISH, Rules
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.ui.board.numbers import draw_small_number
-from goose_arcade.ui.board.squares import square_box, square_picture
+from goose_arcade.ui.board.squares import square_box
 from goose_arcade.ui.widgets import Tile, Widget
 
 PREFIX = "square/"

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from goose_arcade.animation.spiral import CENTRES, TILTS
+from goose_arcade.animation.symbols import square_picture
 from goose_arcade.engine.prospects import Luck, Prospect
 from goose_arcade.engine.rules import FINISH, Rules
 from goose_arcade.engine.turns import ReelTurn
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import GOLD, TRAIL_BACK, TRAIL_ON, WHITE, Tint
 from goose_arcade.ui.board.numbers import draw_small_number
-from goose_arcade.ui.board.squares import square_picture
 
 HALO = 160
 GLOWS: Mapping[Luck, Tint] = {"win": GOLD, "good": TRAIL_ON, "plain": WHITE, "bad": TRAIL_BACK}

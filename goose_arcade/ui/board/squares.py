@@ -5,7 +5,8 @@ from functools import lru_cache
 from math import atan2, degrees, dist
 
 from goose_arcade.animation.spiral import CENTRES, TILTS, Point
-from goose_arcade.engine.rules import FINISH, PLAIN, START, Rules
+from goose_arcade.animation.symbols import square_picture
+from goose_arcade.engine.rules import FINISH, START, Rules
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
@@ -24,13 +25,6 @@ def square_box(number: int) -> Box:
 
 def square_at(point: Point) -> int | None:
     return next((number for number in range(FINISH + 1) if square_box(number).holds(point)), None)
-
-
-def square_picture(rules: Rules, number: int) -> str | None:
-    if number in (START, FINISH):
-        return "pictures/start" if number == START else "pictures/pond"
-    name = rules.picture(number) or ("star" if rules.square(number) != PLAIN else None)
-    return name and f"pictures/{name}"
 
 
 def draw_squares(canvas: Canvas, rules: Rules) -> None:

@@ -16,7 +16,7 @@ from goose_arcade.storage.settings import SettingsFile
 from goose_arcade.ui.dice.panel import PROMPT, TRAY, ThrowPanel
 from goose_arcade.ui.widgets import Button, Tile, Widget
 from goose_arcade.ui.widgets.menu import Menu
-from goose_arcade.ui.widgets.prompts import Cap, draw_prompt, key_cap
+from goose_arcade.ui.widgets.prompts import PHONE_CAP, Cap, draw_prompt, key_cap
 
 SLOTS = TRAY.band(10, 220).row(2, 220, 24)
 PICKS = TRAY.band(262, 82).row(len(FACES), gap=6)
@@ -74,7 +74,7 @@ class ManualPanel(ThrowPanel):
             canvas.text(self._complaint, box, SMALL + 2, RED)
         elif self._turn.complete:
             draw_prompt(canvas, box, cap if self._picking else key_cap("ENTER"), _("Hop!"))
-        elif self._picking:
+        elif self._picking or cap == PHONE_CAP:
             draw_prompt(canvas, box, cap, _("Pick your two dice"))
         else:
             canvas.text(_("Type your two dice"), box, BODY)

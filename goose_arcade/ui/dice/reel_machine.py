@@ -22,13 +22,19 @@ class ReelMachine:
     def __init__(self, reels: Reels, mixer: Mixer, settings: SettingsFile, *, ticks: bool = True) -> None:
         self.reels, self._ticks = reels, ticks
         self.covered = False
+        self.on_phone = False  # The phone spins its own, so here a reel is seen only once it has stopped.
         self._mixer, self._settings = mixer, settings
         self._since_stop: list[float | None] = [None, None]
         self._ticked = 0
 
+    @property
+    def lively(self) -> bool:
+        settling = any(since is not None and since < SETTLE for since in self._since_stop)
+        return not self.covered and (settling or not self.on_phone)
+
     def update(self, seconds: float) -> None:
         """Catch up with the reels, which somebody else turns and stops."""
-        if (live := self.reels.live) and not self.covered:
+        if (live := self.reels.live) and not (self.covered or self.on_phone):
             passed = round(live.position) // (WILD_FACES_A_TICK if live.wild else 1)
             if passed != self._ticked and self._ticks:
                 self._mixer.play("reel-tick")
@@ -55,6 +61,9 @@ class ReelMachine:
         for index, window in enumerate(reel_windows(box)):
             if self.covered:
                 canvas.picture("icons/pause", window.centre, 96)
+                continue
+            if self.on_phone and not self.reels.pair[index].stop:
+                canvas.picture("icons/phone", window.centre, min(110, round(window.width * 0.8)))
                 continue
             self._draw_faces(canvas, window, self.reels.pair[index], self._position(index))
             if window.width > SHADED_FROM:

@@ -28,7 +28,7 @@ class ReelPanel(ThrowPanel):
 
     @property
     def lively(self) -> bool:
-        return not self.machine.covered
+        return self.machine.lively
 
     def update(self, seconds: float) -> None:
         self.machine.update(seconds)

@@ -1,5 +1,7 @@
 """Turns what the session tells into a show: the throwing, then the moves, then the next throwing."""
 
+from itertools import dropwhile
+
 from goose_arcade.animation.choreography import SLOWNESS
 from goose_arcade.audio import Mixer
 from goose_arcade.controls.devices import Devices
@@ -46,6 +48,12 @@ class Presenter:
     def caught_up(self) -> bool:
         """Whether all that has happened has been shown."""
         return not (self._unseen or self.board.timeline)
+
+    @property
+    def unseen(self) -> int:
+        """How many of the race's last steps have yet to be shown to their end."""
+        moves = self.board.timeline.moves if self.board.timeline else []
+        return sum(map(len, self._unseen)) + len(list(dropwhile(lambda move: move.done, moves)))
 
     def update(self, seconds: float) -> None:
         self._lingers -= seconds

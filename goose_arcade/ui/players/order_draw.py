@@ -29,6 +29,12 @@ class OrderDraw:
     def done(self) -> bool:
         return self._time > _called_at(len(self.order)) + JUMP
 
+    def follow(self, lineup: Sequence[Player]) -> bool:
+        """Keep the order through a change of goose or level. False if these are other people."""
+        if same := [player.name for player in lineup] == [player.name for player in self.lineup]:
+            self.order, self.lineup = [lineup[self.lineup.index(player)] for player in self.order], lineup
+        return same
+
     def update(self, seconds: float) -> None:
         for place, player in enumerate(self.order):
             if self._time < _called_at(place) <= self._time + seconds:

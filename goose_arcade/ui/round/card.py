@@ -53,6 +53,7 @@ class Card:
         )
         self.tapped = TappedDice(turn) if isinstance(turn, ManualTurn) else None
         self.dice: Dice | None = None  # once they are declared
+        self.on_phone = False
         self.honk = 0.0  # seconds to go
         self._rules, self._settings = rules, settings
         self._verdicts: list[Verdict | None] = []
@@ -60,7 +61,7 @@ class Card:
 
     @property
     def lively(self) -> bool:
-        spins = self.machine is not None and not self.machine.covered
+        spins = self.machine is not None and self.machine.lively
         return spins or self.honk > 0 or (self.dice is not None and self._since_thrown < TUMBLE)
 
     def update(self, seconds: float) -> None:
@@ -69,6 +70,7 @@ class Card:
         if self.tapped:
             self.tapped.update(seconds)
         if self.machine and isinstance(self.turn, ReelTurn):
+            self.machine.on_phone = self.on_phone
             self.machine.update(seconds)
             stops = sum(reel.stop is not None for reel in self.turn.reels.pair)
             self._verdicts += map(self.turn.verdict, range(len(self._verdicts), stops))
@@ -105,7 +107,7 @@ class Card:
             )
             for face, box in zip(needed, pips.row(len(needed), gap=0), strict=True):
                 canvas.picture(f"dice/{face}", box.centre, round(places.hints.height * 0.9))
-        elif self.tapped:
+        elif self.tapped and not self.on_phone:
             canvas.text(_("One tap for each pip"), hints, SMALL)
         elif isinstance(turn, ReelTurn) and self._settings.now.hints:
             self._draw_hints(canvas, places.hints, turn)

@@ -1,7 +1,7 @@
 """The throwing of a round: every player's card at once."""
 
 from goose_arcade.audio import Mixer
-from goose_arcade.controls.claims import device_of
+from goose_arcade.controls.claims import device_of, is_phone
 from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.digits import digit_in
 from goose_arcade.controls.press import KEYBOARD, MOUSE, Press
@@ -28,7 +28,7 @@ DIMMED = 0.6  # the board behind the cards
 
 def button_of(claim: str | None, device: str, settings: Settings) -> tuple[Cap, str]:
     """The cap of a claimed button, or else of this device's confirm button, and the name of its pad."""
-    on_a_pad = claim is not None and device_of(claim) not in (KEYBOARD, MOUSE)
+    on_a_pad = claim is not None and not is_phone(claim) and device_of(claim) not in (KEYBOARD, MOUSE)
     return cap_for("confirm", claim or device, settings), claim_name(claim) if claim and on_a_pad else ""
 
 
@@ -69,7 +69,9 @@ class RoundShow:
     def press(self, press: Press) -> bool:
         """Say whether the press was for somebody's throw."""
         self._buttons.line_up(press.at)
-        typing = [card.tapped for card in self.cards.values() if card.tapped and not card.dice]
+        typing = [
+            card.tapped for card in self.cards.values() if card.tapped and not (card.dice or card.on_phone)
+        ]
         if (digit := digit_in(press)) is not None and typing:
             self._mixer.play("type" if any(dice.type(digit) for dice in typing) else "refuse")
         elif press.command == "erase" and (begun := [dice for dice in typing if dice.faces]):
@@ -87,8 +89,9 @@ class RoundShow:
     def update(self, seconds: float, now: float, *, covered: bool) -> None:
         self._buttons.line_up(now)
         for seat, card in self.cards.items():
+            card.on_phone = is_phone(self._devices.claims.in_force(self._session.players[seat]))
             if card.machine:
-                card.machine.covered = covered
+                card.machine.covered = covered and not card.on_phone
             card.update(seconds)
             if card.tapped and card.tapped.settled and not card.dice:
                 self._session.press(seat, now)
@@ -122,6 +125,9 @@ class RoundShow:
             return _("Leading the cup, and spinning faster: {players}", players=who(leaders))
         if self._race.state.round > 1:
             return _("Round {number}: everybody throw!", number=self._race.state.round)
+        people = [card for card in self.cards.values() if card.turn and not card.turn.method.computer]
+        if people and all(card.on_phone for card in people):
+            return _("Everybody, look at your phone!")
         if machines:
             return _("Find your goose, and press your button twice: once for each reel!")
         return _("Find your goose, and press your button to throw!")

@@ -1,13 +1,13 @@
 """Beside the board while a round moves: who threw what, who is moving, and how it ended for each."""
 
 from goose_arcade.animation.move import Move
+from goose_arcade.animation.symbols import square_picture
 from goose_arcade.animation.timeline import Timeline
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, GOLD
-from goose_arcade.ui.board.squares import square_picture
 from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.turn.thrower import pale
 

@@ -2,6 +2,7 @@
 
 from goose_arcade.animation.choreography import SLOWNESS
 from goose_arcade.animation.easing import part
+from goose_arcade.controls.claims import is_phone
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.rules import Rules
 from goose_arcade.engine.turns import ReelTurn
@@ -47,17 +48,22 @@ class TurnShow:
         self._age += seconds
         if isinstance(self.controls.panel, ReelPanel):
             self.controls.panel.machine.covered = covered
+            self.controls.panel.machine.on_phone = is_phone(self.controls.claim)
         self.controls.panel.update(seconds)
 
     def caption(self, last_news: str) -> str:
         name, claim = self.controls.player.name, self.controls.claim
-        if claim:
+        if claim and not is_phone(claim):
             return _("Your turn, {name}! Play with: {device}", name=name, device=claim_name(claim))
         if self.turn.method.handicapped and not self._explains:
             return _("{name} leads the cup, so these reels spin faster.", name=name)
         if self._explains:
             return _("From Start, and when you could win, the second reel runs too fast to aim.")
-        return last_news if last_news and self._age < LAST_NEWS else _("Your turn, {name}!", name=name)
+        if last_news and self._age < LAST_NEWS:
+            return last_news
+        if claim:
+            return _("Your turn, {name}! Look at your phone.", name=name)
+        return _("Your turn, {name}!", name=name)
 
     def draw_hints(self, world: Canvas, rules: Rules) -> None:
         if isinstance(self.turn, ReelTurn) and self._settings.now.hints and not self.turn.dice:

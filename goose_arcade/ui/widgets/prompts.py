@@ -4,7 +4,7 @@ from math import inf
 from typing import NamedTuple
 
 from goose_arcade.controls.bindings import bound_buttons, bound_keys
-from goose_arcade.controls.claims import KEY, device_of
+from goose_arcade.controls.claims import KEY, device_of, is_phone
 from goose_arcade.controls.press import KEYBOARD, MOUSE, Command
 from goose_arcade.language import _
 from goose_arcade.quirks.key_names import UNNAMED, printed_on
@@ -38,6 +38,7 @@ class Cap(NamedTuple):
         )
 
 
+PHONE_CAP = Cap(icon="icons/phone")
 _QUARTER_CAPS = {
     "left": Cap("L"), "right": Cap("R"),
     "dpad": Cap(icon="icons/pad-dpad"), "face": Cap(icon="icons/pad-south"),
@@ -59,6 +60,8 @@ def button_cap(button: str) -> Cap:
 
 def cap_for(command: Command, device: str, settings: Settings) -> Cap:
     """The device may also be a claim."""
+    if is_phone(device):
+        return PHONE_CAP
     if device == MOUSE:
         return Cap(icon="icons/mouse")
     if device == KEYBOARD:
@@ -71,6 +74,8 @@ def cap_for(command: Command, device: str, settings: Settings) -> Cap:
 
 
 def claim_name(claim: str) -> str:
+    if is_phone(claim):
+        return _("Phone")
     if claim.startswith(KEY):
         return _("Key {key}", key=key_cap(claim.removeprefix(KEY)).name)
     return _("Mouse") if claim == MOUSE else _("Pad {number}", number=device_of(claim).split(":")[1])

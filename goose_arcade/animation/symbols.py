@@ -1,0 +1,18 @@
+"""Which picture stands for a square, or for where a throw leads. The television and the phones agree."""
+
+from goose_arcade.engine.prospects import Prospect
+from goose_arcade.engine.rules import FINISH, PLAIN, START, Rules
+
+
+def square_picture(rules: Rules, number: int) -> str | None:
+    if number in (START, FINISH):
+        return "pictures/start" if number == START else "pictures/pond"
+    name = rules.picture(number) or ("star" if rules.square(number) != PLAIN else None)
+    return name and f"pictures/{name}"
+
+
+def prospect_picture(rules: Rules, way: Prospect) -> str:
+    if way.luck in ("plain", "win"):
+        return "icons/trophy" if way.luck == "win" else "props/footprint"
+    # On a plain square, luck is another goose, or a throw that is too high.
+    return square_picture(rules, way.first_stop) or ("props/sparkle" if way.luck == "good" else "props/bump")

@@ -1,0 +1,96 @@
+"""A turn as a phone gets it, and the phone's throw as the session gets it."""
+
+import secrets
+from itertools import count
+from math import ceil
+from typing import Any
+
+from goose_arcade.animation.symbols import prospect_picture
+from goose_arcade.engine.reels import Strip
+from goose_arcade.engine.rules import FACES, Rules
+from goose_arcade.engine.turns import ManualTurn, ReelTurn, Turn
+from goose_arcade.phones.messages import Throw
+from goose_arcade.session import Session
+
+STRIP_FACES = 240  # at least; sixteen seconds of the fastest reel that can be aimed at
+
+
+class Ticket:
+    """Names one turn. A message with the ticket of a turn that is over, or was undone, does nothing."""
+
+    def __init__(self, turn: Turn, rules: Rules, *, hints: bool) -> None:
+        self.turn = turn
+        self.name = secrets.token_hex(8)
+        self._rules, self._hints = rules, hints
+        self._fixed: dict[str, Any] = {}
+
+    @property
+    def progress(self) -> tuple[object, ...]:
+        """Changes whenever `view` does."""
+        turn = self.turn
+        stops = tuple(reel.stop for reel in turn.reels.pair) if isinstance(turn, ReelTurn) else ()
+        return self.name, self._seconds, stops
+
+    def view(self) -> dict[str, Any]:
+        turn = self.turn
+        self._fixed = self._fixed or self._describe()
+        view = self._fixed | {"seconds": self._seconds}
+        if isinstance(turn, ReelTurn):
+            view["stops"] = [
+                {"index": reel.stop.index, "face": reel.stop.face, "verdict": turn.verdict(number)}
+                for number, reel in enumerate(turn.reels.pair)
+                if reel.stop
+            ]
+        return view
+
+    def play(self, session: Session, throw: Throw) -> None:
+        """Make the throw, if it is of the kind that the turn asks for."""
+        turn = self.turn
+        if isinstance(turn, ReelTurn):
+            if len(throw.stops) <= len(turn.reels.pair):
+                for reel, position in zip(turn.reels.pair, throw.stops, strict=False):
+                    if reel.stop is None:
+                        session.stop_reel(turn.seat, position)
+        elif isinstance(turn, ManualTurn):
+            if len(throw.faces) == self._dice:
+                turn.faces = list(throw.faces)
+                session.press(turn.seat, 0)
+        elif not (throw.faces or throw.stops):
+            session.press(turn.seat, 0)
+
+    @property
+    def _dice(self) -> int:
+        return len(next(iter(self.turn.prospects)))
+
+    @property
+    def _seconds(self) -> int | None:
+        left = self.turn.seconds_left
+        return None if left is None or self.turn.queued or self.turn.dice else ceil(left)
+
+    def _describe(self) -> dict[str, Any]:
+        turn = self.turn
+        view = {"ticket": self.name, "mode": turn.method.mode, "dice": self._dice, "needed": turn.needed}
+        if not isinstance(turn, ReelTurn):
+            return view
+        reels = [
+            {"strip": _looped(reel.strip), "faceSeconds": reel.face_seconds, "wild": reel.wild}
+            for reel in turn.reels.pair
+        ]
+        # All of them at once, so that the second reel's hints need not wait for the network.
+        firsts = [None, *FACES] if len(reels) > 1 else [None]
+        hints = {str(first or ""): self._outlook(turn, first) for first in firsts} if self._hints else None
+        return view | {"reels": reels, "hints": hints}
+
+    def _outlook(self, turn: ReelTurn, first: int | None) -> list[dict[str, Any] | None]:
+        """For each face, where it leads, if that is worth telling."""
+        told = {
+            face: {"picture": prospect_picture(self._rules, way), "luck": way.luck}
+            for face, way in turn.hints(first).items()
+        }
+        return [told.get(face) for face in FACES]
+
+
+def _looped(strip: Strip) -> str:
+    """The start of a strip, cut where its ends can be joined without one face coming twice in a row."""
+    length = next(end for end in count(STRIP_FACES, len(FACES)) if strip[end - 1] != strip[0])
+    return "".join(str(strip[index]) for index in range(length))

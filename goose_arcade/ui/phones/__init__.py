@@ -1,0 +1,1 @@
+"""The television's side of playing with phones."""

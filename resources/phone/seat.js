@@ -1,0 +1,131 @@
+// A player's own screen: who and where they are, and below that their throw or their honk.
+
+import { automaticDice, realDice } from "./dice.js";
+import { button, labelled, make, nameTag, picture, preload, refill, vibrate } from "./dom.js";
+import { reels } from "./reels.js";
+
+const THROWS = { automatic: automaticDice, manual: realDice, reels };
+const RESULT_STAYS = 1100; // ms for which a finished throw stays up
+const FLAP = 350;
+const [QUIET, LONGEST_GUARD] = [400, 2000];
+
+export function seatScreen(page) {
+  const header = make("header");
+  const stage = make("div.stage");
+  const element = make("main.seat", {}, header, stage);
+  const honker = honkButton(page);
+  const finished = new Set(); // tickets of turns that are thrown here, though the game may not know yet
+  let turn = null; // the throw that is on the screen
+
+  function begin(seat) {
+    const { ticket, mode } = seat.turn;
+    const made = { ticket, stays: false };
+    made.panel = THROWS[mode](page, seat.turn, guard(stage), () => {
+      finished.add(ticket);
+      made.stays = true;
+      setTimeout(() => {
+        made.stays = false;
+        page.render();
+      }, RESULT_STAYS);
+    });
+    vibrate([120, 60, 120]);
+    return made;
+  }
+
+  element.addEventListener("pointerdown", (event) => turn?.panel.touch?.(event));
+  return {
+    element,
+    /** The seat that must stay on the screen for now, if any. */
+    keeps: (seats) =>
+      seats.find((seat) => seat.turn?.ticket === turn?.ticket && turn && (turn.stays || seat.up)),
+    update(view, seat) {
+      const isOpen = seat.up && !finished.has(seat.turn.ticket);
+      if (!(turn && turn.ticket === seat.turn?.ticket && (isOpen || turn.stays))) {
+        turn = isOpen ? begin(seat) : null;
+      }
+      const others = turn ? [] : view.seats.filter((one) => one !== seat);
+      const facts = [
+        seat.name,
+        seat.colour,
+        seat.square,
+        seat.place,
+        !turn,
+        others.map(({ name, colour }) => name + colour),
+      ];
+      refill(header, facts, () => heading(page, seat, others, !turn));
+      const shown = turn?.panel ?? honker;
+      if (stage.firstChild !== shown.element) stage.replaceChildren(shown.element);
+      element.classList.toggle("up", Boolean(turn));
+      shown.update(turn ? seat.turn : seat);
+    },
+  };
+}
+
+/** Says whether a touch counts. A finger that is still honking must not throw the dice. */
+function guard(stage) {
+  const began = performance.now();
+  let until = began + QUIET;
+  const show = () => {
+    const left = until - performance.now();
+    stage.setAttribute("aria-busy", left > 0);
+    if (left > 0) setTimeout(show, left);
+  };
+  show();
+  return (at) => {
+    if (at >= until) return true;
+    until = Math.min(at + QUIET, began + LONGEST_GUARD);
+    return false;
+  };
+}
+
+function heading(page, seat, others, canChange) {
+  const tab = ({ name, colour }) =>
+    button(".panel.tab", () => page.turnTo(null, name), picture(`geese/${colour}-head`), nameTag(name));
+  const square = make("span.square", {}, picture(seat.picture ?? "tiles/plain-0"));
+  if (seat.square) square.append(make("b", {}, String(seat.square)));
+  const change = button(".panel.change", () => page.turnTo("dressing"), picture("icons/pencil"));
+  return [
+    make(
+      "div.who.panel.card",
+      {},
+      picture(`geese/${seat.colour}-head`, "head"),
+      make("h1", {}, nameTag(seat.name)),
+      seat.square !== undefined && square,
+      seat.place && make("span.place", {}, picture("props/rosette"), make("b", {}, seat.place)),
+    ),
+    canChange && make("nav", {}, ...others.map(tab), labelled(page.texts.change, change)),
+  ];
+}
+
+function honkButton(page) {
+  const goose = make("img", { alt: "", draggable: false });
+  const news = make("p.news.panel.card", { role: "status" });
+  let seat;
+  let flapping = null;
+  const pose = () => {
+    goose.src = `/geese/${seat.colour}-${flapping ? "honk" : seat.mood}.webp`;
+    honk.classList.toggle("honking", Boolean(flapping));
+  };
+  const flap = () => {
+    page.link.shout({ kind: "honk", name: seat.name });
+    clearTimeout(flapping);
+    flapping = setTimeout(() => {
+      flapping = null;
+      pose();
+    }, FLAP);
+    pose();
+  };
+  // A finger counts as it lands. A click with no `detail` comes from a keyboard or a screen reader.
+  const honk = button(".honk", (event) => event.detail || flap(), goose);
+  honk.append(make("span.panel.chosen", {}, picture("icons/honk"), page.texts.honk));
+  honk.onpointerdown = flap;
+  return {
+    element: make("div.resting", {}, news, honk),
+    update(latest) {
+      if (latest.colour !== seat?.colour) preload([`geese/${latest.colour}-honk`]);
+      seat = latest;
+      refill(news, seat.news, () => [seat.news]);
+      pose();
+    },
+  };
+}

@@ -1,0 +1,83 @@
+"""The real page, in a browser that pretends to be a phone."""
+
+from tests.window.waiting import PATIENCE
+
+SMALL = 320, 520  # the smallest iPhone, less Safari's bars
+NOTE_VIBRATIONS = "window.vibrations = []; navigator.vibrate = (pattern) => vibrations.push(pattern);"
+
+
+class Handset:
+    """One phone's browser. `until` runs the game while it waits."""
+
+    def __init__(self, browser, until, locale="en-GB", size=SMALL, scale=1):
+        self.until = until
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=scale,
+            is_mobile=True,
+            has_touch=True,
+            locale=locale,
+        )
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.context.add_init_script(NOTE_VIBRATIONS)
+        self.page = self.context.new_page()
+        self.faults, self.asked = [], []
+        self.page.on("pageerror", lambda error: self.faults.append(error))
+        self.page.on("request", lambda request: self.asked.append(request.url))
+        self.page.on("response", lambda answer: answer.status == 404 and self.faults.append(answer.url))
+
+    def shows(self, selector, text=None):
+        return self.page.locator(selector, has_text=text).first.is_visible()
+
+    def wait(self, selector, text=None):
+        self.until(lambda: self.shows(selector, text))
+        return self.page.locator(selector, has_text=text).first
+
+    def tap(self, selector, text=None):
+        self.wait(selector, text).tap()
+
+    def type(self, text):
+        field = self.wait("input")
+        field.fill(text)
+        field.press("Enter")
+
+    def join(self, link, name):
+        self.page.goto(link)
+        self.type(name)
+        self.tap(".done")
+        self.wait(".honk")
+        return self
+
+    def touch(self, x=0.5, y=0.8):
+        """Anywhere, in shares of the screen."""
+        size = self.page.viewport_size
+        self.page.touchscreen.tap(x * size["width"], y * size["height"])
+
+    @property
+    def is_up(self):
+        return self.shows("[aria-busy=false] :is(.throw:enabled, .manual:not([inert]), .reel.live)")
+
+    @property
+    def stopped(self):
+        faces = self.page.eval_on_selector_all(".reel", "reels => reels.map((reel) => reel.dataset.stopped)")
+        return tuple(int(face) for face in faces if face)
+
+    def stop_a_reel(self):
+        """Gives the faces so far. A touch that follows the last too closely is ignored, so it touches on."""
+        before = len(self.stopped)
+        return self.until(lambda: self.touch() or (len(faces := self.stopped) > before and faces))
+
+    def throw(self, faces=(3, 4)):
+        """In whichever way the page asks. Gives the dice that the page showed, if it shows any."""
+        self.until(lambda: self.is_up)
+        if self.shows(".manual"):
+            for face in faces:
+                self.tap(f".faces [aria-label='{face}']")
+            self.tap(".hop")
+            return faces
+        if self.shows(".automatic"):
+            return self.touch()
+        reels = self.page.locator(".reel").count()
+        while len(faces := self.stop_a_reel()) < reels:
+            pass
+        return faces

@@ -1,0 +1,126 @@
+from itertools import pairwise
+
+import pytest
+
+from goose_arcade.session.changes import Honked
+
+
+@pytest.fixture
+def phones(game):
+    return game.phone("Ann"), game.phone("Bob")
+
+
+def ticket(game, phone):
+    return game.seat(phone)["turn"]["ticket"]
+
+
+def test_a_phone_throws_only_for_its_own_seat(game, phones):
+    ann, bob = phones
+    game.begin()
+    rolled = game.session.race.automatic_dice(0)
+    game.say(bob, "throw", ticket=ticket(game, ann))
+    assert game.thrown == []
+    game.say(ann, "throw", ticket=ticket(game, ann))
+    assert game.thrown == [rolled]
+    assert [game.seat(phone)["up"] for phone in phones] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("mode", "kind", "fields"),
+    [
+        ("automatic", "dice", {"faces": [6, 6]}),
+        ("reels", "dice", {"faces": [6, 6]}),
+        ("reels", "throw", {}),
+        ("reels", "stop", {"stops": [1, 2, 3]}),
+        ("manual", "dice", {"faces": [6]}),
+        ("manual", "dice", {"faces": [6, 6, 6]}),
+        ("manual", "stop", {"stops": [1, 2]}),
+    ],
+)
+def test_a_throw_of_the_wrong_kind_does_nothing(game, phones, mode, kind, fields):
+    game.begin(dice_mode=mode)
+    before = game.seat(phones[0])
+    game.say(phones[0], kind, ticket=before["turn"]["ticket"], **fields)
+    assert game.seat(phones[0]) == before
+
+
+def test_a_repeated_message_counts_once(game, phones):
+    game.begin()
+    for _ in range(2):
+        game.say(phones[0], "honk", name="Ann", id="0" * 32)
+        game.say(phones[0], "honk", name="Bob")
+        game.session.advance(1)
+    assert [change.seat for change in game.heard if isinstance(change, Honked)] == [0]
+
+
+def test_a_late_throw_does_not_count_for_a_later_turn_or_after_an_undo(game, phones):
+    game.begin(dice_mode="manual")
+    old = ticket(game, phones[0])
+    game.say(phones[0], "dice", ticket=old, faces=[1, 2])
+    game.session.throw(1, (1, 3))
+    game.say(phones[0], "dice", ticket=old, faces=[5, 5])
+    assert game.thrown == [(1, 2), (1, 3)]
+    game.session.undo()
+    game.session.undo()
+    game.say(phones[0], "dice", ticket=old, faces=[5, 5])
+    assert game.thrown == []
+
+
+@pytest.mark.parametrize("level", ["gosling", "goose", "gander"])
+def test_the_reels_give_the_faces_of_the_strips_that_were_sent(game, phones, level):
+    game.say(phones[0], "dress", name="Ann", level=level)
+    game.begin(dice_mode="reels")
+    turn = game.seat(phones[0])["turn"]
+    first, second = (reel["strip"] for reel in turn["reels"])
+    assert all(a != b for strip in (first, second) for a, b in pairwise(strip * 2))
+    game.say(phones[0], "stop", ticket=turn["ticket"], stops=[7.49, len(second) - 1.4])
+    assert game.thrown == [(int(first[7]), int(second[-1]))]
+
+
+def test_a_reel_that_has_stopped_stays_stopped(game, phones):
+    ann = phones[0]
+    game.begin(dice_mode="reels")
+    turn = game.seat(ann)["turn"]
+    for stops in ([3], [4]):
+        game.say(ann, "stop", ticket=turn["ticket"], stops=stops)
+    game.say(ann, "dress", name="Ann", level="gosling")
+    assert [stop["index"] for stop in game.seat(ann)["turn"]["stops"]] == [3]
+    game.say(ann, "stop", ticket=turn["ticket"], stops=[5, 9])
+    assert game.thrown == [(int(turn["reels"][0]["strip"][3]), int(turn["reels"][1]["strip"][9]))]
+
+
+def test_the_hints_say_where_each_face_leads_unless_they_are_off(game, phones):
+    game.begin([12, 1], dice_mode="reels")
+    hints = game.seat(phones[0])["turn"]["hints"]
+    assert hints["2"][4] == {"picture": "pictures/inn", "luck": "bad"}
+    assert hints["2"][3] == {"picture": "pictures/goose", "luck": "good"}
+    game.begin([12, 1], hints=False)
+    assert game.seat(phones[0])["turn"]["hints"] is None
+
+
+def test_a_phone_gives_nothing_away_before_the_television(game, phones):
+    game.begin([28, 29], dice_mode="manual")
+    game.session.throw(0, (1, 2))
+    game.unseen = 1
+    seat = game.seat(phones[0])
+    assert (seat["square"], seat["place"], seat["news"]) == (28, "2nd", "Look at the television!")
+    game.unseen = 0
+    seat = game.seat(phones[0])
+    assert (seat["square"], seat["place"], seat["picture"]) == (31, "1st", "pictures/well")
+    assert seat["news"].startswith("Ann falls in the well")
+
+
+def test_nobody_is_up_during_a_pause(game, phones):
+    game.begin()
+    game.live = False
+    assert (game.seat(phones[0])["up"], game.seat(phones[0])["news"]) == (False, "The game is paused.")
+
+
+def test_in_a_round_all_are_up_and_see_their_time_run_out(game, phones):
+    game.begin(together=True, dice_mode="reels")
+    game.session.advance(7.5)
+    assert [(game.seat(one)["up"], game.seat(one)["turn"]["seconds"]) for one in phones] == [(True, 3)] * 2
+    game.say(phones[1], "stop", ticket=ticket(game, phones[1]), stops=[1, 2])
+    assert [game.seat(one)["up"] for one in phones] == [True, False]
+    game.session.advance(3)
+    assert len(game.thrown) == 2
