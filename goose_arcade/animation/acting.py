@@ -33,7 +33,7 @@ def looking_on(at_rest: Pose, seat: int, move: Move, actor: Point) -> Pose:
     if at_rest.props or not beat.fortune:
         return at_rest
     watching = at_rest._replace(left=actor.x < at_rest.feet.x)
-    if isinstance(beat.event, ev.Pushed | ev.Freed) and beat.event.by == seat:
+    if isinstance(beat.event, ev.Pushed | ev.Freed) and beat.event.by == seat and beat.scene != "crown":
         if beat.scene == "leap":
             return watching._replace(mood="gasp", squash=1 - 0.35 * arc(move.progress))
         return watching._replace(mood="honk", squash=1 + 0.1 * arc(move.progress))

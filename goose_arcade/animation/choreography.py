@@ -93,7 +93,7 @@ def beats(race: Race, step: Step, *, rolled: bool = True, since: State | None = 
             found.append(pause)
         if uncrowned is not None and (following is None or isinstance(following, ev.Missed)):
             found.append(
-                after._replace(scene="crown", seconds=SECONDS["crown"], seat=uncrowned, fortune=None)
+                after._replace(scene="crown", seconds=SECONDS["crown"], seat=uncrowned, fortune="good")
             )
             uncrowned = None
     return _slowed_for_the_win(found)

@@ -153,7 +153,10 @@ def jump(path: Path, progress: float) -> Pose:
 
 def bounce(path: Path, progress: float) -> Pose:
     return Pose(
-        path[0], "gasp", squash=1 + 0.3 * arc(progress), props=(_star(path[0].shifted(-44, 0), progress),)
+        path[0],
+        "gasp",
+        squash=1 + 0.3 * arc(progress),
+        props=(_star(path[0].shifted(-70, 0), progress)._replace(behind=True),),
     )
 
 
@@ -169,7 +172,9 @@ def bump(path: Path, progress: float) -> Pose:
 
 
 def swap(path: Path, progress: float) -> Pose:
-    arrows = Prop("icons/shuffle", path[0].shifted(0, -124), 70, overshoot(part(progress, 0, 0.3)))
+    arrows = Prop(
+        "icons/shuffle", path[0].shifted(0, -124), 90, overshoot(part(progress, 0, 0.3)), on_ground=True
+    )
     return _vault(path, progress, "gasp")._replace(props=(arrows,))
 
 

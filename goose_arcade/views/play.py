@@ -171,9 +171,8 @@ class Play(Screen):
 
     def _direct(self, seconds: float) -> None:
         throwing = self._throwing_in_view
-        if (move := self.board.move) and not self.presenter.lingers:
-            seat = move.beat.seat
-            self.director.watch_move(move, None if seat is None else self.board.feet(seat), seconds)
+        if self.board.timeline and not self.presenter.lingers:
+            self.director.watch_board(self.board, seconds)
         elif (
             isinstance(throwing, TurnShow)
             and throwing.called == 1

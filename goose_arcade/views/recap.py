@@ -9,7 +9,10 @@ from goose_arcade.language.awards import moment_title
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, TITLE
 from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
+from goose_arcade.ui.board.squares import draw_squares
+from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.layout import CAPTION_INSIDE
+from goose_arcade.ui.play.director import Director
 from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.results.story import MomentChapter, RaceChapter
 from goose_arcade.ui.widgets import Button, Widget
@@ -24,15 +27,20 @@ class Recap(BoardScreen):
     def __init__(self, race: Race) -> None:
         super().__init__()
         self._race, self._moments = race, best_moments(race, len(CHAPTERS) - 1)
+        self._director = Director(self.app.files.settings)
         self._turn_to(0)
 
     @property
     def lively(self) -> bool:
-        return not self.chapter.done
+        return not self.chapter.done or self._director.moving
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
         self.chapter.update(delta_time)
+        if isinstance(self.chapter, MomentChapter):
+            self._director.watch_board(self.chapter.board, delta_time)
+        else:
+            self._director.open_wide(delta_time)
         if self.chapter.done and self._number < len(self._moments):
             self._turn_to(self._number + 1)
 
@@ -59,8 +67,13 @@ class Recap(BoardScreen):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        self.paint_board(canvas, self._race.rules, _("Recap"))
-        self.chapter.draw(canvas)
+        self._director.glides = canvas.glides
+        world = canvas.world(self._director.lens)
+        draw_daylight(world, self._race.stage)
+        draw_squares(world, self._race.rules)
+        world.end_scenery()
+        self.paint_panels(canvas, _("Recap"))
+        self.chapter.draw(world, canvas)
         seat = self.chapter.seat
         picture = "pictures/one-race" if seat is None else head_picture(self._race.players[seat])
         canvas.picture(picture, CAPTION_INSIDE.column(0, 104).centre.shifted(0, 6), 104)

@@ -16,8 +16,11 @@ class BoardScreen(Screen):
     toast_room = CAPTION  # anywhere else it would cover the path
 
     def paint_board(self, canvas: Canvas, rules: Rules, title: str = "") -> None:
+        draw_squares(canvas, rules)
+        self.paint_panels(canvas, title)
+
+    def paint_panels(self, canvas: Canvas, title: str) -> None:
         canvas.panel("card", SIDE)
         canvas.panel("card", CAPTION)
-        draw_squares(canvas, rules)
         canvas.end_scenery()
         canvas.text(title, SIDE_TEXT.band(0, 76).trimmed(left=24), TITLE - 8, RED, heading=True)

@@ -133,7 +133,7 @@ def _draw_burst(canvas: Canvas, goose: Spot, fortune: Fortune) -> None:
 def _zoom(moment: Moment, seat: int, place: Spot, *, calm: bool) -> float:
     if (move := moment.acting.get(seat)) is None:
         return place.size / GOOSE_SIZE * (ACTOR_ZOOM if seat == moment.up else 1)
-    in_a_scene = move is moment.watched and (move.beat.fortune or move.beat.scene == "crown")
+    in_a_scene = move is moment.watched and move.beat.fortune
     return SCENE_ZOOM if in_a_scene and not calm else ACTOR_ZOOM
 
 

@@ -7,6 +7,7 @@ from goose_arcade.engine.rules import FINISH, START
 from goose_arcade.engine.turns import ReelTurn, Turn
 from goose_arcade.render.lens import WIDE, Lens
 from goose_arcade.storage.settings import SettingsFile
+from goose_arcade.ui.board.animated_board import AnimatedBoard
 from goose_arcade.ui.board.camera import CLOSE, Camera, framing
 from goose_arcade.ui.board.hints import in_reach
 from goose_arcade.ui.turn.layout import BOARD_ROOM, CLOSE_ROOM, INSET
@@ -42,6 +43,13 @@ class Director:
         else:
             targets = [CENTRES[FINISH]] if turn.needed else []
         self._aim(framing([feet.shifted(*CHEST), *targets], BOARD_ROOM) if targets else WIDE, seconds)
+
+    def watch_board(self, board: AnimatedBoard, seconds: float) -> None:
+        """Follow the move that all are watching, or else show the whole board."""
+        if (move := board.move) and move.beat.seat is not None:
+            self.watch_move(move, board.feet(move.beat.seat), seconds)
+        else:
+            self.open_wide(seconds)
 
     def watch_move(self, move: Move, feet: Point | None, seconds: float) -> None:
         beat = move.beat

@@ -57,15 +57,15 @@ class RaceChapter:
         elif (leg := int(replay.legs_run(self._time))) > replay.legs_run(before):
             self._mixer.play(f"hop-{leg}")
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, world: Canvas, canvas: Canvas) -> None:
         runners = self._replay.runners(self._time, calm=self._calm)
         for runner in runners:
-            canvas.picture("props/glow", _middle(runner), SHADE, zoom=runner.size / GOOSE_SIZE, tint=INK)
+            world.picture("props/glow", _middle(runner), SHADE, zoom=runner.size / GOOSE_SIZE, tint=INK)
         for runner in runners:
             mood: Mood = "gasp" if runner.gain < 0 else "hop" if runner.gain else "stand"
             if runner.seat == self.seat and self._replay.won(self._time):
                 mood = "cheer"
-            canvas.picture(
+            world.picture(
                 goose_picture(self._race.players[runner.seat], mood),
                 _middle(runner),
                 GOOSE_SIZE * LARGER,
@@ -75,7 +75,7 @@ class RaceChapter:
         for runner in runners:
             if runner.seat == self.seat:
                 head = _middle(runner).shifted(0, -runner.size * LARGER * 0.6)
-                canvas.picture("props/crown", head._replace(y=max(head.y, CROWN / 2)), CROWN)
+                world.picture("props/crown", head._replace(y=max(head.y, CROWN / 2)), CROWN)
 
 
 class MomentChapter:
@@ -106,8 +106,8 @@ class MomentChapter:
             self._since_end += seconds
         self.board.update(seconds, self._race, self._state)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.board.draw(canvas, self._race, self._state)
+    def draw(self, world: Canvas, canvas: Canvas) -> None:
+        self.board.draw(world, self._race, self._state, wide=self._calm)
         if self._time < ANNOUNCED:
             player, words = self._race.players[self.seat], TITLE_CARD.trimmed(390, 50, 40, 50)
             drop = 0 if self._calm else 60 * (1 - overshoot(part(self._time, 0, 0.35)))
