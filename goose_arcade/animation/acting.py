@@ -5,10 +5,17 @@ from goose_arcade.animation.easing import arc, overshoot, part, wave
 from goose_arcade.animation.move import Move
 from goose_arcade.animation.pose import Pose, Prop
 from goose_arcade.animation.spiral import Point, Spot, feet_on, spots
-from goose_arcade.animation.standing_scenes import STANDING_SCENES, arrive, react, winnings
+from goose_arcade.animation.standing_scenes import (
+    STANDING_SCENES,
+    arrive,
+    landmark,
+    needed_face,
+    react,
+    winnings,
+)
 from goose_arcade.animation.travel_scenes import TRAVEL_SCENES
 from goose_arcade.engine import events as ev
-from goose_arcade.engine.rules import Rules
+from goose_arcade.engine.rules import START, Rules
 from goose_arcade.engine.state import State
 
 
@@ -55,13 +62,29 @@ def acted(rules: Rules, state: State, seat: int, feet: Point, move: Move) -> Pos
         hopping_on = beat.scene == "hop" and beat.hops > 1
         start = feet_on(beat.path[0]) if hopping_on else places_of(state)[seat].feet
         return TRAVEL_SCENES[beat.scene]([start, *map(feet_on, beat.path[1:])], move.progress)
+    pose = _standing(rules, state, seat, feet, move)
+    square = state.squares[seat] or START
+    if square in rules.geese and (picture := rules.square(square).picture) and beat.scene != "crown":
+        return pose._replace(props=(*pose.props, landmark(picture, feet)))
+    return pose
+
+
+def _standing(rules: Rules, state: State, seat: int, feet: Point, move: Move) -> Pose:
+    beat = move.beat
     if beat.scene in ("arrive", "react"):
         return (arrive if beat.scene == "arrive" else react)(feet, move.progress, beat.fortune)
     at_rest = resting(rules, state, seat, feet)
     if beat.scene not in STANDING_SCENES:
         return at_rest
     pose = STANDING_SCENES[beat.scene](feet, move.progress)
-    if beat.scene in ("miss", "crown") and at_rest.props:
+    if isinstance(beat.event, ev.Escaped | ev.Stayed) and beat.scene != "crown":
+        out = isinstance(beat.event, ev.Escaped)
+        left = part(1 - move.progress, 0.4, 0.75) if out else 1
+        prison = tuple(prop._replace(alpha=prop.alpha * left) for prop in at_rest.props)
+        return pose._replace(
+            props=prison + pose.props + needed_face(feet, move.progress, beat.event.face, thrown=out)
+        )
+    if beat.scene in ("miss", "crown", "forfeit") and at_rest.props:
         return pose._replace(mood=at_rest.mood, props=at_rest.props + pose.props)
     if isinstance(beat.event, ev.Finished) and beat.event.place == 1 and state.pot:
         return pose._replace(props=pose.props + winnings(feet, move.progress))

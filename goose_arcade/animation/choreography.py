@@ -1,6 +1,7 @@
 """A step's events as a row of beats. The state has changed already: this only catches up with it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from goose_arcade.engine import events as ev
@@ -11,7 +12,7 @@ from goose_arcade.engine.state import Peon, State
 Scene = Literal[
     "roll", "read", "hop", "arrive", "react", "goose", "bridge", "maze", "death", "dice", "jump", "bounce",
     "lost", "bump", "swap", "leap", "well", "inn", "jail", "wait", "free", "pay", "again", "miss", "crown",
-    "finish", "halt", "come", "go",
+    "finish", "halt", "come", "go", "escape", "stay", "forfeit",
 ]  # fmt: skip
 Fortune = Literal["good", "bad"]
 
@@ -21,7 +22,7 @@ SECONDS: Mapping[Scene, float] = {
     "maze": 1.8, "death": 2.2, "dice": 1.1, "jump": 1.0, "bounce": 0.45, "lost": 0.9, "bump": 0.95,
     "swap": 1.0, "leap": 0.85, "well": 1.7, "inn": 1.3, "jail": 1.3, "wait": 1.0, "free": 1.1, "pay": 0.7,
     "again": 0.6, "miss": 0.5, "crown": 0.55, "finish": 2.6, "halt": 2.2,
-    "come": 0.9, "go": 0.9,
+    "come": 0.9, "go": 0.9, "escape": 1.2, "stay": 1.2, "forfeit": 0.6,
 }  # fmt: skip
 LAST_HOPS = (0.4, 0.55, 0.8)  # seconds, of the three that win the game
 LAST_FLIGHT = 1.8  # times as long, when that is what wins
@@ -33,6 +34,7 @@ ALL_MISSES = 2.5  # seconds at most, however many turns are missed in a row
 _SOUNDS: Mapping[Scene, str] = {
     "roll": "dice-roll", "read": "", "arrive": "", "react": "", "lost": "refuse", "pay": "coin",
     "miss": "wait", "finish": "fanfare", "halt": "draw", "come": "free", "go": "back",
+    "escape": "free", "stay": "refuse", "forfeit": "big-moment",
 }  # fmt: skip
 _JUMPS: Mapping[Picture | None, Scene] = {
     "goose": "goose", "bridge": "bridge", "maze": "maze", "death": "death", "dice": "dice",
@@ -41,8 +43,8 @@ _PUSHES: Mapping[str, Scene] = {"swap": "swap", "leap": "leap"}
 _STOPS: Mapping[Picture | None, Scene] = {"well": "well", "inn": "inn", "jail": "jail"}
 _IN_PLACE: Mapping[type, Scene] = {
     ev.Freed: "free", ev.Paid: "pay", ev.ThrowsAgain: "again", ev.Missed: "miss", ev.Finished: "finish",
-    ev.Halted: "halt", ev.Joined: "come", ev.Left: "go", ev.Escaped: "free", ev.Stayed: "miss",
-    ev.Forfeit: "again",
+    ev.Halted: "halt", ev.Joined: "come", ev.Left: "go", ev.Escaped: "escape", ev.Stayed: "stay",
+    ev.Forfeit: "forfeit",
 }  # fmt: skip
 
 
@@ -78,7 +80,8 @@ def beats(race: Race, step: Step, *, rolled: bool = True, since: State | None = 
     misses = sum(isinstance(event, ev.Missed) for event in step.events)
     found: list[Beat] = []
     hops, uncrowned = 0, _new_leader(since or step.before, step.after)
-    for event, following in zip(step.events, (*step.events[1:], None), strict=False):
+    events = _with_stops_to_rescue(step.events)
+    for event, following in zip(events, (*events[1:], None), strict=False):
         seat = None if isinstance(event, ev.Halted) else event.seat
         for scene, path in _scenes(race.rules, event, rolled):
             hops += scene == "hop"
@@ -99,14 +102,35 @@ def beats(race: Race, step: Step, *, rolled: bool = True, since: State | None = 
     return _slowed_for_the_win(found)
 
 
+def _with_stops_to_rescue(events: Sequence[ev.Event]) -> list[ev.Event]:
+    """A move is cut in two where it passes a goose that it frees, and the rescue goes between."""
+    found: list[ev.Event] = []
+    for event in events:
+        if _in_passing(event) and isinstance(event, ev.Freed) and isinstance(move := found[-1], ev.Moved):
+            if at := move.path.index(event.peon.square):
+                there = move.peon._replace(square=event.peon.square)
+                found.insert(-1, replace(move, path=move.path[: at + 1], peon=there))
+            found[-1:] = event, replace(move, path=move.path[at:])
+        else:
+            found.append(event)
+    return found
+
+
+def _in_passing(event: ev.Event | None) -> bool:
+    return isinstance(event, ev.Freed) and event.passing
+
+
 def _scenes(rules: Rules, event: ev.Event, rolled: bool) -> Iterator[tuple[Scene, tuple[int, ...]]]:
     match event:
         case ev.Threw():
             yield "roll" if rolled else "read", ()
         case ev.Moved(how="walk" | "bounce", path=path):
-            if event.how == "bounce":
+            if path[0] == FINISH:
                 yield "bounce", (FINISH, FINISH)
             yield from (("hop", path[at : at + 2]) for at in range(len(path) - 1))
+        case ev.Moved(how="goose", path=path) if path[0] in rules.geese:
+            scene = _JUMPS.get(rules.picture(path[0]), "goose")
+            yield scene, path if scene == "goose" else (path[0], path[-1])
         case ev.Moved(how="goose" | "opening", path=path):
             yield "goose", path
         case ev.Moved(how="lost", path=path):
@@ -127,15 +151,17 @@ def _fortune(event: ev.Event | None) -> Fortune | None:
             return None
         case ev.Moved(path=path) | ev.Pushed(path=path):
             return "good" if path[-1] > path[0] else "bad"
-        case ev.Stopped() | ev.Paid():
+        case ev.Stopped() | ev.Paid() | ev.Stayed():
             return "bad"
-        case ev.Freed() | ev.ThrowsAgain() | ev.Finished():
+        case ev.Freed() | ev.Escaped() | ev.ThrowsAgain() | ev.Finished():
             return "good"
     return None
 
 
 def _pause(last: Beat, following: ev.Event | None) -> Beat | None:
     """A breath after the hops, in which the goose sees what is coming, or its reaction to a journey."""
+    if _in_passing(following):
+        return None
     bounces = isinstance(following, ev.Moved) and following.how == "bounce"
     if last.scene == "hop" and not bounces and not isinstance(following, ev.Finished):
         its_own = isinstance(following, ev.SeatEvent) and following.seat == last.seat

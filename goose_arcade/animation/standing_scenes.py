@@ -5,7 +5,7 @@ from math import cos, sin, tau
 
 from goose_arcade.animation.choreography import Fortune, Scene
 from goose_arcade.animation.easing import arc, overshoot, part, smooth, wave
-from goose_arcade.animation.pose import Pose, Prop
+from goose_arcade.animation.pose import Mood, Pose, Prop
 from goose_arcade.animation.spiral import POT, Point
 
 
@@ -57,6 +57,36 @@ def miss(feet: Point, progress: float) -> Pose:
 def free(feet: Point, progress: float) -> Pose:
     key = _sign("props/key", feet, progress, 30 * wave(progress, 2))
     return _rejoice(feet, progress, 2)._replace(props=(key, *_burst("props/sparkle", feet, progress)))
+
+
+def escape(feet: Point, progress: float) -> Pose:
+    """The goose crouches, and springs out."""
+    crouch, spring = arc(part(progress, 0, 0.3)), part(progress, 0.25, 0.85)
+    sparkles = _burst("props/sparkle", feet, part(progress, 0.25, 1))
+    return Pose(feet, "cheer", 60 * arc(spring), 1 - 0.25 * crouch, props=sparkles)
+
+
+def stay(feet: Point, progress: float) -> Pose:
+    """The goose strains to get out, and sinks back."""
+    strain, slump = part(progress, 0, 0.55), arc(part(progress, 0.55, 1))
+    mood: Mood = "honk" if strain < 1 else "sad"
+    return Pose(feet, mood, 16 * arc(strain * 2 % 1), 1 - 0.15 * slump, 8 * wave(strain, 3))
+
+
+def needed_face(feet: Point, progress: float, face: int, *, thrown: bool) -> tuple[Prop, ...]:
+    """The face that frees a held goose, ticked or crossed."""
+    die = Prop(f"dice/{face}", feet.shifted(-78, -90), 60, overshoot(part(progress, 0, 0.3)))
+    mark = "icons/good" if thrown else "icons/bad"
+    return die, Prop(mark, die.at.shifted(-24, 26), 30, overshoot(part(progress, 0.2, 0.5)))
+
+
+def forfeit(feet: Point, progress: float) -> Pose:
+    return Pose(feet, "gasp", 14 * arc(progress), props=(_sign("props/question", feet, progress, 0),))
+
+
+def landmark(picture: str, feet: Point) -> Prop:
+    """A square's picture, held up beside the goose that stands on it and would hide it."""
+    return Prop(f"pictures/{picture}", feet.shifted(-76, -84), 84, behind=True)
 
 
 def pay(feet: Point, progress: float) -> Pose:
@@ -159,4 +189,5 @@ def _burst(picture: str, feet: Point, progress: float) -> tuple[Prop, ...]:
 STANDING_SCENES: Mapping[Scene, Callable[[Point, float], Pose]] = {
     "well": well, "inn": inn, "jail": jail, "wait": wait, "miss": miss, "free": free, "pay": pay,
     "again": again, "crown": crown, "finish": finish, "come": come, "go": go,
+    "escape": escape, "stay": stay, "forfeit": forfeit,
 }  # fmt: skip

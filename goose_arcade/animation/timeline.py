@@ -99,6 +99,11 @@ class Timeline:
             return self._steps[0].before.leader
         return None if last.beat.scene == "crown" and not last.done else last.step.after.leader
 
+    def has_acted(self, event: ev.Event) -> bool:
+        """Whether the scene of this very event is over."""
+        seen = (move.beats if move.done else move.so_far[:-1] for move in self.moves if move.begun)
+        return any(beat.event is event for beats_seen in seen for beat in beats_seen)
+
     def advance(self, seconds: float) -> list[Beat]:
         """Let time pass, and give the beats that began in it."""
         self._time += seconds * self._speed

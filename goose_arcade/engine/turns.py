@@ -192,9 +192,9 @@ class ReelTurn(Turn):
         return {face: min(self.outlook(face).values(), key=lambda way: way.turns_to_go) for face in FACES}
 
     def hints(self, first: int | None) -> Mapping[int, Prospect]:
-        """The `outlook`, but on the first reel only for faces that keep the best open, unless all do."""
+        """The `outlook`, but on the first of two reels only faces that keep the best open, unless all do."""
         outlook = self.outlook(first)
-        if first is not None:
+        if first is not None or self.dice_count == 1:
             return outlook
         best = min(way.turns_to_go for way in outlook.values())
         faces = {face: way for face, way in outlook.items() if way.turns_to_go == best}

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from goose_arcade.engine.characters import characters
 from goose_arcade.engine.odds import Flaw, Odds, Remedy
 from goose_arcade.engine.rules import FINISH, PLAIN, START, Occupied, Overshoot, Rules, Square
 from goose_arcade.language.catalogue import _, ngettext
@@ -11,6 +12,7 @@ from goose_arcade.language.formats import listed, percent
 from goose_arcade.language.names import square_name
 
 NUMBERS_IN_A_TITLE = 3
+FORFEIT_TOLD = 60  # characters; the rest is for whoever lands there
 
 
 def aim(rules: Rules) -> str:
@@ -102,8 +104,13 @@ def _effects(rules: Rules, number: int, square: Square) -> list[str]:
     if square.throw_again and (square.escape or not square.hold):
         lines.append(_("Throw again."))
     if square.forfeit:
-        lines.append(_("Forfeit: “{forfeit}”", forfeit=square.forfeit))
+        lines.append(_("Forfeit: “{forfeit}”", forfeit=_shortened(square.forfeit)))
     return lines
+
+
+def _shortened(forfeit: str) -> str:
+    letters = characters(forfeit)
+    return forfeit if len(letters) <= FORFEIT_TOLD else "".join(letters[:FORFEIT_TOLD]).rstrip() + "…"
 
 
 def _ways_out(rules: Rules, number: int) -> list[str]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.recap import totals
+from goose_arcade.engine.recap import one_die_throws, totals
 from goose_arcade.language import _
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.ui.players.cards import head_picture
@@ -47,7 +47,8 @@ class FairDice(Sheet):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        draw_throws(canvas, CHART, self._race.players[self._seat], self._totals[self._seat])
+        race, seat = self._race, self._seat
+        draw_throws(canvas, CHART, race.players[seat], self._totals[seat], one_die_throws(race, seat))
 
     def _follow(self, seat: int) -> None:
         self._seat = seat

@@ -25,6 +25,7 @@ from goose_arcade.ui.turn.caption import draw_caption
 from goose_arcade.ui.turn.layout import INSET, PAUSE_BUTTON, TOASTS
 from goose_arcade.ui.turn.turn_show import TurnShow
 from goose_arcade.ui.widgets import Button
+from goose_arcade.ui.widgets.prompts import cap_for
 
 NO_SKIPPING = 0.5  # seconds at the start of a move
 POINTING = 2.5  # seconds for which a square under the mouse is explained
@@ -65,6 +66,8 @@ class Play(Screen):
 
     @property
     def lively(self) -> bool:
+        if card := self.presenter.forfeit:
+            return card.lively
         throwing = self.presenter.throwing
         return (
             bool(throwing and throwing.lively)
@@ -76,6 +79,8 @@ class Play(Screen):
     def refresh(self) -> None:
         if self.presenter.throwing:
             self.presenter.throwing.hand_over(self.app.clock())
+        if self.presenter.forfeit:
+            self.presenter.forfeit.hand_over(self.app.clock())
 
     def on_hide_view(self) -> None:
         self.session.hide(self.app.clock())
@@ -92,6 +97,8 @@ class Play(Screen):
             return
         if press.command == "point" and press.point:
             self._pointed = square_at(self.director.lens.on_board(press.point)), self.age
+        if (card := self.presenter.forfeit) and card.press(press, claims):
+            return
         if self.presenter.caught_up and self.turn and throwing and throwing.press(press):
             return
         if owners:
@@ -111,7 +118,8 @@ class Play(Screen):
         if throwing := self.presenter.throwing:
             throwing.update(delta_time, self.app.clock(), covered=self._covered)
         self._standings.update(delta_time, self.race, self.board.moment(self.race.state), calm=self.calm)
-        self._direct(delta_time)
+        if not self.presenter.forfeit:
+            self._direct(delta_time)
 
     def shown(self, at: float) -> None:
         if not self._covered:
@@ -135,7 +143,10 @@ class Play(Screen):
         if self.director.inset:
             canvas.inset(self.director.inset, INSET)
             canvas.panel("frame", INSET.inset(-16))
-        if timeline and not self.presenter.lingers:
+        if card := self.presenter.forfeit:
+            device = self.app.devices.claims.in_force(card.player) or self.app.devices.last
+            card.draw(canvas, cap_for("confirm", device, self.app.settings), self.app.clock(), calm=self.calm)
+        elif timeline and not self.presenter.lingers:
             draw_move_overlay(canvas, race, timeline, calm=self.calm)
         elif isinstance(throwing, TurnShow) and not self._needs_a_number:
             self._paint_caption(canvas, throwing)
@@ -145,13 +156,16 @@ class Play(Screen):
 
     @property
     def _throwing_in_view(self) -> TurnShow | RoundShow | None:
+        if self.presenter.forfeit:
+            return None
         just_thrown = self.presenter.lingers or (self.board.move and self.board.move.beat.scene == "read")
         return self.presenter.throwing if just_thrown or not self.board.timeline else None
 
     @property
     def _needs_a_number(self) -> bool:
-        """What a lone thrower needs to win then has the foot of the screen."""
-        return bool(self.presenter.caught_up and self.controls and self.turn and self.turn.needed)
+        """What a lone thrower needs to win, or to get out, then has the foot of the screen."""
+        turn = self.turn if self.presenter.caught_up and self.controls else None
+        return bool(turn and (turn.needed or turn.escape))
 
     @property
     def _covered(self) -> bool:

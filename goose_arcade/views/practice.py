@@ -112,7 +112,7 @@ class Practice(Sheet):
         self.machine.draw(canvas, MACHINE)
         for index, reel in enumerate(self.machine.reels.pair):
             if (late := reel.lateness(self.target)) is not None:
-                draw_label(canvas, MACHINE, index, *_timing(late))
+                draw_label(canvas, self.machine.windows(MACHINE)[index], *_timing(late))
         canvas.text(_("Aim for"), AIM.band(50, 70), LARGE, heading=True)
         canvas.picture(f"dice/{self.target}", AIM.centre.shifted(0, 20), 220)
         canvas.text(_("Hits"), TALLY.band(50, 70), LARGE, heading=True)

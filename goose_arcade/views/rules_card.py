@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from goose_arcade.animation.symbols import square_picture
-from goose_arcade.engine.rules import Rules
+from goose_arcade.engine.rules import START, Rules
 from goose_arcade.language import _, rulebook
 from goose_arcade.language.names import rule_text
 from goose_arcade.render.canvas import Canvas
@@ -91,12 +91,12 @@ def _paint_story(canvas: Canvas) -> None:
 
 def _entries(rules: Rules) -> list[Entry]:
     entries = [
-        Entry("pictures/dice", rulebook.aim(rules)),
+        Entry("dice/1" if rules.one_die_from == START else "pictures/dice", rulebook.aim(rules)),
         Entry("pictures/pond", rulebook.overshoots()[rules.overshoot]),
         Entry("icons/people", rulebook.company()[rules.occupied]),
     ]
     if one_die := rulebook.one_die(rules):
-        entries.append(Entry("pictures/dice", one_die))
+        entries.append(Entry("dice/1", one_die))
     if rules.ante:
         entries.append(Entry("props/pot", rulebook.ante(rules)))
     openings = rulebook.openings(rules)

@@ -4,6 +4,7 @@ import subprocess
 import time
 from abc import ABC, abstractmethod
 from collections import deque
+from collections.abc import Callable
 
 import pyglet
 from pyglet.window import key, mouse
@@ -75,10 +76,22 @@ class Hands(ABC):
     def enter_dice(self, panel: ManualPanel, dice: Dice) -> None:
         self.choose(*(f"face/{face}" for face in dice), "done", menu=panel.menu)
 
+    def do_forfeits(self, until: Callable[[], object]) -> None:
+        """Wait for something, and say that each forfeit on the way is done."""
+
+        def asked() -> bool:
+            card = screen.presenter.forfeit if isinstance(screen := self.robot.screen, Play) else None
+            return card is not None and not card.done and card.is_ready(self.robot.now)
+
+        self.robot.until(lambda: until() or asked())
+        while not until():
+            self.press("confirm")
+            self.robot.until(lambda: until() or asked())
+
     def take_turn(self, dice: Dice | None = None) -> None:
         """Wait for the turn, throw in whatever way it asks, and let the move begin."""
         play = self.robot.on(Play)
-        self.robot.until(lambda: play.turn)
+        self.do_forfeits(until=lambda: play.turn)
         turn, throws = play.controls, play.race.state.throws
         assert turn
         self.robot.wait(0.5)
@@ -100,7 +113,7 @@ class Hands(ABC):
                 self.robot.wait(0.5)
                 if play.board.timeline:
                     self.press("confirm")
-        self.robot.until(lambda: isinstance(self.robot.screen, Results))
+        self.do_forfeits(until=lambda: isinstance(self.robot.screen, Results))
         results = self.robot.on(Results)
         self.robot.until(results.widgets)
         return results

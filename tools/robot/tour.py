@@ -9,7 +9,7 @@ from goose_arcade.controls.press import KEYBOARD, Command, Press
 from goose_arcade.engine.family import Family, Result
 from goose_arcade.engine.players import COLOURS, DiceMode, Player
 from goose_arcade.engine.race import Leave, PlayOn, Race, Stage, Throw
-from goose_arcade.engine.rules import Dice
+from goose_arcade.engine.rules import LONGEST_FORFEIT, Dice, Square
 from goose_arcade.render import system_fonts
 from goose_arcade.session import Session
 from goose_arcade.session.next_game import PARTY_FROM
@@ -54,6 +54,19 @@ SCENES: Sequence[tuple[str, str, tuple[int, int], Sequence[Dice]]] = (
     ("finish", "stakes", (60, 1), [(1, 2)]),
 )
 
+BOX_RULES = replace(
+    built_in("gentle"),
+    one_die_from=0,
+    squares={
+        **built_in("gentle").squares,
+        9: Square(picture="inn", pay=1),
+        21: Square(forfeit="Sing a song"),
+        22: Square(forfeit=("Swap seats with Grandpa, and waddle all the way. " * 5)[:LONGEST_FORFEIT]),
+        31: Square(picture="well", hold=True, rescue="passing", escape=6),
+        52: Square(picture="jail", wait=3, rescue="landing"),
+    },
+)
+
 
 def tour(robot: Robot, how_many: int) -> Iterator[str]:
     system_fonts.installed.wait()
@@ -73,6 +86,7 @@ def _stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     yield from _scenes(robot, players)
     yield from _cup(robot, players)
     yield from _round(robot, players)
+    yield from _box_rules(robot, players)
     yield from _evening(robot, players)
     yield from _phones(robot, players)
 
@@ -210,12 +224,58 @@ def _scenes(robot: Robot, players: list[Player]) -> Iterator[str]:
     for scene, rules, squares, throws in SCENES:
         play = _play(robot, _spread(rules, players, squares).then(*map(Throw, throws[:-1])))
         play.session.throw(play.race.state.turn or 0, throws[-1])
-        move = play.board.move
-        assert move
-        while move.beat.scene != scene or move.progress < 0.5:
-            assert not move.done, f"no {scene} in this move"
-            play.on_update(0.02)
+        _halfway_through(play, scene)
         yield f"scene-{scene}"
+
+
+def _halfway_through(play: Play, scene: str) -> None:
+    move = play.board.move
+    assert move
+    while move.beat.scene != scene or move.progress < 0.5:
+        assert not move.done, f"no {scene} in this move"
+        play.on_update(0.02)
+
+
+def _box_rules(robot: Robot, players: list[Player]) -> Iterator[str]:
+    def begin(first: int, *throws: Dice, second: int = 1) -> Play:
+        race = Race.begin(BOX_RULES, players[:2], 1, (first, second))
+        return _play(robot, race.then(*map(Throw, throws)))
+
+    _show(robot, robot.navigator.screens.rules_card(BOX_RULES))
+    yield "box-card"
+    modes: tuple[DiceMode, ...] = "reels", "manual", "automatic"
+    for mode in modes:
+        robot.app.change(dice_mode=mode)
+        begin(38 if mode == "reels" else 59)
+        robot.wait(1.5)
+        yield f"one-die-{mode}"
+    held = (2,), (1,)
+    begin(29, *held)
+    robot.wait(1.5)
+    yield "needs-to-escape"
+    scenes = (
+        ("roll", 10, (), (3,)), ("stay", 29, held, (3,)), ("escape", 29, held, (6,)), ("pay", 7, (), (2,)),
+    )  # fmt: skip
+    for scene, square, before, dice in scenes:
+        (play := begin(square, *before)).session.throw(0, dice)
+        _halfway_through(play, scene)
+        yield f"box-{scene}"
+    (play := begin(29, (2,), second=28)).session.throw(1, (5,))
+    _halfway_through(play, "free")
+    yield "box-passing"
+    for name, face in (("forfeit", 1), ("forfeit-longest", 2)):
+        (play := begin(20)).session.throw(0, (face,))
+        robot.wait(5)
+        yield name
+    mixed = [replace(player, dice_mode=modes[seat % len(modes)]) for seat, player in enumerate(players)]
+    for player in mixed:
+        robot.app.devices.claims.give(player, None)
+    race = Race.begin(BOX_RULES, mixed, 1, (29, 56, *CROWD)[: len(players)], together=True)
+    race = race.then(*(Throw((2,)) for _ in players))
+    _play(robot, race)
+    yield "one-die-round"
+    _show(robot, robot.navigator.screens.fair_dice(_played_out(race)))
+    yield "one-die-fair"
 
 
 def _round(robot: Robot, players: list[Player]) -> Iterator[str]:

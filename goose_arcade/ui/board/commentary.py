@@ -19,6 +19,8 @@ def commentary(race: Race, move: Move) -> str:
         return _("{name} throws…", name=name)
     if beat.scene == "crown":
         return _("{name} takes the lead!", name=name)
+    if beat.scene == "forfeit":
+        return _("A forfeit!")
     if beat.scene == "arrive" and beat.fortune:
         return _("Oh no!") if beat.fortune == "bad" else _("Lucky goose!")
     if beat.scene == "hop":

@@ -17,6 +17,7 @@ from goose_arcade.ui.board.numbers import draw_number
 TILE, PICTURE = 112, 84
 START_SIGN = Box(160, 858, 124, 34)
 DOT_SPACING = 30
+BADGE, BADGE_CORNERS = 42, ((-34, -34), (34, -34), (-38, 8))
 
 
 def square_box(number: int) -> Box:
@@ -66,16 +67,29 @@ def _board(fit: Fit, rules: Rules) -> Canvas:
     for number in range(START + 1, FINISH):
         if picture := square_picture(rules, number):
             canvas.picture(picture, CENTRES[number].shifted(0, -8), PICTURE)
+        for badge, corner in zip(_badges(rules, number), BADGE_CORNERS, strict=False):
+            canvas.picture(badge, CENTRES[number].shifted(*corner), BADGE)
     for number in range(START + 1, FINISH):
         draw_number(canvas, rules, number)
     draw_number(canvas, rules, FINISH)
     return canvas
 
 
+def _badges(rules: Rules, number: int) -> list[str]:
+    """What a square does that its picture would not tell."""
+    square, flies = rules.square(number), number in rules.geese
+    badges = {
+        "pictures/goose": flies and rules.picture(number) != "goose",
+        "props/coin": flies and square.pay,
+        "props/question": square.forfeit,
+    }
+    return [badge for badge, shown in badges.items() if shown]
+
+
 def _tile(rules: Rules, number: int) -> str:
     square = rules.square(number)
     target = number if square.go_to is None else square.go_to
-    if rules.picture(number) == "goose":
+    if number in rules.geese or rules.picture(number) == "goose":
         return "goose"
     if target < number or square.wait or square.hold:
         return "bad"

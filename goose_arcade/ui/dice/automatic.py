@@ -16,6 +16,15 @@ from goose_arcade.ui.widgets.prompts import Cap, draw_prompt
 BAR = TRAY.band(-74, 52).inset(60, 0)
 
 
+def draw_unthrown(canvas: Canvas, box: Box, count: int, sway: float = 0) -> None:
+    """One die shows no face, or it would look thrown."""
+    if count == 1:
+        canvas.picture("dice/blur", box.centre, round(box.height * 0.72), angle=sway - 12)
+        canvas.picture("props/question", box.centre, round(box.height * 0.44), angle=sway - 12)
+    else:
+        canvas.picture("pictures/dice", box.centre, round(box.height), angle=sway)
+
+
 class AutomaticPanel(ThrowPanel):
     def __init__(self, turn: AutomaticTurn, mixer: Mixer, settings: SettingsFile) -> None:
         super().__init__(mixer, settings)
@@ -32,11 +41,12 @@ class AutomaticPanel(ThrowPanel):
 
     def draw(self, canvas: Canvas, cap: Cap) -> None:
         sway = 0 if self._settings.now.reduced_motion else 5 * wave(self._age, 0.6)
-        canvas.picture("pictures/dice", TRAY.at(0.5, 0.42), 340, angle=sway)
+        draw_unthrown(canvas, Box.around(TRAY.at(0.5, 0.42), 340, 340), self._turn.dice_count, sway)
         if self._turn.method.computer:
             draw_prompt(canvas, PROMPT, Cap(icon="icons/robot"), _("The computer throws"))
             return
-        draw_prompt(canvas, PROMPT, cap, _("Throw the dice"), LARGE - 4)
+        words = _("Throw the die") if self._turn.dice_count == 1 else _("Throw the dice")
+        draw_prompt(canvas, PROMPT, cap, words, LARGE - 4)
         if (left := self._turn.seconds_left) is not None:
             start, end = BAR.at(0, 0.5).shifted(50, 0), BAR.at(1, 0.5)
             canvas.line(start, end, 18, SAND)

@@ -1,4 +1,4 @@
-"""Real dice: the player types or picks the two faces."""
+"""Real dice: the player types or picks the faces."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ from goose_arcade.ui.widgets import Button, Tile, Widget
 from goose_arcade.ui.widgets.menu import Menu
 from goose_arcade.ui.widgets.prompts import PHONE_CAP, Cap, draw_prompt, key_cap
 
-SLOTS = TRAY.band(10, 220).row(2, 220, 24)
+SLOTS = TRAY.band(10, 220)
 PICKS = TRAY.band(262, 82).row(len(FACES), gap=6)
 ERASE, DONE = TRAY.band(376, 84).row(2, 220, 24)
 
@@ -28,6 +28,7 @@ class ManualPanel(ThrowPanel):
         super().__init__(mixer, settings)
         self.menu = Menu(self._widgets, mixer.play, "face/1")
         self._turn, self._devices = turn, devices
+        self._one = turn.dice_count == 1
         self._confirmed = False
         self._steered = False
         self._complaint = ""
@@ -56,7 +57,7 @@ class ManualPanel(ThrowPanel):
             self.menu.scan(seconds)
 
     def draw(self, canvas: Canvas, cap: Cap) -> None:
-        for index, slot in enumerate(SLOTS):
+        for index, slot in enumerate(SLOTS.row(self._turn.dice_count, 220, 24)):
             if index < len(self._turn.faces):
                 canvas.picture(f"dice/{self._turn.faces[index]}", slot.centre, slot.width + 8)
             else:
@@ -75,9 +76,9 @@ class ManualPanel(ThrowPanel):
         elif self._turn.complete:
             draw_prompt(canvas, box, cap if self._picking else key_cap("ENTER"), _("Hop!"))
         elif self._picking or cap == PHONE_CAP:
-            draw_prompt(canvas, box, cap, _("Pick your two dice"))
+            draw_prompt(canvas, box, cap, _("Pick your die") if self._one else _("Pick your two dice"))
         else:
-            canvas.text(_("Type your two dice"), box, BODY)
+            canvas.text(_("Type your die") if self._one else _("Type your two dice"), box, BODY)
 
     def _widgets(self) -> list[Widget]:
         full = self._turn.complete
@@ -95,7 +96,9 @@ class ManualPanel(ThrowPanel):
         if face not in FACES:
             self._refuse(_("A die shows 1 to 6."))
         elif self._turn.complete:
-            self._refuse(_("Confirm these two, or erase one."))
+            self._refuse(
+                _("Confirm this die, or erase it.") if self._one else _("Confirm these two, or erase one.")
+            )
         else:
             self._turn.add(face)
             self._complaint = ""
@@ -113,7 +116,7 @@ class ManualPanel(ThrowPanel):
         if self._turn.complete:
             self._confirmed = True
         else:
-            self._refuse(_("Type both dice first."))
+            self._refuse(_("Type your die first.") if self._one else _("Type both dice first."))
 
     def _refuse(self, complaint: str) -> None:
         self._complaint = complaint

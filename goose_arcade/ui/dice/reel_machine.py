@@ -1,4 +1,4 @@
-"""The two reels on screen. The engine decides each stop; this shows it, and makes the noises."""
+"""The reels on screen. The engine decides each stop; this shows it, and makes the noises."""
 
 from math import floor
 
@@ -52,13 +52,13 @@ class ReelMachine:
 
     def draw_case(self, canvas: Canvas, box: Box) -> None:
         """What stands still behind the faces."""
-        canvas.panel("dark", box)
-        for reel, window in zip(self.reels.pair, reel_windows(box), strict=True):
+        canvas.panel("dark", self._case(box))
+        for reel, window in zip(self.reels.pair, self.windows(box), strict=True):
             canvas.panel("flat", window.inset(-4), tint=GOLD if reel is self.reels.live else INK)
             canvas.panel("flat", window, tint=CREAM)
 
     def draw_reels(self, canvas: Canvas, box: Box) -> None:
-        for index, window in enumerate(reel_windows(box)):
+        for index, window in enumerate(self.windows(box)):
             if self.covered:
                 canvas.picture("icons/pause", window.centre, 96)
                 continue
@@ -69,11 +69,18 @@ class ReelMachine:
             if window.width > SHADED_FROM:
                 shade = 1, window.height / window.width / 2
                 canvas.picture("props/reel-shade", window.centre, window.width, stretch=shade)
-        arrow = min(40, round(box.width / 10))
+        arrow, box = min(40, round(box.width / 10)), self._case(box)
         canvas.picture("props/arrow", box.at(0, 0.5).shifted(arrow / 4, 0), arrow, tint=GOLD)
         canvas.picture(
             "props/arrow", box.at(1, 0.5).shifted(-arrow / 4, 0), arrow, stretch=(-1, 1), tint=GOLD
         )
+
+    def windows(self, box: Box) -> list[Box]:
+        return reel_windows(box, len(self.reels.pair))
+
+    def _case(self, box: Box) -> Box:
+        spare = self.windows(box)[0].x - reel_windows(box)[0].x
+        return box.inset(spare, 0)
 
     def _position(self, index: int) -> float:
         reel = self.reels.pair[index]
@@ -109,12 +116,14 @@ class ReelMachine:
             canvas.picture(f"dice/{reel.strip[round(position)]}", window.centre, size, alpha=FACE_IN_BLUR)
 
 
-def reel_windows(box: Box) -> list[Box]:
-    return box.inset(12, 14).row(2, gap=10)
+def reel_windows(box: Box, count: int = 2) -> list[Box]:
+    """A single reel is as large as one of two, and stands in the middle."""
+    two = box.inset(12, 14).row(2, gap=10)
+    return two if count == 2 else [Box.around(box.centre, two[0].width, two[0].height)]
 
 
-def draw_label(canvas: Canvas, box: Box, reel: int, words: str, ink: Tint, paper: Tint) -> None:
-    """Across the foot of one reel of the machine in this box."""
-    label = reel_windows(box)[reel].band(-58, 52).inset(8, 0)
+def draw_label(canvas: Canvas, window: Box, words: str, ink: Tint, paper: Tint) -> None:
+    """Across the foot of a reel's window."""
+    label = window.band(-58, 52).inset(8, 0)
     canvas.panel("flat", label, tint=paper)
     canvas.text(words, label.trimmed(4, 2, max(4, label.right - SAFE.right), 2), BODY + 2, ink, heading=True)

@@ -1,4 +1,4 @@
-"""A turn at the reels: the two reels, a word for each stop, and where each face leads."""
+"""A turn at the reels: a reel for each die, a word for each stop, and where each face leads."""
 
 from collections.abc import Mapping
 
@@ -50,8 +50,7 @@ class ReelPanel(ThrowPanel):
             if verdict and not self.machine.covered:
                 draw_label(
                     canvas,
-                    MACHINE,
-                    reel,
+                    self.machine.windows(MACHINE)[reel],
                     verdicts()[verdict],
                     *((INK, GOLD) if verdict == "hit" else (CREAM, INK)),
                 )
@@ -62,16 +61,20 @@ class ReelPanel(ThrowPanel):
             canvas.text(_("Click the window to go on"), PROMPT)
         elif turn.method.computer:
             draw_prompt(canvas, PROMPT, Cap(icon="icons/robot"), _("The computer aims"))
-        elif not self._verdicts:
-            draw_prompt(canvas, PROMPT, cap, _("Stop the first reel"), BODY + 2)
         else:
-            words = _("Big moment! Stop it!") if turn.method.wild else _("Stop the second reel")
-            draw_prompt(canvas, PROMPT, cap, words, BODY + 2)
+            draw_prompt(canvas, PROMPT, cap, self._what_to_stop(), BODY + 2)
+
+    def _what_to_stop(self) -> str:
+        if (live := self._turn.reels.live) and live.wild:
+            return _("Big moment! Stop it!")
+        if self._turn.dice_count == 1:
+            return _("Stop the reel")
+        return _("Stop the second reel") if self._verdicts else _("Stop the first reel")
 
     def _draw_outlook(self, canvas: Canvas) -> None:
         told, dice = worth_telling(self._turn), self._turn.dice
         for face, box in zip(FACES, OUTLOOK.row(len(FACES), gap=2), strict=True):
-            canvas.panel("chosen" if dice and dice[1] == face else "field", box)
+            canvas.panel("chosen" if dice and dice[-1] == face else "field", box)
             canvas.picture(f"dice/{face}", box.at(0.5, 0.24), 50)
             if face in told:
                 draw_prospect(canvas, box.trimmed(top=50), self._rules, told[face])

@@ -54,7 +54,7 @@ class TurnControls:
         admitted = self._devices.claims.admit(self.player, press, typing=typed is not None)
         if admitted is None:
             return False
-        # Typed dice can be confirmed at once: two digits are no accident.
+        # Typed dice can be confirmed at once: a digit is no accident.
         if ((typed and typed.complete) or not self._guard.stops(admitted)) and self.panel.confirms(admitted):
             self._session.press(self.turn.seat, admitted.at)
         return True

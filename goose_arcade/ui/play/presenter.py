@@ -6,6 +6,7 @@ from goose_arcade.animation.choreography import SLOWNESS
 from goose_arcade.audio import Mixer
 from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.press import Clock
+from goose_arcade.engine.events import Forfeit
 from goose_arcade.engine.race import Step
 from goose_arcade.engine.turns import AutomaticTurn, Turn
 from goose_arcade.session import Session
@@ -13,6 +14,7 @@ from goose_arcade.session.changes import Change, Declared, Honked, Played, Rewou
 from goose_arcade.storage.settings import SettingsFile
 from goose_arcade.ui.board.animated_board import AnimatedBoard
 from goose_arcade.ui.dice.turn_controls import TurnControls
+from goose_arcade.ui.play.forfeit_card import ForfeitCard
 from goose_arcade.ui.round.round_show import RoundShow
 from goose_arcade.ui.tips import Tips
 from goose_arcade.ui.turn.turn_show import TurnShow
@@ -32,10 +34,12 @@ class Presenter:
     ) -> None:
         self.board = AnimatedBoard(mixer, settings)
         self.throwing: TurnShow | RoundShow | None = None  # the open one, or the one that made the moves
+        self.forfeit: ForfeitCard | None = None  # while it is up, the moves stand still
         self.moves_began = 0.0
         self._session, self._mixer, self._settings, self._devices = session, mixer, settings, devices
         self._clock, self._tips = clock, tips
         self._unseen: list[tuple[Step, ...]] = []
+        self._forfeits: list[Forfeit] = []  # of the moves being shown, and not yet done
         self._lingers = 0.0  # seconds
         session.listen(self._hear)
 
@@ -47,7 +51,7 @@ class Presenter:
     @property
     def caught_up(self) -> bool:
         """Whether all that has happened has been shown."""
-        return not (self._unseen or self.board.timeline)
+        return not (self._unseen or self.board.timeline or self._forfeits)
 
     @property
     def unseen(self) -> int:
@@ -57,23 +61,35 @@ class Presenter:
 
     def update(self, seconds: float) -> None:
         self._lingers -= seconds
-        if not self.lingers:
+        if card := self.forfeit:
+            card.update(seconds)
+            if card.done:
+                self._mixer.play(f"honk-{card.player.colour}")
+                self._forfeits.remove(card.forfeit)
+                self.forfeit, self.moves_began = None, self._clock()
+                self._show_next()
+        elif not self.lingers:
             self.board.update(seconds, self._session.race, self._session.race.state)
             self._show_next()
 
     def skip(self) -> None:
-        """Cut the moves short, unless a goose is on its way to the pond."""
-        if self.board.timeline and not self.board.timeline.wins:
+        """Cut the moves short, unless a goose is on its way to the pond. Their forfeits still come."""
+        if self.board.timeline and not self.board.timeline.wins and not self.forfeit:
             self.board.stop()
             self._lingers = 0
             self._show_next()
 
     def _show_next(self) -> None:
-        while self._unseen and not self.board.timeline:
+        timeline = self.board.timeline
+        due = [forfeit for forfeit in self._forfeits if not timeline or timeline.has_acted(forfeit)]
+        if due and not self.forfeit:
+            self.forfeit = ForfeitCard(due[0], self._session.race, self._clock())
+        while self._unseen and not (self.board.timeline or self._forfeits):
             steps, throwing = self._unseen.pop(0), self.throwing
             rolled = isinstance(throwing, TurnShow) and isinstance(throwing.turn, AutomaticTurn)
             alone = not isinstance(throwing, RoundShow) or steps[-1].after.throws == steps[0].before.throws
             self.board.perform(self._session.race, *steps, rolled=rolled, alone=alone)
+            self._forfeits = [event for step in steps for event in step.events if isinstance(event, Forfeit)]
             self._lingers = 0 if alone else LAST_THROW_STAYS * SLOWNESS[self._settings.now.pace]
             self.moves_began = self._clock() + self._lingers
 
@@ -96,6 +112,7 @@ class Presenter:
             case Rewound():
                 self.board.stop()
                 self.throwing, self._unseen, self._lingers = None, [], 0
+                self.forfeit, self._forfeits = None, []
 
     def _open(self, turns: tuple[Turn, ...]) -> None:
         parts = self._mixer, self._settings, self._devices

@@ -10,9 +10,9 @@ from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, FADED_INK, GOLD, LARGE, RED
 
 
-def draw_throws(canvas: Canvas, box: Box, player: Player, thrown: Counter[int]) -> None:
+def draw_throws(canvas: Canvas, box: Box, player: Player, thrown: Counter[int], with_one_die: int) -> None:
     canvas.panel("field", box)
-    inside, fair = box.inset(18, 12), fair_totals(thrown.total())
+    inside, fair = box.inset(18, 12), fair_totals(thrown.total(), with_one_die)
     canvas.text(_("What {name} threw", name=player.name), inside.band(0, 60), LARGE + 6, heading=True)
     tallest, plot = max(1, *thrown.values(), *fair.values()), inside.trimmed(top=110, bottom=120)
     for total, column in zip(fair, plot.row(len(fair), gap=6), strict=True):

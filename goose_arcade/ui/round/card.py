@@ -14,6 +14,7 @@ from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, CREAM, GOLD, INK, RED, SAFE, SMALL
 from goose_arcade.storage.settings import SettingsFile
+from goose_arcade.ui.dice.automatic import draw_unthrown
 from goose_arcade.ui.dice.outlook import draw_prospect, worth_telling
 from goose_arcade.ui.dice.reel_machine import ReelMachine
 from goose_arcade.ui.dice.reels import verdicts
@@ -42,6 +43,13 @@ def draw_button(canvas: Canvas, box: Box, cap: Cap, pad: str) -> None:
     box = box.trimmed(bottom=max(0, box.bottom - SAFE.bottom))
     draw_cap(canvas, box.trimmed(bottom=30 if pad else 0), cap, widest=box.width + 6)
     canvas.text(pad, box.band(-30, 30), SMALL)
+
+
+def _draw_need(canvas: Canvas, places: CardPlaces, box: Box, words: str, dice: Dice) -> None:
+    pips = box.column(-len(dice) * box.height, len(dice) * box.height)
+    canvas.text(words, box.trimmed(right=pips.width), BODY + 4, heading=True)
+    for face, slot in zip(dice, pips.row(len(dice), gap=0), strict=True):
+        canvas.picture(f"dice/{face}", slot.centre, round(places.hints.height * 0.9))
 
 
 class Card:
@@ -97,16 +105,11 @@ class Card:
         if self.dice:
             verdict = verdicts()[last] if self._verdicts and (last := self._verdicts[-1]) else ""
             draw_prompt(canvas, hints, Cap(icon="icons/check"), verdict, BODY + 2)
+        elif turn and turn.escape:
+            canvas.picture("icons/lock", places.goose.at(0.85, 0.75), 56)
+            _draw_need(canvas, places, hints, _("Out with a {face}!", face=turn.escape), (turn.escape,))
         elif needed:
-            pips = hints.column(-2 * hints.height, 2 * hints.height)
-            canvas.text(
-                _("Needs {total}!", total=sum(needed)),
-                hints.trimmed(right=pips.width),
-                BODY + 4,
-                heading=True,
-            )
-            for face, box in zip(needed, pips.row(len(needed), gap=0), strict=True):
-                canvas.picture(f"dice/{face}", box.centre, round(places.hints.height * 0.9))
+            _draw_need(canvas, places, hints, _("Needs {total}!", total=sum(needed)), needed)
         elif self.tapped and not self.on_phone:
             canvas.text(_("One tap for each pip"), hints, SMALL)
         elif isinstance(turn, ReelTurn) and self._settings.now.hints:
@@ -119,7 +122,7 @@ class Card:
         elif self.dice or self.tapped:
             self._draw_dice(canvas, box)
         elif self.turn:
-            canvas.picture("pictures/dice", box.centre, round(box.height))
+            draw_unthrown(canvas, box, self.turn.dice_count)
         if self.turn and not self.dice:
             self._draw_clock(canvas, box, self.turn)
 
@@ -127,7 +130,8 @@ class Card:
         faces = self.dice or (self.tapped.faces if self.tapped else ())
         still = self.tapped or self._settings.now.reduced_motion
         tumble = 1 if still else part(self._since_thrown, 0, TUMBLE)
-        for index, slot in enumerate(box.row(2, gap=4)):
+        count = self.turn.dice_count if self.turn else len(faces)
+        for index, slot in enumerate(box.row(count, (box.width - 4) / 2, 4)):
             if index >= len(faces):
                 canvas.picture("props/question", slot.centre, 96, alpha=1 if index == len(faces) else 0.25)
                 continue

@@ -128,6 +128,6 @@ class RoundShow:
         people = [card for card in self.cards.values() if card.turn and not card.turn.method.computer]
         if people and all(card.on_phone for card in people):
             return _("Everybody, look at your phone!")
-        if machines:
+        if any(len(machine.reels.pair) == 2 for machine in machines):
             return _("Find your goose, and press your button twice: once for each reel!")
         return _("Find your goose, and press your button to throw!")

@@ -41,6 +41,10 @@ def _latest(race: Race, move: Move) -> str | None:
                 return "props/sparkle" if how == "leap" else "props/bump"
             case ev.Stopped(landing=square):
                 return square_picture(race.rules, square)
+            case ev.Stayed():
+                return "icons/lock"
+            case ev.Escaped():
+                return "props/key"
             case ev.Moved(how="bounce" | "lost" | "restart"):
                 return "icons/undo"
             case ev.Moved(how="opening" | "goose"):

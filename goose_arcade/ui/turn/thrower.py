@@ -44,14 +44,14 @@ def draw_name(canvas: Canvas, player: Player, at: Point) -> None:
 
 
 def draw_need(canvas: Canvas, words: str, dice: Dice) -> None:
-    """Over the board: the total that would win, in words and in pips."""
+    """Over the board: the throw that would win or free the goose, in words and in pips."""
     plate = Box(BOARD_ROOM.x + 44, 884, BOARD_ROOM.width - 36, 162)
-    text = canvas.blank()
-    covered = text.text(words, plate.trimmed(50, 30, 340, 30), TITLE + LARGE // 2, heading=True)
-    plate = plate._replace(x=covered.x - 50, width=covered.width + 390)
+    text, pips = canvas.blank(), 145 * len(dice)
+    covered = text.text(words, plate.trimmed(50, 30, pips + 50, 30), TITLE + LARGE // 2, heading=True)
+    plate = plate._replace(x=covered.x - 50, width=covered.width + pips + 100)
     canvas.panel("chosen", plate)
     canvas.paste(text)
-    for face, box in zip(dice, plate.column(-316, 290).row(len(dice)), strict=True):
+    for face, box in zip(dice, plate.column(-pips - 26, pips).row(len(dice)), strict=True):
         canvas.picture(f"dice/{face}", box.centre, 140)
 
 

@@ -21,7 +21,7 @@ THROWN_FROM = -900  # sideways from there
 def draw_tumbling(canvas: Canvas, dice: Dice, tumble: float) -> None:
     """The dice bounce across the board and, when `tumble` reaches 1, lie still."""
     left = (1 - tumble) ** 2
-    for side, face in zip((-1, 1), dice, strict=True):
+    for side, face in zip((-1, 1) if len(dice) == 2 else (0,), dice, strict=True):
         if tumble < 1:
             face = Random(side * int(tumble * 6) + face).choice(FACES)
         floor = TABLE.shifted(side * LARGE_DIE * 0.5 + THROWN_FROM * left, side * 90 * left)

@@ -21,7 +21,7 @@ LAST_NEWS = 2.5  # seconds for which the caption still tells how the last move e
 
 class TurnShow:
     def __init__(self, controls: TurnControls, settings: SettingsFile, *, explains: bool) -> None:
-        """With `explains`, it says why the second reel runs wild."""
+        """With `explains`, it says why a reel runs wild."""
         self.controls, self.turn = controls, controls.turn
         self._settings, self._explains = settings, explains
         self._age = 0.0
@@ -57,6 +57,8 @@ class TurnShow:
             return _("Your turn, {name}! Play with: {device}", name=name, device=claim_name(claim))
         if self.turn.method.handicapped and not self._explains:
             return _("{name} leads the cup, so these reels spin faster.", name=name)
+        if self._explains and self.turn.dice_count == 1:
+            return _("When you could win, the reel runs too fast to aim.")
         if self._explains:
             return _("From Start, and when you could win, the second reel runs too fast to aim.")
         if last_news and self._age < LAST_NEWS:
@@ -72,7 +74,9 @@ class TurnShow:
     def draw(self, canvas: Canvas) -> None:
         player = self.controls.player
         draw_panel(canvas, player, big_moment=self.turn.method.wild)
-        if (dice := self.turn.needed) and not self.turn.dice:
+        if (face := self.turn.escape) and not self.turn.dice:
+            draw_need(canvas, _("{name} needs a {face} to get out!", name=player.name, face=face), (face,))
+        elif (dice := self.turn.needed) and not self.turn.dice:
             draw_need(canvas, _("{name} needs {total}!", name=player.name, total=sum(dice)), dice)
         if claim := self.controls.claim:
             draw_cap(canvas, CLAIM, Cap(claim_name(claim)))
