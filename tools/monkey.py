@@ -61,6 +61,8 @@ class Monkey:
                 self.seen["a round"] += burst
             if isinstance(screen := self.robot.screen, Celebration) and screen.hush.shut and burst == 1:
                 self.robot.wait(screen.hush_from + QUIET)  # or it would never get past a podium
+                if self.chance.random() < 0.7:  # nor often as far as a trophy
+                    self._keys.queue("ENTER")
 
     @property
     def _in_a_round(self) -> bool:

@@ -14,7 +14,11 @@ def test_a_monkey_breaks_nothing(start):
     monkey = Monkey(start(), seed=1)
     monkey.run(8000)
     assert {"Setup", "Play", "Pause", "SettingsPage", "Results"} <= monkey.seen.keys()
-    assert {"a round", "HandOut", "RaceTitle", "CupTable", "Trophy"} <= monkey.seen.keys()
+    party = {"a round", "HandOut", "RaceTitle", "CupTable", "Trophy"}
+    # Any change to a screen sends the monkey another way, so it goes on until it has been everywhere.
+    while not party <= monkey.seen.keys() and monkey.seen.total() < 40_000:
+        monkey.run(500)
+    assert party <= monkey.seen.keys()
 
 
 def megabytes():
