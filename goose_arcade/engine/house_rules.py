@@ -1,7 +1,8 @@
 """The changes that the editor makes to a rule set."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self
 
 from goose_arcade.engine.rules import FINISH, PLAIN, START, Dice, Picture, Rules, Square
 
@@ -28,9 +29,84 @@ def with_square(rules: Rules, number: int, square: Square) -> Rules:
 
 
 def with_picture(rules: Rules, number: int, picture: Picture | None) -> Rules:
+    """Replace the whole square by the usual one for this picture. `SquareDraft` keeps what was set."""
     if picture == "goose":
         return replace(with_square(rules, number, PLAIN), geese=rules.geese | {number})
     return with_square(rules, number, usual_square(picture, number) if picture else PLAIN)
+
+
+@dataclass(frozen=True)
+class SquareDraft:
+    """One square while it is being changed. No change undoes another: what does not apply is only set aside.
+
+    A plain square is the exception: until anything else is set, each picture brings its usual effect.
+    """
+
+    number: int
+    first: Square  # as it was found
+    has_flown: bool
+    square: Square
+    flies: bool
+    is_blank: bool
+    senders: tuple[Square, ...]  # the squares that jump here, whose waits are sat out here
+
+    @classmethod
+    def of(cls, rules: Rules, number: int) -> Self:
+        square, flies = rules.square(number), number in rules.geese
+        senders = tuple(other for at, other in rules.squares.items() if other.go_to == number != at)
+        return cls(number, square, flies, square, flies, square == PLAIN and not flies, senders)
+
+    @property
+    def picture(self) -> Picture | None:
+        return self.square.picture or ("goose" if self.flies else None)
+
+    @property
+    def is_about_a_goose(self) -> bool:
+        return self.has_flown or self.picture == "goose"
+
+    @property
+    def stay(self) -> Literal["held", "waiting"] | None:
+        """How a peon can be kept on this square, which decides the ways out that apply."""
+        if self.square.go_to not in (None, self.number):
+            return None
+        keepers = (self.square, *self.senders)
+        if any(keeper.hold for keeper in keepers):
+            return "held"
+        return "waiting" if any(keeper.wait for keeper in keepers) else None
+
+    @property
+    def own_name(self) -> str:
+        """The name, unless it only repeats the picture that the square was found with."""
+        is_the_pictures = self.square.name == self.first.name == (self.first.picture or "").capitalize()
+        return "" if is_the_pictures else self.square.name
+
+    def with_picture(self, picture: Picture | None) -> Self:
+        if self.is_blank:
+            usual = usual_square(picture, self.number) if picture and picture != "goose" else PLAIN
+            return replace(self, square=usual, flies=picture == "goose")
+        if self.flies and picture == "goose" and self.first.picture != "goose":
+            picture = None  # A goose needs none.
+        return replace(self, square=replace(self.square, picture=picture))
+
+    def edited(self, **changes: Any) -> Self:  # noqa: ANN401
+        """With these fields of the `Square` set."""
+        return replace(self, square=replace(self.square, **changes), is_blank=False)
+
+    def flying(self, flies: bool) -> Self:
+        """A goose that stops flying keeps its picture only if it was given one."""
+        return replace(self, flies=flies, has_flown=True, is_blank=False)
+
+    def applied_to(self, rules: Rules) -> Rules:
+        square = self.square
+        if square.picture != self.first.picture:
+            square = replace(square, name=self.own_name)
+        if replace(square, name=self.first.name, picture=self.first.picture) != self.first:
+            escape = square.escape if self.stay == "held" else None
+            square = replace(square, rescue=square.rescue if self.stay else None, escape=escape)
+        if not self.flies:
+            return with_square(rules, self.number, square)
+        goose = Square(name=square.name, picture=square.picture, pay=square.pay, forfeit=square.forfeit)
+        return replace(with_square(rules, self.number, goose), geese=rules.geese | {self.number})
 
 
 def with_opening(rules: Rules, dice: Dice, target: int | None) -> Rules:

@@ -4,7 +4,7 @@ from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race, Step
 from goose_arcade.engine.rules import START, Rules
 from goose_arcade.language.catalogue import _, ngettext
-from goose_arcade.language.names import who
+from goose_arcade.language.names import rule_text, who
 
 
 def story(race: Race, step: Step) -> str:
@@ -31,7 +31,7 @@ def sentence(race: Race, step: Step, event: ev.Event) -> str:
         case ev.Stayed(face=face):
             return _("No {face}, so {name} has to stay.", name=name, face=face)
         case ev.Forfeit(text=text):
-            return _("A forfeit for {name}: “{forfeit}”", name=name, forfeit=text)
+            return _("A forfeit for {name}: “{forfeit}”", name=name, forfeit=rule_text(text))
         case ev.Freed(by=by, passing=True):
             return _("{other} sets {name} free in passing.", name=name, other=race.players[by].name)
         case ev.Moved():

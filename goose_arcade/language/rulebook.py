@@ -9,7 +9,7 @@ from goose_arcade.engine.odds import Flaw, Odds, Remedy
 from goose_arcade.engine.rules import FINISH, PLAIN, START, Occupied, Overshoot, Rules, Square
 from goose_arcade.language.catalogue import _, ngettext
 from goose_arcade.language.formats import listed, percent
-from goose_arcade.language.names import square_name
+from goose_arcade.language.names import rule_text, square_name
 
 NUMBERS_IN_A_TITLE = 3
 FORFEIT_TOLD = 60  # characters; the rest is for whoever lands there
@@ -104,7 +104,7 @@ def _effects(rules: Rules, number: int, square: Square) -> list[str]:
     if square.throw_again and (square.escape or not square.hold):
         lines.append(_("Throw again."))
     if square.forfeit:
-        lines.append(_("Forfeit: “{forfeit}”", forfeit=_shortened(square.forfeit)))
+        lines.append(_("Forfeit: “{forfeit}”", forfeit=_shortened(rule_text(square.forfeit))))
     return lines
 
 

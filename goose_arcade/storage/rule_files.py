@@ -59,7 +59,7 @@ def write_rules(path: Path, rules: Rules, typed: Path | None = None) -> None:
         with suppress(BadFileError, FileNotFoundError, TOMLKitError):
             text, is_faithful = _in_the_style_of(typed, rules)
     if path.exists() and not (is_faithful and typed == path):
-        _back_up(path)
+        back_up(path)
     write_atomically(path, text)
 
 
@@ -85,10 +85,12 @@ def _proper_key(written: str) -> str:
     return str(int(key)) if key.isdecimal() else key
 
 
-def _back_up(path: Path) -> None:
+def back_up(path: Path) -> Path:
+    """Copy the file to a free name beside it, and give the copy. May raise `OSError`."""
     copies = (path.with_name(f"{path.name}{f'.{n}' if n > 1 else ''}{BACKUP}") for n in count(1))
     free = next(copy for copy in copies if not copy.exists())
     patiently(lambda: unless_held(lambda: shutil.copyfile(path, free)))
+    return free
 
 
 def _parse(text: str) -> tuple[str, dict[str, object]]:

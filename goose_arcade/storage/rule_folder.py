@@ -15,7 +15,7 @@ from goose_arcade.language import _
 from goose_arcade.resources import RESOURCES
 from goose_arcade.storage.disk import Version, version_of
 from goose_arcade.storage.reading import BadFileError, quote
-from goose_arcade.storage.rule_files import read_rules, short_name, write_rules
+from goose_arcade.storage.rule_files import back_up, read_rules, rules_as_toml, short_name, write_rules
 from goose_arcade.storage.writing import patiently, unless_held
 
 BUILT_IN = ("family", "gentle", "simple", "stakes", "dutch", "french", "spanish", "party")
@@ -40,6 +40,7 @@ class RuleFolder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._read: dict[str, tuple[Version | None, Rules]] = {}
+        self._outside: dict[Rules, Path] = {}
 
     def all_keys(self) -> list[str]:
         """The built-in sets, then the files by name. Opens no file, so some may turn out to be unusable."""
@@ -52,6 +53,10 @@ class RuleFolder:
                 if self.get(key) == rules:
                     return key
         return None
+
+    def path_of(self, rules: Rules) -> Path | None:
+        """The file outside the folder in which `find` found these rules, if it did."""
+        return self._outside.get(rules)
 
     def browse(self) -> tuple[dict[str, Rules], list[str]]:
         """Every rule set by its key, and a message for each file that cannot be used. Reads them all."""
@@ -114,13 +119,22 @@ class RuleFolder:
         write_rules(path, rules, typed)
         return path.name
 
-    def discard(self, key: str) -> None:
-        """Delete the file of these house rules. May raise `OSError`."""
-        patiently(lambda: unless_held(lambda: (self.folder / key).unlink(missing_ok=True)))
+    def discard(self, key: str) -> Path | None:
+        """Delete these house rules. A file that someone typed is copied first, and the copy is given.
+
+        May raise `OSError`, and then the file stays.
+        """
+        path = self.folder / key
+        backup = back_up(path) if path.exists() and _is_typed(path) else None
+        patiently(lambda: unless_held(lambda: path.unlink(missing_ok=True)))
+        return backup
 
     def _at(self, path: Path) -> Rules:
-        is_ours = path.absolute() in (file.absolute() for file in self._files())
-        return self.get(path.name) if is_ours else read_rules(path)
+        if path.absolute() in (file.absolute() for file in self._files()):
+            return self.get(path.name)
+        rules = read_rules(path)
+        self._outside[rules] = path.absolute()
+        return rules
 
     def _skimmed(self) -> Iterator[tuple[str, Rules]]:
         """Every rule set by its key, without the slow check of its routes."""
@@ -146,6 +160,15 @@ class RuleFolder:
             stem = f"house-{stem or 'rules'}"
         paths = (self.folder / (f"{stem}-{n}.toml" if n > 1 else f"{stem}.toml") for n in count(1))
         return next(path for path in paths if not path.exists())
+
+
+def _is_typed(path: Path) -> bool:
+    """Whether the file is anything but what the editor would write."""
+    try:
+        written = rules_as_toml(read_rules(path, check_routes=False))
+    except BadFileError:
+        return True
+    return patiently(lambda: unless_held(path.read_bytes)) != written.encode(errors="replace")
 
 
 def _caseless(name: str) -> str:

@@ -24,6 +24,7 @@ class NameWanted(NamedTuple):
     taken: Sequence[str]
     ready_made: Sequence[str]
     done: Callable[[str], object]
+    is_name: bool = True  # or else a sentence
 
 
 class Screens(NamedTuple, Generic[Screen]):
@@ -47,6 +48,8 @@ class Screens(NamedTuple, Generic[Screen]):
     rules_card: Callable[[Rules], Screen]
     square_guide: Callable[[Rules], Screen]
     editor: Callable[[Rules, str | None, int], Screen]
+    our_box: Callable[[str, int], Screen]
+    forfeit_choice: Callable[[str, Callable[[str], object]], Screen]
     play: Callable[[Session], Screen]
     hand_out: Callable[[Sequence[Player]], Screen]
     pause: Callable[[Session], Screen]

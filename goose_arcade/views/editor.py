@@ -5,97 +5,94 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
+from goose_arcade.controls.press import Press
+from goose_arcade.engine.house_rules import SquareDraft
 from goose_arcade.engine.rules import FINISH, START, Dice, Rules
 from goose_arcade.language import _, rulebook
-from goose_arcade.language.names import rule_text
+from goose_arcade.language.descriptions import based_on
+from goose_arcade.language.names import square_name
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import BODY, FADED_INK, RED, SMALL
-from goose_arcade.storage.rule_format import unplayable
-from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
+from goose_arcade.render.theme import BODY
+from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE
 from goose_arcade.ui.board.cursor import PREFIX, draw_over_cursor, square_in, square_widgets
 from goose_arcade.ui.board.squares import draw_trail, square_box
-from goose_arcade.ui.layout import CAPTION_INSIDE
 from goose_arcade.ui.navigation import NameWanted
-from goose_arcade.ui.rules.forecast import CURE, Forecast
-from goose_arcade.ui.rules.house_rules import HouseRules
-from goose_arcade.ui.rules.rule_rows import board_rows, opening_rows, square_rows
+from goose_arcade.ui.rules.forecast_screen import ForecastScreen
+from goose_arcade.ui.rules.house_rules import HouseRules, discard_question
+from goose_arcade.ui.rules.rule_rows import board_rows, dice_rows, draw_openings
+from goose_arcade.ui.rules.square_rows import rare_rows, usual_rows
 from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.ui.widgets.menu import Menu
 
 ROWS = UNDER_TITLE.stack(6, 84, 8)
-HELP = UNDER_TITLE.band(552, 176).inset(24, 0)
-LENGTH = UNDER_TITLE.band(730, 70).inset(24, 0)
-LONGEST_TITLE = 24
+# The first page has its help on top: its rows must end near Save, or Down would stray onto the board.
+BOARD_ROWS = UNDER_TITLE.trimmed(top=182).stack(6, 84, 8)
+TEXT_ROOM = UNDER_TITLE.band(0, 728).inset(24, 0)
+LONGEST_TITLE, LONGEST_SQUARE_NAME = 24, 16
+NEAR_THE_END = 60
 
 
-class Editor(BoardScreen):
+class Editor(ForecastScreen):
     def __init__(self, rules: Rules, key: str | None, players: int) -> None:
-        """The key is that of the house rules being changed. A built-in set has none."""
-        super().__init__()
+        """The key is that of the house rules being changed. Other rules have none."""
+        super().__init__(players)
         self._house_rules = HouseRules(self.app.files, self.app.toasts)
-        self._original, self._key, self._players = rules, key, players
-        self._page: Literal["board", "openings"] | int = "board"
+        self._original, self._key = rules, key
+        self._source = self._house_rules.source(rules, key)
+        self._page: Literal["board", "dice", "square", "more"] = "board"
         self._throw: Dice = min(rules.opening, default=(3, 6))
-        self._change(rules)
-
-    @property
-    def lively(self) -> bool:
-        return self.forecast is not None and self.forecast.busy
-
-    def on_update(self, delta_time: float) -> None:
-        super().on_update(delta_time)
-        if self.forecast:
-            self.forecast.update()
+        self._late = rules.one_die_from or NEAR_THE_END  # kept while other dice are tried
+        self._draft = SquareDraft.of(rules, START + 1)
+        self.show_rules(rules)
 
     def widgets(self) -> list[Widget]:
-        boxes, rules = iter(ROWS), self.rules
+        boxes = iter(ROWS)
         done = Button("done", SIDE_FOOT, self.go_back, _("Done"), "icons/check", "primary")
-        if self._page == "openings":
-            widgets = [*opening_rows(rules, self._throw, boxes, self._pick, self._change), done]
-        elif isinstance(self._page, int):
-            widgets = [*square_rows(rules, self._page, boxes, self._change), done]
-        else:
-            widgets = self._board_widgets(boxes)
-        if self.forecast and (flaw := self.forecast.flaw) and flaw.remedy and flaw.cured:
-            cure = partial(self._change, flaw.cured)
-            widgets.append(
-                Button("cure", CURE, cure, rulebook.remedies()[flaw.remedy], look="chosen", size=SMALL)
-            )
-        return widgets + square_widgets(range(START + 1, FINISH), self._turn_to)
+        match self._page:
+            case "board":
+                widgets = self._board_widgets(iter(BOARD_ROWS[0 if self._key else 1 :]))
+            case "dice":
+                widgets = [
+                    *dice_rows(self.rules, self._late, self._throw, boxes, self._pick, self._redice),
+                    done,
+                ]
+            case "square":
+                widgets = [*self._square_widgets(boxes), done]
+            case "more":
+                widgets = [*rare_rows(self._draft, boxes, self._redraft), done]
+        # On the other pages the squares only take clicks, so that Down leads to Done.
+        squares = self._squares() if self._page == "board" else []
+        return [*widgets, *self.cure_button(self._cure), *squares]
+
+    def press(self, press: Press) -> None:
+        if self._page != "board" and press.command == "click":
+            Menu(self._squares, self.app.mixer.play).press(press)
+        super().press(press)
 
     def paint(self, canvas: Canvas) -> None:
-        titles = {"board": _("House rules"), "openings": _("Opening throws")}
-        title = _("Square {number}", number=self._page) if isinstance(self._page, int) else titles[self._page]
+        titles = {"board": _("House rules"), "dice": _("The dice")}
+        title = titles.get(self._page) or rulebook.square_title(self.rules, self._draft.number)
         self.paint_board(canvas, self.rules, title)
-        if self.forecast:
-            self.forecast.draw(canvas)
-            canvas.text(self.forecast.length(self.app.settings.pace), LENGTH, SMALL, FADED_INK)
-        else:
-            canvas.text(self._problem or "", CAPTION_INSIDE, BODY + 2, RED)
+        self.paint_forecast(canvas)
 
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
         draw_over_cursor(canvas, self.rules, self.menu.focus)
-        square = self._page if isinstance(self._page, int) else square_in(self.menu.focus)
-        if square is not None:
-            if isinstance(self._page, int):
-                canvas.picture("props/pointer", square_box(square).at(0.5, 0).shifted(0, -16), 56)
-            if (target := self.rules.square(square).go_to) not in (None, square):
-                draw_trail(canvas, square, target or START)
-            canvas.text(rulebook.square_rule(self.rules, square), HELP, BODY - 2)
-        elif self._page == "openings":
-            listing = [
-                f"{low}+{high}:\u00a0{target}" for (low, high), target in sorted(self.rules.opening.items())
-            ]
-            canvas.text("  ".join(listing) or _("No throw is special."), HELP.trimmed(top=-350), BODY + 4)
-            if self.rules.opening.get(self._throw):
-                draw_trail(canvas, START, self.rules.opening[self._throw])
+        if self._page in ("square", "more"):
+            canvas.picture("props/pointer", square_box(self._draft.number).at(0.5, 0).shifted(0, -16), 56)
+            self._explain(canvas, self._draft.number)
+        elif (square := square_in(self.menu.focus)) is not None:
+            self._explain(canvas, square)
+        elif self._page == "dice":
+            draw_openings(canvas, self.rules, self._throw, self._room())
         elif focused:
-            canvas.text(focused.help, HELP.trimmed(top=0 if self._key else -80), BODY - 2)
+            canvas.text(focused.help, self._room(), BODY - 2)
 
     def go_back(self) -> None:
-        if self._page != "board":
-            self.menu.focus = "openings" if self._page == "openings" else f"{PREFIX}{self._page}"
-            self._page = "board"
+        if self._page == "more":
+            self._turn_to("square", "more")
+        elif self._page != "board":
+            self._turn_to("board", "the-dice" if self._page == "dice" else f"{PREFIX}{self._draft.number}")
         elif square_in(self.menu.focus) is not None:
             self.menu.focus = "save"
         elif self.rules == self._original:
@@ -105,63 +102,107 @@ class Editor(BoardScreen):
                 self.screens.question(_("Leave without saving these rules?"), _("Leave"), self.navigator.back)
             )
 
+    def _explain(self, canvas: Canvas, square: int) -> None:
+        if (target := self.rules.square(square).go_to) not in (None, square):
+            draw_trail(canvas, square, target or START)
+        canvas.text(rulebook.square_rule(self.rules, square), self._room(), BODY - 2)
+
+    def _room(self) -> Box:
+        """What the page's rows leave free for a text."""
+        rows = [widget.box for widget in self.widgets() if TEXT_ROOM.holds(widget.box.centre)]
+        if self._page == "board":
+            return TEXT_ROOM.trimmed(bottom=TEXT_ROOM.bottom - rows[0].y + 8)
+        return TEXT_ROOM.trimmed(top=rows[-1].bottom - TEXT_ROOM.y + 8)
+
+    def _squares(self) -> list[Widget]:
+        return square_widgets(range(START + 1, FINISH), self._open_square)
+
     def _board_widgets(self, boxes: Iterator[Box]) -> list[Widget]:
         back, save = SIDE_FOOT.row(2)
-        pick_help, openings = (
+        pick, how = (
+            partial(self._turn_to, "board", f"{PREFIX}{START + 1}"),
             _("Choose any square on the board to change it."),
-            partial(self._turn_to, "openings"),
         )
+        dice, what = partial(self._turn_to, "dice", "dice"), _("One die or two, and the opening throws.")
         widgets = [
-            Button(
-                "squares",
-                next(boxes),
-                self._to_the_board,
-                _("Change a square"),
-                "icons/pencil",
-                help=pick_help,
-            ),
-            Button("openings", next(boxes), openings, _("Opening throws"), "icons/dice"),
-            *board_rows(self.rules, boxes, self._change),
+            Button("squares", next(boxes), pick, _("Change a square"), "icons/pencil", help=how),
+            Button("the-dice", next(boxes), dice, _("The dice"), "icons/dice", help=what),
+            *board_rows(self.rules, boxes, self.show_rules),
             Button("back", back, self.go_back, _("Back"), "icons/left", sound="back"),
-            Button("save", save, self._name, _("Save"), "icons/save", "primary", enabled=not self._problem),
+            Button("save", save, self._name, _("Save"), "icons/save", "primary", enabled=not self.problem),
         ]
         if self._key:
             ask = partial(self._ask_to_discard, self._key)
             widgets.append(Button("discard", next(boxes), ask, _("Throw away"), "icons/cross"))
         return widgets
 
-    def _ask_to_discard(self, key: str) -> None:
-        def discard() -> None:
-            self._house_rules.discard(key)
-            self.navigator.back()
+    def _square_widgets(self, boxes: Iterator[Box]) -> list[Widget]:
+        widgets = usual_rows(self._draft, boxes, self._redraft)
+        name, forfeit = next(boxes).row(2)
+        widgets += [
+            Button("name", name, self._name_square, _("Name"), "icons/pencil"),
+            Button("forfeit", forfeit, self._choose_forfeit, _("Forfeit"), "icons/music"),
+        ]
+        if not self._draft.flies:
+            top_row = rare_rows(self._draft, iter(ROWS), self._redraft)[0].key
+            more = partial(self._turn_to, "more", top_row)
+            widgets.append(Button("more", next(boxes), more, _("More"), "icons/more"))
+        return widgets
 
-        question = _("Throw away the rules “{name}”?", name=self._original.name)
-        self.navigator.open(self.screens.question(question, _("Throw away"), discard))
-
-    def _change(self, rules: Rules) -> None:
-        self.rules, self._problem = rules, unplayable(rules)
-        self.forecast = (
-            None if self._problem else Forecast(rules, self._players, together=self.app.settings.together)
-        )
+    def _turn_to(self, page: Literal["board", "dice", "square", "more"], focus: str) -> None:
+        self._page, self.menu.focus = page, focus
 
     def _pick(self, throw: Dice) -> None:
         self._throw = throw
 
-    def _to_the_board(self) -> None:
-        self.menu.focus = f"{PREFIX}{START + 1}"
+    def _redice(self, rules: Rules) -> None:
+        self._late = rules.one_die_from or self._late
+        self.show_rules(rules)
 
-    def _turn_to(self, page: Literal["openings"] | int) -> None:
-        self._page = page
-        self.menu.focus = "throw" if page == "openings" else "picture"
+    def _cure(self, cured: Rules) -> None:
+        self.show_rules(cured)
+        self._draft = SquareDraft.of(cured, self._draft.number)
+
+    def _open_square(self, number: int) -> None:
+        self._draft = SquareDraft.of(self.rules, number)
+        self._turn_to("square", "picture")
+
+    def _redraft(self, draft: SquareDraft) -> None:
+        self._draft = draft
+        self.show_rules(draft.applied_to(self.rules))
+
+    def _name_square(self) -> None:
+        shown, none = square_name(self.rules, self._draft.number), _("No name")
+
+        def rename(name: str) -> None:
+            if name != shown:
+                self._redraft(self._draft.edited(name="" if name == none else name))
+
+        ready_made = [none] if self._draft.own_name else []
+        wanted = NameWanted(_("Name this square"), shown, LONGEST_SQUARE_NAME, (), ready_made, rename)
+        self.navigator.open(self.screens.naming(wanted))
+
+    def _choose_forfeit(self) -> None:
+        def give(forfeit: str) -> None:
+            self._redraft(self._draft.edited(forfeit=forfeit))
+
+        self.navigator.open(self.screens.forfeit_choice(self._draft.square.forfeit, give))
+
+    def _ask_to_discard(self, key: str) -> None:
+        def discard() -> None:
+            self._house_rules.discard(key, self._original.name)
+            self.navigator.back()
+
+        self.navigator.open(self.screens.question(*discard_question(self._original.name), discard))
 
     def _name(self) -> None:
-        name = self.rules.name if self._key else _("Our rules")
+        name = self.rules.name if self._source else _("Our rules")
         self.navigator.open(
             self.screens.naming(NameWanted(_("Name these rules"), name, LONGEST_TITLE, (), (), self._save))
         )
 
     def _save(self, name: str) -> None:
-        based_on = _("House rules, based on {name}.", name=rule_text(self._original.name))
-        rules = replace(self.rules, name=name, description=self.rules.description if self._key else based_on)
-        self._house_rules.keep(rules, self._key if name == self._original.name else None, self._key)
+        description = self.rules.description if self._source else based_on(self._original)
+        rules = replace(self.rules, name=name, description=description)
+        self._house_rules.keep(rules, self._key if name == self._original.name else None, self._source)
         self.navigator.back()

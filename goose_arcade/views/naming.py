@@ -121,10 +121,12 @@ class Naming(Sheet):
 
     def _type(self, letters: str) -> None:
         text = printable(("" if self._untouched else self.text) + letters).lstrip()
-        if len(characters(text)) > self._wanted.longest:
+        if len(characters(text)) <= self._wanted.longest:
+            self._become(text, "type")
+        elif self._wanted.is_name:
             self._refuse(_("A name has 1 to {most} letters.", most=self._wanted.longest))
         else:
-            self._become(text, "type")
+            self._refuse(_("There is room for {most} letters.", most=self._wanted.longest))
 
     def _paste(self, clipboard: str) -> None:
         if text := tidy(clipboard):
@@ -143,7 +145,7 @@ class Naming(Sheet):
     def _finish(self, name: str) -> None:
         match name_problem(name, self._wanted.taken):
             case "empty":
-                self._refuse(_("Type a name first."))
+                self._refuse(_("Type a name first.") if self._wanted.is_name else _("Type something first."))
             case "doubled":
                 self._refuse(_("“{name}” is taken. Choose another name.", name=tidy(name)))
             case None:

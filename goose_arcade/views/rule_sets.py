@@ -4,38 +4,36 @@ from dataclasses import replace
 from functools import partial
 
 from goose_arcade.engine.rules import Rules
-from goose_arcade.language import _, rulebook
+from goose_arcade.language import _
+from goose_arcade.language.descriptions import box_differences, description, usual_differences
 from goose_arcade.language.names import rule_text
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import FADED_INK, SMALL, Look
+from goose_arcade.render.theme import SMALL, Look
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_folder import BUILT_IN
-from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
-from goose_arcade.ui.rules.forecast import CURE, Forecast
-from goose_arcade.ui.rules.house_rules import HouseRules
+from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE
+from goose_arcade.ui.rules.box_rows import has_box_rows
+from goose_arcade.ui.rules.forecast_screen import ForecastScreen
+from goose_arcade.ui.rules.house_rules import HouseRules, discard_question
 from goose_arcade.ui.widgets import Button, Widget
 from goose_arcade.ui.widgets.pager import Pager
 
-ROWS = UNDER_TITLE.band(0, 476).stack(len(BUILT_IN), 56, 4)
-PAGES = UNDER_TITLE.band(480, 52)
-DESCRIPTION = UNDER_TITLE.band(534, 100).inset(24, 0)
-LENGTH = UNDER_TITLE.band(634, 68).inset(24, 0)
-READ, EDIT = UNDER_TITLE.band(-170, 88).row(2)
+ROWS = UNDER_TITLE.band(0, 422).stack(len(BUILT_IN), 50, 3)
+PAGES = UNDER_TITLE.band(424, 48)
+DESCRIPTION = UNDER_TITLE.band(472, 104).inset(24, 0)
+LENGTH = UNDER_TITLE.band(576, 68).inset(24, 0)
+EXTRA = UNDER_TITLE.band(648, 68)
+READ, EDIT = UNDER_TITLE.band(-162, 82).row(2)
 GIVEN = ""  # the key of rules that came from the command line
 
 
-class RuleSets(BoardScreen):
+class RuleSets(ForecastScreen):
     def __init__(self, players: int) -> None:
-        super().__init__()
+        super().__init__(players)
         self._house_rules = HouseRules(self.app.files, self.app.toasts)
-        self._players = players
         self.pager: Pager[str] = Pager(PAGES, len(ROWS), lambda: self._keys)
         self._told: set[str] = set()
         self.refresh()
-
-    @property
-    def lively(self) -> bool:
-        return self.forecast.busy
 
     def refresh(self) -> None:
         folder, rules = self.app.files.rule_folder, self.app.files.chosen_rules()
@@ -50,14 +48,10 @@ class RuleSets(BoardScreen):
         self._read_page()
         self.pager.show(self._key)
         self.menu.focus = f"set/{self._key}"
-        self.forecast = self._forecast(rules)
-
-    def on_update(self, delta_time: float) -> None:
-        super().on_update(delta_time)
-        self.forecast.update()
+        self.show_rules(rules, checked=True)
 
     def widgets(self) -> list[Widget]:
-        rules, flaw, screens = self.forecast.rules, self.forecast.flaw, self.screens
+        rules, screens = self.rules, self.screens
         widgets: list[Widget] = []
         self._read_page()
         for key, row in zip(self.pager.page, ROWS, strict=False):
@@ -67,15 +61,12 @@ class RuleSets(BoardScreen):
             widgets.append(
                 Button(f"set/{key}", row, partial(self._choose, key), name, icon, look, align="left")
             )
-        if flaw and flaw.remedy and flaw.cured:
-            cure = partial(self._cure, flaw.cured)
-            widgets.append(
-                Button("cure", CURE, cure, rulebook.remedies()[flaw.remedy], look="chosen", size=SMALL)
-            )
         own = self._key if self._key not in (*BUILT_IN, GIVEN) else None
         return [
             *widgets,
+            *self.cure_button(self._cure),
             *self.pager.widgets(),
+            *self._extra_button(own),
             Button(
                 "read",
                 READ,
@@ -86,21 +77,35 @@ class RuleSets(BoardScreen):
             Button(
                 "edit",
                 EDIT,
-                lambda: self.navigator.open(screens.editor(rules, own, self._players)),
-                _("Make house rules"),
+                lambda: self.navigator.open(screens.editor(rules, own, self.players)),
+                _("Change them") if own else _("Make house rules"),
                 size=SMALL + 2,
             ),
             Button("done", SIDE_FOOT, self.go_back, _("Done"), "icons/check", "primary"),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        self.paint_board(canvas, self.forecast.rules, _("Rules"))
-        canvas.text(rule_text(self.forecast.rules.description), DESCRIPTION, SMALL + 4)
-        canvas.text(self.forecast.length(self.app.settings.pace), LENGTH, SMALL, FADED_INK)
-        self.forecast.draw(canvas)
+        self.paint_board(canvas, self.rules, _("Rules"))
+        canvas.text(description(self.rules), DESCRIPTION, SMALL + 4)
+        self.paint_forecast(canvas, LENGTH)
 
-    def _forecast(self, rules: Rules) -> Forecast:
-        return Forecast(rules, self._players, together=self.app.settings.together)
+    def _extra_button(self, own: str | None) -> list[Widget]:
+        """House rules can be thrown away, and a built-in set can be made like the family's box."""
+        if own:
+            return [
+                Button("discard", EXTRA, partial(self._ask_to_discard, own), _("Throw away"), "icons/cross")
+            ]
+        if self._key == GIVEN or not has_box_rows(self.rules):
+            return []
+        words = box_differences().get(self._key, usual_differences())[0]
+        return [Button("box", EXTRA, self._open_box, words, size=SMALL + 2)]
+
+    def _open_box(self) -> None:
+        self.navigator.open(self.screens.our_box(self._key, self.players))
+
+    def _ask_to_discard(self, key: str) -> None:
+        discard = partial(self._house_rules.discard, key, self.rules.name)
+        self.navigator.open(self.screens.question(*discard_question(self.rules.name), discard))
 
     def _read_page(self) -> None:
         """Files are read one page ahead, so that no arrow leads to a page of nothing but bad ones."""
@@ -122,7 +127,8 @@ class RuleSets(BoardScreen):
         if key == self._key:
             self.go_back()
             return
-        self._key, self.forecast = key, self._forecast(self._known[key])
+        self._key = key
+        self.show_rules(self._known[key], checked=True)
         if key == GIVEN:
             self.app.files.flagged_rules = self._known[key]
         else:
@@ -131,6 +137,6 @@ class RuleSets(BoardScreen):
     def _cure(self, cured: Rules) -> None:
         name = _("{name}, mended", name=rule_text(cured.name))
         self._house_rules.keep(
-            replace(cured, name=name, description=rule_text(cured.description)), None, self._key
+            replace(cured, name=name), None, self._house_rules.source(self.rules, self._key)
         )
         self.refresh()

@@ -13,9 +13,11 @@ from goose_arcade.views.controls_check import ControlsCheck
 from goose_arcade.views.cup_table import CupTable
 from goose_arcade.views.editor import Editor
 from goose_arcade.views.fair_dice import FairDice
+from goose_arcade.views.forfeit_choice import ForfeitChoice
 from goose_arcade.views.hand_out import HandOut
 from goose_arcade.views.history import History
 from goose_arcade.views.naming import Naming
+from goose_arcade.views.our_box import OurBox
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.play import Play
 from goose_arcade.views.player import PlayerOptions
@@ -57,6 +59,8 @@ SCREENS: Screens[Screen] = Screens(
     rule_sets=RuleSets,
     rules_card=RulesCard,
     square_guide=SquareGuide,
+    our_box=OurBox,
+    forfeit_choice=ForfeitChoice,
     editor=Editor,
     play=Play,
     hand_out=HandOut,

@@ -1,5 +1,10 @@
+from dataclasses import replace
+
+import pytest
+
 from goose_arcade.animation.spiral import CENTRES
-from goose_arcade.engine.rules import USUAL_OPENING
+from goose_arcade.engine.rules import USUAL_OPENING, Square
+from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.views.editor import Editor
 from goose_arcade.views.play import Play
 from tools.robot.hands import Keys, MouseHands, PadHands
@@ -99,3 +104,124 @@ def test_pointing_at_a_square_in_play_explains_it(start):
     robot = start(players=2)
     MouseHands(robot).point_at(CENTRES[31])
     assert "31 · Well: Miss 3 turns." in robot.words
+
+
+DUCK_POND = '# From the lid\nname = "Oma"\n\n[squares.13]\nname = "Duck pond"\npicture = "well"\nwait = 2\n'
+
+
+@pytest.fixture
+def typed(tmp_path):
+    (folder := tmp_path / "data" / "rules").mkdir(parents=True)
+    (folder / "oma.toml").write_text(DUCK_POND)
+    return folder / "oma.toml"
+
+
+def test_changing_a_picture_keeps_what_was_set_and_a_square_can_be_named(start, typed):
+    robot = start()
+    keys = Keys(robot)
+    keys.choose("rules", "page-on", "set/oma.toml", "edit", "square/13")
+    keys.press("right", *["left"] * 5, *["right"] * 4)
+    assert robot.on(Editor).rules.square(13) == Square(name="Duck pond", picture="well", wait=2)
+    keys.choose("name")
+    keys.type("moat")
+    keys.choose("done", "done", "save", "done")
+    assert typed.read_text() == DUCK_POND.replace("Duck pond", "moat")
+
+
+def test_the_chooser_throws_a_typed_file_away_and_says_where_its_copy_is(start, typed):
+    robot = start()
+    Keys(robot).choose("rules", "page-on", "set/oma.toml", "discard", "yes")
+    assert {path.name: path.read_text() for path in typed.parent.iterdir()} == {"oma.toml.bak": DUCK_POND}
+    assert "A copy stays in the rules folder, as oma.toml.bak." in robot.words
+    assert "Oma" not in robot.words.splitlines()
+
+
+def test_rules_from_outside_the_folder_keep_their_comments_and_description(start, tmp_path):
+    text = f'description = "Sundays"\nante = 1\n{DUCK_POND}'
+    (outside := tmp_path / "lid.toml").write_text(text)
+    robot = start()
+    robot.app.files.flagged_rules = robot.app.files.rule_folder.find(str(outside))
+    Keys(robot).choose("rules", "edit", "ante", "save", "done")
+    assert (tmp_path / "data" / "rules" / "oma.toml").read_text() == text.replace("ante = 1", "ante = 2")
+    assert outside.read_text() == text
+
+
+def test_a_description_made_in_spanish_is_dutch_in_dutch(start):
+    Keys(start(language="es")).choose("rules", "edit", "ante", "save", "done")
+    robot = start(language="nl")
+    Keys(robot).choose("rules")
+    assert "Huisregels, op basis van ‘Familie’." in robot.words
+
+
+@pytest.mark.parametrize(
+    ("name", "says", "changes", "presses", "one_die_from", "targets"),
+    [
+        ("dutch", "maze to 37 or 39", ["target/42"], 9, None, (37, 0)),
+        ("dutch", "maze to 37 or 39", ["target/42"] * 2, 10, None, (39, 0)),
+        ("spanish", "one die, Death to 1", ["dice", "target/58"], 9, 0, (30, 1)),
+    ],
+)
+def test_a_set_is_made_like_the_box_in_a_few_presses(
+    start, name, says, changes, presses, one_die_from, targets
+):
+    robot = start()
+    Keys(robot).choose("rules", f"set/{name}")
+    assert says in robot.words
+    keys = Keys(robot)
+    keys.choose("box", *changes, "save")
+    assert keys.presses == presses
+    ours, usual = start().app.files.chosen_rules(), built_in(name)
+    maze, death = (replace(usual.square(at), go_to=to) for at, to in zip((42, 58), targets, strict=True))
+    assert replace(ours, name=usual.name, description=usual.description) == replace(
+        usual, one_die_from=one_die_from, squares={**usual.squares, 42: maze, 58: death}
+    )
+
+
+def test_a_square_shows_only_the_ways_out_that_apply(start):
+    robot = start()
+    keys = Keys(robot)
+    keys.choose("rules", "edit")
+    for square, fewer_turns, ways_out in ((6, 0, set()), (19, 0, {"rescue"}), (52, 4, {"rescue", "escape"})):
+        keys.choose(f"square/{square}")
+        keys.go_to("wait")
+        keys.press(*["left"] * fewer_turns)  # Below 0 comes "Until freed".
+        keys.choose("more")
+        assert {widget.key for widget in robot.screen.widgets()} & {"rescue", "escape"} == ways_out
+        keys.choose(*sorted(ways_out), "done", "done")
+    inn, jail = map(robot.on(Editor).rules.square, (19, 52))
+    assert (inn.rescue, jail.rescue, jail.escape) == ("landing", "passing", 6)
+
+
+def test_one_die_near_the_end_and_a_goose_with_a_toll_are_saved(start):
+    keys = Keys(start())
+    keys.choose("rules", "edit", "the-dice", "dice", "dice", "from", *["dice"] * 3, "done")
+    keys.choose("square/9", "picture", "pay", "done", "save", "done")
+    rules = start().app.files.chosen_rules()
+    assert (rules.one_die_from, 9 in rules.geese, rules.square(9)) == (
+        61,
+        True,
+        Square(picture="bridge", pay=1),
+    )
+
+
+def test_a_ready_made_forfeit_is_given_and_taken_away(start):
+    robot = start(language="de")
+    keys = Keys(robot)
+    keys.choose("rules", "edit", "square/3", "forfeit", "forfeit/0")
+    assert robot.on(Editor).rules.square(3) == Square(forfeit="Sing a song")
+    keys.choose("forfeit", "none")
+    assert robot.on(Editor).rules == built_in("family")
+
+
+def test_down_leads_from_a_pages_rows_to_its_foot_and_a_click_opens_another_square(start):
+    robot = start()
+    keys, mouse = Keys(robot), MouseHands(robot)
+    keys.choose("rules", "edit")
+    keys.press(*["down"] * 5)
+    assert robot.screen.menu.focus in ("back", "save")
+    keys.choose("square/9")
+    keys.press(*["down"] * 4)
+    assert robot.screen.menu.focus == "done"
+    mouse.point_at(CENTRES[31])
+    mouse.press("confirm")
+    assert "31 · Well" in robot.words

@@ -10,6 +10,7 @@ from goose_arcade.engine.family import Family, Result
 from goose_arcade.engine.players import COLOURS, DiceMode, Player
 from goose_arcade.engine.race import Leave, PlayOn, Race, Stage, Throw
 from goose_arcade.engine.rules import LONGEST_FORFEIT, Dice, Square
+from goose_arcade.language.descriptions import based_on
 from goose_arcade.render import system_fonts
 from goose_arcade.session import Session
 from goose_arcade.session.next_game import PARTY_FROM
@@ -171,6 +172,9 @@ def _rules(robot: Robot) -> Iterator[str]:
         _choose(robot, f"set/{name}")
         robot.until(lambda: "%" in robot.words, frames=200)
         yield f"rules-{name}"
+    for name in ("dutch", "spanish", "stakes"):
+        _show(robot, robot.navigator.screens.our_box(name, 2))
+        yield f"box-{name}"
     for name in ("simple", "family", "stakes", "spanish"):
         _show(robot, robot.navigator.screens.rules_card(built_in(name)))
         yield f"card-{name}"
@@ -189,9 +193,36 @@ def _rules(robot: Robot) -> Iterator[str]:
     yield "editor"
     _choose(robot, "square/52")
     yield "editor-square"
+    _choose(robot, "forfeit")
+    _choose(robot, "forfeit/9")
+    _choose(robot, "forfeit")
+    yield "editor-forfeits"
     _press(robot, "back")
-    _choose(robot, "openings")
-    yield "editor-openings"
+    for key in ("more", "rescue", "escape"):
+        _choose(robot, key)
+    yield "editor-more"
+    _press(robot, "back")
+    _press(robot, "back")
+    for key in ("square/9", "picture", "pay"):
+        _choose(robot, key)
+    yield "editor-goose"
+    _choose(robot, "flies")
+    yield "editor-grounded-goose"
+    _press(robot, "back")
+    for key in ("the-dice", "dice"):
+        _choose(robot, key)
+    yield "editor-one-die"
+    _choose(robot, "dice")
+    yield "editor-dice"
+    files = robot.app.files
+    chosen = robot.app.settings.rules
+    ours = replace(built_in("stakes"), name="Oma", description=based_on(built_in("stakes")))
+    files.choose_rules(key := files.rule_folder.keep(ours))
+    _show(robot, robot.navigator.screens.rule_sets(2))
+    yield "rules-own"
+    files.rule_folder.discard(key)
+    files.choose_rules(chosen)
+    robot.navigator.new_game()
 
 
 def _dice_modes(robot: Robot, players: list[Player]) -> Iterator[str]:

@@ -8,6 +8,7 @@ from goose_arcade.controls.press import Press
 from goose_arcade.engine.events import Forfeit
 from goose_arcade.engine.race import Race
 from goose_arcade.language import _
+from goose_arcade.language.names import rule_text
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import GOLD, INK, LARGE, RED, TITLE
@@ -76,7 +77,7 @@ class ForfeitCard:
         canvas.panel("card", CARD, tint=pale(self.player, 0.62))
         canvas.text(_("A forfeit!"), RIGHT.band(0, 90), TITLE + 12, RED, heading=True)
         canvas.panel("field", WORDS)
-        canvas.text(self.forfeit.text, WORDS.inset(36, 24), LARGEST_TEXT, heading=True)
+        canvas.text(rule_text(self.forfeit.text), WORDS.inset(36, 24), LARGEST_TEXT, heading=True)
         canvas.picture("props/rays", GOOSE, 420, zoom=1.35, tint=GOLD)
         zoom = 1 if calm else overshoot(part(self._age, 0, POPS_UP))
         canvas.picture(goose_picture(self.player, "honk"), GOOSE, 460, zoom=zoom)

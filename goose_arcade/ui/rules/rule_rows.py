@@ -1,19 +1,21 @@
-"""The editor's rows: for one square, for the opening throws, and for the rules of the whole board."""
+"""The editor's rows: for the rules of the whole board, and for the dice."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from goose_arcade.engine.house_rules import with_opening, with_picture, with_square
+from goose_arcade.engine.house_rules import with_opening
 from goose_arcade.engine.rules import EVERY_THROW, FINISH, HIGHEST_AMOUNT, START, Dice, Rules, low_first
-from goose_arcade.language import _, names, rulebook
+from goose_arcade.language import _, rulebook
 from goose_arcade.render.box import Box
-from goose_arcade.ui.widgets import Chooser, Option, Switch, Widget, with_none
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import BODY
+from goose_arcade.ui.board.squares import draw_trail
+from goose_arcade.ui.widgets import Chooser, Widget
 
 Change = Callable[[Rules], object]
-HELD = HIGHEST_AMOUNT + 1
 AMOUNTS = {amount: str(amount) for amount in range(HIGHEST_AMOUNT + 1)}
-NARROW, WIDE = 0.44, 0.6
+NARROW, HALF, WIDE = 0.44, 0.52, 0.6  # of a row, for its value
 
 
 def board_rows(rules: Rules, boxes: Iterator[Box], change: Change) -> list[Widget]:
@@ -33,85 +35,63 @@ def board_rows(rules: Rules, boxes: Iterator[Box], change: Change) -> list[Widge
     ]
 
 
-def opening_rows(
-    rules: Rules, dice: Dice, boxes: Iterator[Box], pick: Callable[[Dice], object], change: Change
+def dice_row(rules: Rules, box: Box, change: Change, late: int | None = None) -> Widget:
+    """Two dice or one. Given `late`, also one die from that square on."""
+
+    def choose(square: int | None) -> None:
+        change(replace(rules, one_die_from=square))
+
+    options = {None: _("Two dice"), START: _("One die")}
+    if late:
+        options[late] = _("One near the end")
+    return Chooser("dice", box, _("Throw with"), options, rules.one_die_from, choose, share=WIDE)
+
+
+def dice_rows(
+    rules: Rules, late: int, dice: Dice, boxes: Iterator[Box], pick: Callable[[Dice], object], change: Change
 ) -> list[Widget]:
+    """How many dice there are and, if there are two at Start, where the opening throw `dice` leads."""
+
+    def one_from(square: int) -> None:
+        change(replace(rules, one_die_from=square))
+
+    def lead(target: int | None) -> None:
+        change(with_opening(rules, dice, target))
+
+    rows = [dice_row(rules, next(boxes), change, late)]
+    if rules.one_die_from == START:
+        return rows
+    if first := rules.one_die_from:
+        squares = {number: str(number) for number in range(START + 1, FINISH)}
+        rows.append(
+            Chooser("from", next(boxes), _("One die from square"), squares, first, one_from, share=NARROW)
+        )
     throws = {throw: "{} + {}".format(*throw) for throw in EVERY_THROW if throw == low_first(throw)}
     target = rules.opening.get(dice)
     return [
+        *rows,
         Chooser("throw", next(boxes), _("From Start, a throw of"), throws, dice, pick, share=NARROW),
-        _chooser(
-            "target",
-            next(boxes),
-            _("Goes to"),
-            _targets(sum(dice)),
-            target,
-            lambda new: change(with_opening(rules, dice, new)),
-        ),
+        Chooser("target", next(boxes), _("Goes to"), targets(sum(dice)), target, lead, share=HALF),
     ]
 
 
-def square_rows(rules: Rules, number: int, boxes: Iterator[Box], change: Change) -> list[Widget]:
-    square = rules.square(number)
-
-    def edit(**changes: Any) -> None:  # noqa: ANN401
-        change(with_square(rules, number, replace(square, **changes)))
-
-    def wait(turns: int) -> None:
-        edit(hold=turns == HELD, wait=turns % HELD)
-
-    pictures = with_none(_("None"), names.pictures())
-    picture = Chooser(
-        "picture", next(boxes), _("Picture"), pictures, rules.picture(number),
-        lambda new: change(with_picture(rules, number, new)), share=WIDE,
-    )  # fmt: skip
-    if number in rules.geese:
-        return [picture]
-    waits = {**AMOUNTS, HELD: _("Until freed")}
-    return [
-        picture,
-        _chooser(
-            "go_to", next(boxes), _("Goes to"), _targets(number), square.go_to, lambda new: edit(go_to=new)
-        ),
-        _chooser("wait", next(boxes), _("Turns to miss"), waits, HELD if square.hold else square.wait, wait),
-        _chooser("pay", next(boxes), _("Coins to pay"), AMOUNTS, square.pay, lambda coins: edit(pay=coins)),
-        Switch(
-            "again",
-            next(boxes),
-            _("Throw again"),
-            square.throw_again,
-            lambda on: edit(throw_again=on),
-            share=0.28,
-        ),
-        Switch(
-            "displace",
-            next(boxes),
-            _("Oust whoever is here"),
-            square.displace,
-            lambda on: edit(displace=on),
-            share=0.28,
-        ),
-    ]
+def draw_openings(canvas: Canvas, rules: Rules, dice: Dice, room: Box) -> None:
+    """List the opening throws, and show on the board where `dice` leads."""
+    if rules.one_die_from == START:
+        canvas.text(_("With one die there are no opening throws."), room, BODY)
+        return
+    listing = [f"{low}+{high}:\u00a0{target}" for (low, high), target in sorted(rules.opening.items())]
+    canvas.text("  ".join(listing) or _("No throw is special."), room, BODY + 4)
+    if rules.opening.get(dice):
+        draw_trail(canvas, START, rules.opening[dice])
 
 
-def _targets(here: int) -> dict[int | None, str]:
+def targets(here: int) -> dict[int | None, str]:
     """Every square, with "nowhere" in the place of this one, so that near targets take few presses."""
-    return {
-        None if number == here else number: "–"
-        if number == here
-        else _("Start")
-        if number == START
-        else str(number)
-        for number in range(FINISH + 1)
-    }
+    return dict(
+        (None, "–") if number == here else (number, target_name(number)) for number in range(FINISH + 1)
+    )
 
 
-def _chooser(
-    key: str,
-    box: Box,
-    label: str,
-    options: Mapping[Option, str],
-    value: Option,
-    choose: Callable[[Option], object],
-) -> Widget:
-    return Chooser(key, box, label, options, value, choose, share=WIDE - 0.08)
+def target_name(number: int) -> str:
+    return _("Start") if number == START else str(number)
