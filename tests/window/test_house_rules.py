@@ -225,3 +225,27 @@ def test_down_leads_from_a_pages_rows_to_its_foot_and_a_click_opens_another_squa
     mouse.point_at(CENTRES[31])
     mouse.press("confirm")
     assert "31 · Well" in robot.words
+
+
+def test_a_one_die_game_with_forfeits_made_by_pad_is_played_after_a_restart(start, manager):
+    pad = manager.plug()
+    hands = PadHands(start(), pad.simulated)
+    hands.choose("rules", "edit", "the-dice", "dice", "done", "square/3", "forfeit", "forfeit/0", "done")
+    hands.choose("square/4", "forfeit", "own", "letter/h", "letter/o", "letter/p", "done", "done")
+    hands.choose("save", "done", "done")
+
+    robot = start(dice_mode="manual")
+    hands = PadHands(robot, pad.simulated)
+    hands.choose("go", "go")
+    play = robot.on(Play)
+    for face, forfeit in ((3, "Sing a song"), (4, "Hop")):
+        hands.take_turn((face,))
+        robot.until(lambda: play.presenter.forfeit)
+        robot.wait(10)
+        assert forfeit in robot.words.splitlines()
+        hands.press("confirm")
+        robot.until(lambda: not play.presenter.forfeit, frames=5)
+    assert play.race.state.squares == (3, 4)
+    for face in (6, 2):  # The goose on 9 carries on by one die's six.
+        hands.take_turn((face,))
+    assert play.race.state.squares == (15, 12)
