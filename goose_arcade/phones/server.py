@@ -59,7 +59,9 @@ class Server:
 
     def run(self, listener: socket.socket, stop: threading.Event) -> None:
         """Serve until `stop` is set and the exchange wakes the server."""
-        asyncio.run(self._serve(listener, stop))
+        # Windows' usual loop stops listening for good if one caller hangs up while it is being accepted.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self._serve(listener, stop))
 
     async def _serve(self, listener: socket.socket, stop: threading.Event) -> None:
         loop = asyncio.get_running_loop()
