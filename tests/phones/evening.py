@@ -20,10 +20,10 @@ def finishing_from(square):
 
 
 class Evening:
-    def __init__(self, folder, port=0, **limits):
+    def __init__(self, folder, port=0, clock=None, **limits):
         self.now = 0.0  # The server's clock: no phone goes, and no allowance grows, unless a test moves it.
         self.files = StoredFiles(folder, {})
-        self.exchange = Exchange(Limits(**limits), lambda: self.now)
+        self.exchange = Exchange(Limits(**limits), clock or (lambda: self.now))
         self.phones = Phones(self.files, Address(LOOPBACK, port), self.exchange)
         self.lineup = Lineup(self.files.family)
         self.lineup.fill_up()

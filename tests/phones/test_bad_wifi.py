@@ -1,5 +1,6 @@
-"""Long evenings through a network that adds 20 to 300 ms to every exchange."""
+"""Long evenings through a network that adds 20 to 300 ms each way."""
 
+import time
 from dataclasses import replace
 from random import Random
 
@@ -13,6 +14,12 @@ pytestmark = pytest.mark.long
 LAG = 0.020, 0.300
 
 
+@pytest.fixture
+def game(serve):
+    """On the real clock, so the limits must be wide enough for real play."""
+    return serve(clock=time.monotonic)
+
+
 def test_twelve_phones_play_a_cup(game, handset, wifi):
     link, names = wifi(lag=LAG).link, [f"Guest {number}" for number in range(12)]
     phones = {name: handset().join(link, name) for name in names}
@@ -20,7 +27,7 @@ def test_twelve_phones_play_a_cup(game, handset, wifi):
     for seat, player in enumerate(game.lineup.players):
         game.lineup.change_player(seat, replace(player, dice_mode=("reels", "manual", "automatic")[seat % 3]))
     # On a short board, since each throw takes a browser a second or two.
-    game.begin(rules=finishing_from(28), together=True, races=2)
+    game.begin(rules=finishing_from(20), together=True, races=2)
     chance, throws = Random(1), 0
     while True:
         while not game.session.race.state.over:
