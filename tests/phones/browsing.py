@@ -4,6 +4,11 @@ from tests.window.waiting import PATIENCE
 
 SMALL = 320, 520  # the smallest iPhone, less Safari's bars
 NOTE_VIBRATIONS = "window.vibrations = []; navigator.vibrate = (pattern) => vibrations.push(pattern);"
+# The reels leave the screen a second after the last stop, and a busy machine may look later than that.
+NOTE_STOPS = """new MutationObserver(() => {
+    const reels = [...document.querySelectorAll(".reel")];
+    if (reels.length) window.lastReels = reels.map((reel) => reel.dataset.stopped);
+}).observe(document, {subtree: true, childList: true, attributeFilter: ["data-stopped"]});"""
 
 
 class Handset:
@@ -19,7 +24,7 @@ class Handset:
             locale=locale,
         )
         self.context.set_default_timeout(PATIENCE * 1000)
-        self.context.add_init_script(NOTE_VIBRATIONS)
+        self.context.add_init_script(NOTE_VIBRATIONS + NOTE_STOPS)
         self.page = self.context.new_page()
         self.faults, self.asked = [], []
         self.page.on("pageerror", lambda error: self.faults.append(error))
@@ -59,8 +64,7 @@ class Handset:
 
     @property
     def stopped(self):
-        faces = self.page.eval_on_selector_all(".reel", "reels => reels.map((reel) => reel.dataset.stopped)")
-        return tuple(int(face) for face in faces if face)
+        return tuple(int(face) for face in self.page.evaluate("lastReels") if face)
 
     def stop_a_reel(self):
         """Gives the faces so far. A touch that follows the last too closely is ignored, so it touches on."""
