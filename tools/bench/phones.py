@@ -1,13 +1,11 @@
 """Phones beside the game's own loop, on the real clock and on loopback. Prints its figures as JSON."""
 
-import gc
 import json
 import subprocess
 import sys
 import time
 from collections.abc import Generator, Iterator
 from dataclasses import replace
-from pathlib import Path
 from statistics import median, quantiles
 
 import goose_arcade.window  # noqa: F401  (It sets pyglet up, so it goes first.)
@@ -17,7 +15,6 @@ from goose_arcade.language.names import default_players
 from goose_arcade.session import Session
 from goose_arcade.session.changes import Change, Played
 from goose_arcade.storage.rule_folder import built_in
-from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.window.game_window import GameWindow
 from tools.bench.script import run_script
 from tools.bench.stopwatch import Stopwatch
@@ -88,15 +85,5 @@ def evening(window: GameWindow, figures: dict[str, float]) -> Iterator[float]:
     figures |= {"touches": len(delays), "touch_median": median(delays), "touch_slowest": max(delays)}
 
 
-def main() -> None:
-    gc.freeze()  # As the game's own start does.
-    window, figures = (
-        GameWindow(StoredFiles(Path(sys.argv[1]), {}), size=(1920, 1080), seed=1),
-        dict[str, float](),
-    )
-    run_script(window, evening(window, figures))
-    print(json.dumps(figures))
-
-
 if __name__ == "__main__":
-    main()
+    run_script(evening)

@@ -1,13 +1,9 @@
 """An evening of twelve in the game's own loop, on the real clock. Prints its figures as JSON."""
 
-import gc
-import json
 import resource
-import sys
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from threading import Thread
@@ -20,7 +16,6 @@ from goose_arcade.engine.race import Race
 from goose_arcade.language.names import default_players
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
-from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.ui.screen import Screen
 from goose_arcade.views.editor import Editor
 from goose_arcade.window.game_window import GameWindow
@@ -115,15 +110,5 @@ def _press_now_and_then(pressed: list[float]) -> None:
         time.sleep(chance.uniform(0.2, 0.3))
 
 
-def main() -> None:
-    gc.freeze()  # As the game's own start does.
-    window, figures = (
-        GameWindow(StoredFiles(Path(sys.argv[1]), {}), size=(1920, 1080), seed=1),
-        dict[str, float](),
-    )
-    run_script(window, evening(window, figures))
-    print(json.dumps(figures))
-
-
 if __name__ == "__main__":
-    main()
+    run_script(evening)

@@ -1,14 +1,23 @@
 """Runs the game's own loop under a script."""
 
-from collections.abc import Iterator
+import gc
+import json
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
 
 import pyglet
 
+from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.window.game_window import GameWindow
 
 
-def run_script(window: GameWindow, script: Iterator[float]) -> None:
-    """The script yields the seconds for which to let the game run. At its end the window is closed."""
+def run_script(evening: Callable[[GameWindow, dict[str, float]], Iterator[float]]) -> None:
+    """The script yields the seconds for which to let the game run. Its figures are printed as JSON."""
+    gc.freeze()  # As the game's own start does.
+    window = GameWindow(StoredFiles(Path(sys.argv[1]), {}), size=(1920, 1080), seed=1)
+    figures: dict[str, float] = {}
+    script = evening(window, figures)
 
     def go_on(_: float) -> None:
         if (seconds := next(script, None)) is None:
@@ -19,6 +28,7 @@ def run_script(window: GameWindow, script: Iterator[float]) -> None:
     go_on(0)
     window.play(_give_up)
     window.close()
+    print(json.dumps(figures))
 
 
 def _give_up(error: Exception) -> None:
