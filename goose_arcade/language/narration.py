@@ -5,6 +5,7 @@ from goose_arcade.engine.race import Race, Step
 from goose_arcade.engine.rules import START, Rules
 from goose_arcade.language.catalogue import _, ngettext
 from goose_arcade.language.names import rule_text, who
+from goose_arcade.language.rulebook import FORFEIT_TOLD
 
 
 def story(race: Race, step: Step) -> str:
@@ -13,8 +14,14 @@ def story(race: Race, step: Step) -> str:
 
 def headline(step: Step) -> ev.Event | None:
     """The event that best sums up a step: the last big thing that happened in it."""
-    big = [e for e in step.events if not isinstance(e, ev.Missed | ev.Paid | ev.ThrowsAgain | ev.Freed)]
+    big = [event for event in step.events if _fits_a_headline(event)]
     return big[-1] if big else None
+
+
+def _fits_a_headline(event: ev.Event) -> bool:
+    if isinstance(event, ev.Forfeit):
+        return len(event.text) <= FORFEIT_TOLD
+    return not isinstance(event, ev.Missed | ev.Paid | ev.ThrowsAgain | ev.Freed)
 
 
 def sentence(race: Race, step: Step, event: ev.Event) -> str:

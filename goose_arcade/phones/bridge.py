@@ -11,7 +11,7 @@ from goose_arcade.phones.exchange import Exchange, View
 from goose_arcade.phones.news import standing
 from goose_arcade.phones.seats import Seats
 from goose_arcade.phones.stage import Stage
-from goose_arcade.phones.throws import Ticket
+from goose_arcade.phones.throws import ForfeitTicket, Ticket
 from goose_arcade.storage.stored_files import StoredFiles
 
 
@@ -19,6 +19,7 @@ class Bridge:
     def __init__(self, files: StoredFiles, exchange: Exchange, greet: Callable[[Player], object]) -> None:
         """`greet` lets a goose be heard outside a race, and when it joins or changes."""
         self.seats = Seats()
+        self.forfeit: ForfeitTicket | None = None
         self._files, self._exchange, self._greet = files, exchange, greet
         self._door = Door(self.seats, greet)
         self._tickets: dict[int, Ticket] = {}  # by seat, of its open turn or else of its last
@@ -66,6 +67,8 @@ class Bridge:
                     ticket = self._tickets.get(seat)
                     if ticket and ticket.name == name and ticket.turn is session.turns.get(seat):
                         ticket.play(session, message)
+            case messages.Done(name) if self.forfeit and self.forfeit.name == name:
+                self.forfeit.done |= self.forfeit.forfeit.seat in own
             case messages.Leave(name) if (held := stage.seat_of(name)) is not None and held in own:
                 self._door.leave(stage, held)
             case messages.Dress(name) if (held := stage.seat_of(name)) is not None and held in own:
@@ -77,6 +80,8 @@ class Bridge:
                     self._greet(stage.table.players[held])
 
     def _issue_tickets(self, stage: Stage) -> None:
+        if not (self.forfeit and self.forfeit.forfeit is stage.forfeit):
+            self.forfeit = ForfeitTicket(stage.forfeit) if stage.forfeit else None
         if session := stage.session:
             for seat, turn in session.turns.items():
                 if seat not in self._tickets or self._tickets[seat].turn is not turn:
@@ -90,6 +95,7 @@ class Bridge:
             stage,
             (session.race, tuple(session.turns)) if session else None,
             [ticket.progress for ticket in self._tickets.values()],
+            self.forfeit,
             self._files.family.now,
             self.seats.present,
             [(phone, guest.language) for phone, guest in self._exchange.guests.items()],
@@ -120,11 +126,14 @@ class Bridge:
     def _seat(self, stage: Stage, seat: int) -> View:
         player, ticket = stage.table.players[seat], self._tickets.get(seat)
         is_up = bool(ticket and stage.session and stage.session.turns.get(seat) is ticket.turn)
+        turn = ticket.view() if ticket else None
+        if self.forfeit and self.forfeit.forfeit.seat == seat:
+            is_up, turn = True, self.forfeit.view()
         return {
             "name": player.name,
             "colour": player.colour,
             "level": player.level,
             **standing(stage, seat),
             "up": is_up and stage.live,
-            "turn": ticket.view() if ticket else None,
+            "turn": turn,
         }

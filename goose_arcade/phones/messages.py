@@ -54,7 +54,14 @@ class Throw:
     stops: tuple[float, ...] = ()
 
 
-Message = Join | Return | Leave | Dress | Honk | Throw
+@dataclass(frozen=True)
+class Done:
+    """The forfeit with this ticket is done."""
+
+    ticket: str
+
+
+Message = Join | Return | Leave | Dress | Honk | Throw | Done
 
 
 def read(said: Mapping[str, Any]) -> Message:
@@ -73,6 +80,8 @@ def read(said: Mapping[str, Any]) -> Message:
             return Dress(name, None, level)
         case {"kind": "honk", "name": str(name)}:
             return Honk(name)
+        case {"kind": "done", "ticket": str(ticket)}:
+            return Done(ticket)
         case {"kind": "throw", "ticket": str(ticket)}:
             return Throw(ticket)
         case {"kind": "dice", "ticket": str(ticket), "faces": list(faces)}:

@@ -12,7 +12,7 @@ from goose_arcade.language.names import ordinals
 from goose_arcade.language.narration import sentence
 from goose_arcade.phones.stage import Stage
 
-_ASIDES = (ev.Threw, ev.Paid)
+_ASIDES = (ev.Threw, ev.Paid, ev.Forfeit)
 
 
 def standing(stage: Stage, seat: int) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import socket
 import threading
 
+from goose_arcade.engine.events import Forfeit
 from goose_arcade.engine.players import Player
 from goose_arcade.language import _
 from goose_arcade.phones.addresses import Address, CannotListenError, listen_on, own_hosts
@@ -60,6 +61,11 @@ class Phones:
         """The number of this player's phone. None if they have none, or it is gone."""
         phone = self._bridge.seats.phone_of(player) if self.address else None
         return guest.number if phone and (guest := self._exchange.guests.get(phone)) else None
+
+    def has_done(self, forfeit: Forfeit) -> bool:
+        """Whether its player has said so on their phone."""
+        ticket = self._bridge.forfeit
+        return ticket is not None and ticket.forfeit is forfeit and ticket.done
 
     def open(self) -> None:
         """Start listening, unless that is done already. Raises `CannotListenError`."""

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from goose_arcade.engine.events import Forfeit
 from goose_arcade.engine.players import Player, name_key
 from goose_arcade.session import Lineup, Session
 
@@ -11,6 +12,7 @@ class Stage(NamedTuple):
     unseen: int = 0  # how many of the race's last steps have yet to be acted out; phones give none away
     live: bool = False  # whether the board is up, and not a menu
     editing: bool = False  # whether a player is being named or changed, so that seats must stay as they are
+    forfeit: Forfeit | None = None  # the one that is waiting to be done
 
     @property
     def session(self) -> Session | None:

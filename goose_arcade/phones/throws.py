@@ -6,9 +6,11 @@ from math import ceil
 from typing import Any
 
 from goose_arcade.animation.symbols import prospect_picture
+from goose_arcade.engine.events import Forfeit
 from goose_arcade.engine.reels import Strip
 from goose_arcade.engine.rules import FACES, Rules
 from goose_arcade.engine.turns import ManualTurn, ReelTurn, Turn
+from goose_arcade.language.names import rule_text
 from goose_arcade.phones.messages import Throw
 from goose_arcade.session import Session
 
@@ -52,15 +54,11 @@ class Ticket:
                     if reel.stop is None:
                         session.stop_reel(turn.seat, position)
         elif isinstance(turn, ManualTurn):
-            if len(throw.faces) == self._dice:
+            if len(throw.faces) == turn.dice_count:
                 turn.faces = list(throw.faces)
                 session.press(turn.seat, 0)
         elif not (throw.faces or throw.stops):
             session.press(turn.seat, 0)
-
-    @property
-    def _dice(self) -> int:
-        return len(next(iter(self.turn.prospects)))
 
     @property
     def _seconds(self) -> int | None:
@@ -69,7 +67,13 @@ class Ticket:
 
     def _describe(self) -> dict[str, Any]:
         turn = self.turn
-        view = {"ticket": self.name, "mode": turn.method.mode, "dice": self._dice, "needed": turn.needed}
+        view = {
+            "ticket": self.name,
+            "mode": turn.method.mode,
+            "dice": turn.dice_count,
+            "needed": turn.needed,
+            "escape": turn.escape,
+        }
         if not isinstance(turn, ReelTurn):
             return view
         reels = [
@@ -88,6 +92,18 @@ class Ticket:
             for face, way in turn.hints(first).items()
         }
         return [told.get(face) for face in FACES]
+
+
+class ForfeitTicket:
+    """Names one forfeit, so that a late message cannot dismiss the next. To the page it is a kind of turn."""
+
+    def __init__(self, forfeit: Forfeit) -> None:
+        self.forfeit = forfeit
+        self.name = secrets.token_hex(8)
+        self.done = False
+
+    def view(self) -> dict[str, Any]:
+        return {"ticket": self.name, "mode": "forfeit", "text": rule_text(self.forfeit.text)}
 
 
 def _looped(strip: Strip) -> str:

@@ -108,6 +108,8 @@ class Play(Screen):
 
     def on_update(self, delta_time: float) -> None:
         self.age += delta_time
+        if (card := self.presenter.forfeit) and self.app.phones.has_done(card.forfeit):
+            card.done = True
         self.presenter.update(delta_time)
         if self.presenter.caught_up:
             self._go_on()

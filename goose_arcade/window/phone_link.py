@@ -48,7 +48,8 @@ class PhoneLink:
     def _stage(self, pile: Sequence[Screen], *, minimised: bool) -> Stage:
         editing = any(isinstance(screen, Naming | PlayerOptions) for screen in pile)
         if isinstance(play := pile[0], Play):
-            return Stage(play.session, play.presenter.unseen, play is pile[-1] and not minimised, editing)
+            live, card = play is pile[-1] and not minimised, play.presenter.forfeit
+            return Stage(play.session, play.presenter.unseen, live, editing, card.forfeit if card else None)
         return Stage(self._lineup, editing=editing)
 
     def _look_for_messages(self, _: float) -> None:

@@ -14,15 +14,21 @@ export function countdown() {
   };
 }
 
-/** The throw that would win, if there is one. */
+/** The throw that would free a held goose or else win, if there is one. */
 export function needed(turn) {
-  const dice = turn.needed?.map((face) => picture(`dice/${face}`));
-  return dice && make("div.needed.panel.dark", {}, ...dice, picture("icons/right"), picture("icons/trophy"));
+  const [faces, prize] = turn.escape ? [[turn.escape], "props/key"] : [turn.needed, "icons/trophy"];
+  const dice = faces?.map((face) => picture(`dice/${face}`));
+  return dice && make("div.needed.panel.dark", {}, ...dice, picture("icons/right"), picture(prize));
 }
 
 export function automaticDice(page, turn, counts, done) {
   const clock = countdown();
-  const prompt = make("span.prompt", {}, page.texts.throw, clock.element);
+  const prompt = make(
+    "span.prompt",
+    {},
+    turn.dice === 1 ? page.texts.throwOne : page.texts.throw,
+    clock.element,
+  );
   const touch = (event) => {
     if (big.disabled || !counts(event.timeStamp)) return;
     big.disabled = true;
@@ -31,14 +37,14 @@ export function automaticDice(page, turn, counts, done) {
     done();
   };
   const big = button(".throw.panel.primary", (event) => event.detail || touch(event));
-  big.append(picture(turn.dice === 1 ? "dice/5" : "pictures/dice"), prompt);
+  big.append(picture(turn.dice === 1 ? "dice/blur" : "pictures/dice"), prompt);
   return { element: make("div.automatic", {}, needed(turn), big), touch, update: clock.update };
 }
 
 export function realDice(page, turn, counts, done) {
   const faces = [];
   const slots = make("div.slots");
-  const element = make("div.manual");
+  const element = make("div.manual", {}, needed(turn));
   const hop = button(".hop.panel.primary", send, picture("icons/check"), page.texts.hop);
 
   function send() {
@@ -70,8 +76,9 @@ export function realDice(page, turn, counts, done) {
       button(".die", (event) => pick(face, event), picture(`dice/${face}`)),
     );
   const keys = make("div.faces", {}, ...FACES.map(key));
+  const asked = turn.dice === 1 ? page.texts.pickDie : page.texts.pickDice;
   element.append(
-    make("section.panel.card", {}, make("h2", {}, page.texts.pickDice), keys),
+    make("section.panel.card", {}, make("h2", {}, asked), keys),
     make("div.thrown", {}, slots, hop),
   );
   show();

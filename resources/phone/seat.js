@@ -2,12 +2,14 @@
 
 import { automaticDice, realDice } from "./dice.js";
 import { button, labelled, make, nameTag, picture, preload, refill, vibrate } from "./dom.js";
+import { forfeit } from "./forfeit.js";
 import { reels } from "./reels.js";
 
-const THROWS = { automatic: automaticDice, manual: realDice, reels };
+const THROWS = { automatic: automaticDice, manual: realDice, reels, forfeit };
 const RESULT_STAYS = 1100; // ms for which a finished throw stays up
 const FLAP = 350;
 const [QUIET, LONGEST_GUARD] = [400, 2000];
+const FORFEIT_GUARD = [1500, Number.POSITIVE_INFINITY]; // steady tapping never gets through
 
 export function seatScreen(page) {
   const header = make("header");
@@ -20,7 +22,8 @@ export function seatScreen(page) {
   function begin(seat) {
     const { ticket, mode } = seat.turn;
     const made = { ticket, stays: false };
-    made.panel = THROWS[mode](page, seat.turn, guard(stage), () => {
+    const counts = mode === "forfeit" ? guard(stage, ...FORFEIT_GUARD) : guard(stage);
+    made.panel = THROWS[mode](page, seat.turn, counts, () => {
       finished.add(ticket);
       made.stays = true;
       setTimeout(() => {
@@ -61,19 +64,22 @@ export function seatScreen(page) {
   };
 }
 
+let guardTimer; // only the latest guard may say that the stage is ready
+
 /** Says whether a touch counts. A finger that is still honking must not throw the dice. */
-function guard(stage) {
+function guard(stage, quiet = QUIET, longest = LONGEST_GUARD) {
   const began = performance.now();
-  let until = began + QUIET;
+  let until = began + quiet;
   const show = () => {
     const left = until - performance.now();
     stage.setAttribute("aria-busy", left > 0);
-    if (left > 0) setTimeout(show, left);
+    if (left > 0) guardTimer = setTimeout(show, left);
   };
+  clearTimeout(guardTimer);
   show();
   return (at) => {
     if (at >= until) return true;
-    until = Math.min(at + QUIET, began + LONGEST_GUARD);
+    until = Math.min(at + quiet, began + longest);
     return false;
   };
 }

@@ -97,6 +97,19 @@ def test_a_goose_sees_its_luck_coming_and_reacts_to_it():
     assert story == [("arrive", "bad"), ("maze", "bad"), ("react", "bad")]
 
 
+def test_a_rescue_in_passing_is_acted_where_the_rescuer_goes_by():
+    rules = house({12: {"hold": True, "rescue": "passing"}}, geese=[10])
+    hopped = [(beat.scene, beat.path) for beat in scenes(rules, [9, 11], "1+2 1+2")[1:5]]
+    assert hopped == [("hop", (11, 12)), ("free", ()), ("hop", (12, 13)), ("hop", (13, 14))]
+    flown = [(beat.scene, beat.path) for beat in scenes(rules, [9, 7], "1+2 1+2")[5:8]]
+    assert flown == [("goose", (10, 11, 12)), ("free", ()), ("goose", (12, 13))]
+
+
+def test_a_goose_squares_own_picture_chooses_its_scene_and_the_toll_comes_first():
+    rules = house({3: {"picture": "bridge", "pay": 1}}, geese=[3])
+    assert [beat.scene for beat in scenes(rules, [0, 20], "1+2")[4:7]] == ["arrive", "pay", "bridge"]
+
+
 def test_only_a_new_leader_is_crowned_and_only_once_the_move_has_been_seen():
     race = play("family", [10, 11], "1+2")
     move, wearers = Timeline(race, [race.steps[0]], "normal"), []

@@ -4,13 +4,19 @@ from itertools import groupby, pairwise
 from random import Random
 
 import pytest
+from hypothesis import given, reject
+from hypothesis import strategies as st
 
 from goose_arcade.animation.timeline import Timeline
+from goose_arcade.engine.events import Missed, Moved, Threw
 from goose_arcade.engine.race import Race, Throw
-from goose_arcade.engine.rules import EVERY_THROW
+from goose_arcade.engine.rules import EVERY_THROW, THROWS
 from goose_arcade.engine.turns import TIME_LIMIT
+from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
+from goose_arcade.storage.rule_format import from_data
 from goose_arcade.ui.play.presenter import LAST_THROW_STAYS
+from tests.engine.generated import rule_data, seeded, table_sizes
 from tests.engine.positions import PLAYERS
 
 
@@ -42,6 +48,27 @@ def test_geese_set_off_in_order_never_act_twice_at_once_and_end_where_the_rules_
             most_at_once = max(most_at_once, len(actors))
         assert timeline.state.peons == steps[-1].after.peons
     assert most_at_once >= 4
+
+
+@seeded(80)
+@given(rule_data(), table_sizes, st.randoms(use_true_random=True))
+def test_a_round_acts_every_event_and_ends_on_the_engines_state_whatever_the_rules(data, seats, chance):
+    try:
+        rules = from_data(data)
+    except BadFileError:
+        reject()
+    race = Race.begin(rules, PLAYERS[:seats], 0, [chance.randrange(63) for _ in range(seats)], together=True)
+    while not race.state.over and len(race.steps) < 50:
+        race = race.then(Throw(chance.choice(THROWS[race.dice_for()])))
+    for _, group in groupby(race.steps, lambda step: step.before.round):
+        steps = list(group)
+        timeline = Timeline(race, steps, "normal", alone=False)
+        timeline.advance(timeline.seconds + 0.001)
+        assert timeline.state.peons == steps[-1].after.peons
+        events = [
+            event for step in steps for event in step.events if not isinstance(event, Threw | Moved | Missed)
+        ]
+        assert all(map(timeline.has_acted, events))
 
 
 def test_the_camera_gets_a_few_moves_of_a_round_each_on_its_own_and_always_the_win():

@@ -70,3 +70,44 @@ def test_all_together_the_lines_have_the_round_and_who_moves_next(run):
     told = [(line["player"], line["round"], line["next"]) for line in lines]
     assert told == [(1, 1, 2), (2, 1, 0), (0, 1, 1), (1, 2, 2)]
     assert lines[-1]["squares"] == [33, 16, 15]
+
+
+BOX = """one_die_from = 10
+geese = [3]
+[squares.3]
+pay = 1
+[squares.6]
+forfeit = "Sing {a} song"
+[squares.10]
+picture = "well"
+hold = true
+rescue = "passing"
+escape = 6
+"""
+
+
+@pytest.fixture
+def box(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("box.toml").write_text(BOX, encoding="utf-8")
+    return lambda flags: run(f"trace --rules box.toml {flags}")
+
+
+def test_the_rules_of_a_printed_box_are_told(box):
+    assert box("--from 8,0 1+1 1+2 5 3+3").out.splitlines() == [
+        "Player 1 throws 1 and 1. Player 1 hops to 10. Player 1 falls in the well and needs a 6 to get out.",
+        "Player 2 throws 1 and 2. Player 2 hops to 3. Player 2 pays 1 coin into the pot. "
+        "Player 2 flies on with the goose to 6. A forfeit for Player 2: “Sing {a} song”",
+        "Player 1 throws 5. No 6, so Player 1 has to stay.",
+        "Player 2 throws 3 and 3. Player 2 hops to 12. Player 2 sets Player 1 free in passing.",
+    ]
+
+
+def test_one_die_is_one_number(box):
+    assert [line["dice"] for line in lines(box("--from 20,0 --json 4 1+1"))] == [[4], [1, 1]]
+
+
+@pytest.mark.parametrize(("flags", "cure"), [("--from 20,0 1+2", "one face"), ("4", "two faces")])
+def test_the_wrong_number_of_dice_is_refused(box, flags, cure):
+    result = box(flags)
+    assert result.status == 2 and cure in result.err

@@ -29,6 +29,7 @@ class Evening:
         self.lineup.fill_up()
         self.session = None
         self.live, self.unseen, self.editing = True, 0, False
+        self.forfeit = None
         self.heard = []
         self.phones.open()
 
@@ -56,7 +57,9 @@ class Evening:
     def frame(self):
         if self.session and self.live and not self.unseen:
             self.session.open_turns()
-        self.phones.update(Stage(self.session or self.lineup, self.unseen, self.live, self.editing))
+        self.phones.update(
+            Stage(self.session or self.lineup, self.unseen, self.live, self.editing, self.forfeit)
+        )
 
     def until(self, condition):
         return wait_for(condition, self.frame)

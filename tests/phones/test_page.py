@@ -1,9 +1,13 @@
 """The real page, in Chromium."""
 
+from dataclasses import replace
+
 import pytest
 
+from goose_arcade.engine.rules import LONGEST_FORFEIT
 from goose_arcade.session.changes import Honked
 from goose_arcade.session.unfinished import Unfinished
+from tests.engine.positions import house
 from tests.phones.browsing import SMALL, Handset
 from tests.phones.evening import finishing_from
 from tests.phones.frames import HELD_FRAMES, stop_and_compare
@@ -45,6 +49,36 @@ def test_a_phone_joins_and_plays_to_a_winner(game, handset, mode, together):
     phone.wait(".news", "Ann reaches the pond and wins!")
     assert phone.shows(".place", "1st") and phone.shows(".square", "63")
     assert [120, 60, 120] in phone.page.evaluate("vibrations")
+
+
+@pytest.mark.parametrize("mode", ["automatic", "manual", "reels"])
+def test_a_held_goose_sees_the_face_that_it_needs_and_throws_one_die(game, handset, mode):
+    phone = handset().join(game.phones.link, "Ann")
+    game.begin(rules=house({3: {"hold": True, "escape": 6}}, one_die_from=0), dice_mode=mode)
+    game.session.throw(0, (3,))
+    game.session.throw(1, (1,))
+    game.until(lambda: phone.is_up)
+    assert phone.shows(".needed [src*='dice/6']") and phone.shows(".needed [src*=key]")
+    assert phone.page.evaluate(MISFITS) == []
+    rolled = game.session.race.automatic_dice()
+    (face,) = phone.throw((6,)) or rolled
+    game.until(lambda: game.thrown[2:] == [(face,)])
+    phone.wait(".news", "Ann hops to 9." if face == 6 else "No 6, so Ann has to stay.")
+
+
+@pytest.mark.parametrize("text", ["<b>Sing</b> {a} song", "W" * LONGEST_FORFEIT], ids=["markup", "longest"])
+def test_a_forfeit_stays_text_and_each_one_waits_to_be_done(game, handset, text):
+    phone = handset().join(game.phones.link, "Ann")
+    game.begin(rules=house({3: {"forfeit": text}}))
+    game.session.throw(0, (1, 2))
+    for _ in range(2):
+        game.forfeit = replace(game.session.race.steps[0].events[-1])
+        phone.wait("[aria-busy=false] .forfeit .hop:enabled")
+        assert phone.page.inner_text(".forfeit p") == text
+        assert phone.page.evaluate(MISFITS) == []
+        assert not game.phones.has_done(game.forfeit)
+        phone.tap(".forfeit .hop")
+        game.until(lambda: game.phones.has_done(game.forfeit))
 
 
 def test_a_typed_address_and_code_work_where_there_is_no_secure_context(game, handset, wifi):

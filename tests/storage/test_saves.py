@@ -154,3 +154,14 @@ def test_any_mistyped_value_gives_a_message_or_the_same_throws(wrong):
             assert 0 < len(str(error)) < 200
         else:
             assert race.state == RACE.state
+
+
+def test_a_half_thrown_round_under_a_boxs_rules_comes_back_whole():
+    squares = {3: {"pay": 1, "forfeit": "Sing"}, 20: {"hold": True, "escape": 6, "rescue": "passing"}}
+    race = play(house(squares, geese=[3], one_die_from=10), [0, 18], "1+2 2", together=True)
+    race = replace(race, declared=((1, (6,)),))
+    data = json.loads(json.dumps(to_data(race, datetime.now(UTC))))
+    assert (data["rules"]["format"], data["actions"], data["declared"]) == (2, ["1+2", "2"], {"1": "6"})
+    assert from_data(data)[0] == race
+    with pytest.raises(BadFileError, match="do not fit"):
+        from_data(data | {"declared": {"1": "6+6"}})

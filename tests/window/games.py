@@ -7,12 +7,13 @@ from goose_arcade.views.play import Play
 NAMES = ("Ann", "Bob", "Cas", "Dee")
 
 
-def play_from(robot, *squares, rules="family", throws=(), seed=1, **traits):
+def play_from(robot, *squares, rules="family", throws=(), seed=1, together=False, **traits):
     """Put a game up with one goose on each of these squares, and wait until its first turn is open."""
     players = [
         Player(name, colour, **traits) for name, colour, _ in zip(NAMES, COLOURS, squares, strict=False)
     ]
-    race = Race.begin(built_in(rules), players, seed, squares).then(*map(Throw, throws))
+    rules = built_in(rules) if isinstance(rules, str) else rules
+    race = Race.begin(rules, players, seed, squares, together=together).then(*map(Throw, throws))
     robot.navigator.restart(play := Play(Session(robot.app.files, race)))
     robot.frame()
     robot.wait(0.5)

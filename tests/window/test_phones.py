@@ -12,8 +12,9 @@ from goose_arcade.phones.addresses import LOOPBACK, CannotListenError, listen_on
 from goose_arcade.ui.phones.invitation import HELP_AFTER
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.play import Play
+from tests.engine.positions import house
 from tests.phones.browsing import Handset
-from tests.window.games import drawn
+from tests.window.games import drawn, play_from
 from tests.window.waiting import PATIENCE, wait_for
 from tools.browser import chromium
 from tools.phone import Phone
@@ -55,6 +56,23 @@ def phones_drawn(robot):
 
 def throws(robot):
     return [step.action.dice for step in robot.navigator.pile[0].race.throws]
+
+
+def test_only_its_players_phone_says_that_a_forfeit_is_done(start):
+    robot = start()
+    ann, bob = joined(robot, "Ann"), joined(robot, "Bob")
+    play = play_from(robot, 0, 0, rules=house({3: {"forfeit": "Sing"}}))
+    play.session.throw(0, (1, 2))
+    robot.until(lambda: play.presenter.forfeit)
+    robot.frame()
+    turn = seat(ann)["turn"]
+    assert (seat(ann)["up"], turn["text"], seat(bob)["up"]) == (True, "Sing", False)
+    say(robot, bob, "done", ticket=turn["ticket"])
+    say(robot, ann, "done", ticket="an earlier one")
+    say(robot, ann, "honk", name="Ann")
+    assert play.presenter.forfeit
+    say(robot, ann, "done", ticket=turn["ticket"])
+    assert not play.presenter.forfeit
 
 
 def test_scan_the_code_type_a_name_and_play_from_the_real_page(start):

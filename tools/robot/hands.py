@@ -135,7 +135,7 @@ class Keys(Hands):
             self.tap(name if hasattr(key, name) else "QUOTELEFT", letter)
 
     def enter_dice(self, panel: ManualPanel, dice: Dice) -> None:
-        self.type("{}{}".format(*dice))
+        self.type("".join(map(str, dice)))
         self.press("confirm")
 
     def queue(self, name: str, text: str = "") -> None:

@@ -58,12 +58,10 @@ class ForfeitCard:
         else:
             meant = claims.owns(self.player, press) or press.command in ("confirm", "click")
         if meant:
-            self.tap(f"{press.device}/{press.control}", press.at)
+            button = f"{press.device}/{press.control}"
+            self.done |= press.at >= max(self._opens, self._tapped.get(button, -inf) + QUIET)
+            self._tapped[button] = press.at
         return meant
-
-    def tap(self, button: str, at: float) -> None:
-        self.done |= at >= max(self._opens, self._tapped.get(button, -inf) + QUIET)
-        self._tapped[button] = at
 
     def update(self, seconds: float) -> None:
         """A computer player's forfeit goes by itself, once there has been time to read it."""
