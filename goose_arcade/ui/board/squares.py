@@ -68,7 +68,9 @@ def _board(fit: Fit, rules: Rules) -> Canvas:
         if picture := square_picture(rules, number):
             canvas.picture(picture, CENTRES[number].shifted(0, -8), PICTURE)
         for badge, corner in zip(_badges(rules, number), BADGE_CORNERS, strict=False):
-            canvas.picture(badge, CENTRES[number].shifted(*corner), BADGE)
+            at = CENTRES[number].shifted(*corner)
+            canvas.picture("props/bubble", at, BADGE)
+            canvas.picture(badge, at, BADGE - 10)
     for number in range(START + 1, FINISH):
         draw_number(canvas, rules, number)
     draw_number(canvas, rules, FINISH)

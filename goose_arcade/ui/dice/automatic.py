@@ -19,7 +19,7 @@ BAR = TRAY.band(-74, 52).inset(60, 0)
 def draw_unthrown(canvas: Canvas, box: Box, count: int, sway: float = 0) -> None:
     """One die shows no face, or it would look thrown."""
     if count == 1:
-        canvas.picture("dice/blur", box.centre, round(box.height * 0.72), angle=sway - 12)
+        canvas.picture("dice/blank", box.centre, round(box.height * 0.72), angle=sway - 12)
         canvas.picture("props/question", box.centre, round(box.height * 0.44), angle=sway - 12)
     else:
         canvas.picture("pictures/dice", box.centre, round(box.height), angle=sway)
