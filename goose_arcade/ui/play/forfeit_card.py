@@ -78,8 +78,8 @@ class ForfeitCard:
         canvas.text(rule_text(self.forfeit.text), WORDS.inset(36, 24), LARGEST_TEXT, heading=True)
         canvas.picture("props/rays", GOOSE, 420, zoom=1.35, tint=GOLD)
         zoom = 1 if calm else overshoot(part(self._age, 0, POPS_UP))
-        canvas.picture(goose_picture(self.player, "honk"), GOOSE, 460, zoom=zoom)
-        draw_name(canvas, self.player, GOOSE.shifted(0, 300))
+        canvas.picture(goose_picture(self.player, "cheer"), GOOSE, 430, zoom=zoom)
+        draw_name(canvas, self.player, GOOSE.shifted(0, 280))
         if self.player.computer:
             draw_prompt(
                 canvas, RIGHT.band(-84, 76), Cap(icon="icons/robot"), _("The computer honks instead"), LARGE
