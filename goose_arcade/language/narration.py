@@ -75,6 +75,27 @@ def sentence(race: Race, step: Step, event: ev.Event) -> str:
             return _("{name} leaves the game.", name=name)
 
 
+def saying(rules: Rules, step: Step, event: ev.Event) -> str:
+    """The table's chant for a jump from like to like that earns another throw, or else nothing.
+
+    It belongs to two events: the step's last move, which is that jump, and the throwing again.
+    """
+    moves = [each for each in step.events if isinstance(each, ev.Moved)]
+    if not moves or moves[-1].how != "jump" or not isinstance(step.events[-1], ev.ThrowsAgain):
+        return ""
+    if event not in (moves[-1], step.events[-1]):
+        return ""
+    match rules.picture(moves[-1].path[0]), rules.picture(moves[-1].path[-1]):
+        case "goose", "goose":
+            # Translators: a chant. In Spain: “De oca a oca y tiro porque me toca”.
+            return _("From goose to goose, and I throw again!")
+        case "bridge", "bridge":
+            return _("From bridge to bridge, and I throw again!")
+        case "dice", "dice":
+            return _("From dice to dice, and I throw again!")
+    return ""
+
+
 def debts(race: Race) -> str:
     """Who could not pay their ante, or nothing if all could."""
     debtors = [race.players[seat] for seat in race.state.present if race.purse(seat, race.state) < 0]

@@ -10,7 +10,7 @@ from goose_arcade.language.narration import debts
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.lens import WIDE
 from goose_arcade.session import Session
-from goose_arcade.ui.board.caption import headlines
+from goose_arcade.ui.board.caption import last_news
 from goose_arcade.ui.board.squares import draw_squares, square_at
 from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.dice.turn_controls import TurnControls
@@ -183,7 +183,7 @@ class Play(Screen):
             rule = f"{rulebook.square_title(race.rules, square)}: {rulebook.square_rule(race.rules, square)}"
             draw_caption(canvas, rule, square_picture(race.rules, square) or "icons/info")
         else:
-            draw_caption(canvas, throwing.caption("".join(headlines(race, race.steps[-1:]))), "icons/dice")
+            draw_caption(canvas, throwing.caption(last_news(race)), "icons/dice")
 
     def _direct(self, seconds: float) -> None:
         throwing = self._throwing_in_view

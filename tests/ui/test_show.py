@@ -16,13 +16,14 @@ from goose_arcade.render.stamps import Fit
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from goose_arcade.storage.settings import Settings
 from goose_arcade.ui.board.camera import Camera
+from goose_arcade.ui.board.caption import last_news
 from goose_arcade.ui.board.commentary import commentary
 from goose_arcade.ui.board.flock import Flock, Moment
 from goose_arcade.ui.board.hints import in_reach
 from goose_arcade.ui.board.numbers import draw_number
 from goose_arcade.ui.play.director import Director
 from goose_arcade.ui.turn.layout import PANEL, STANDINGS
-from tests.engine.positions import play
+from tests.engine.positions import house, play
 
 FIT = Fit.of(1920, 1080)
 
@@ -88,6 +89,35 @@ def test_no_caption_names_a_square_before_a_goose_is_seen_on_it(rules):
             assert "wins" not in words or move.beat.scene == "finish"
             timeline.advance(0.1)
     assert named > FINISH
+
+
+def captions(race):
+    """The words at each tenth of a second of the move, and then those that open the next turn."""
+    timeline, found = Timeline(race, race.steps, "normal"), []
+    while move := timeline.watched:
+        found.append(commentary(race, move))
+        timeline.advance(0.1)
+    return [*found, last_news(race)]
+
+
+@pytest.mark.parametrize(("origin", "place"), [(3, "goose"), (4, "bridge"), (10, "bridge"), (24, "dice")])
+def test_the_saying_lasts_through_the_jump_and_into_the_next_throw(origin, place):
+    chant = f"From {place} to {place}, and I throw again!"
+    assert captions(play("spanish", [origin, 60], "1+1"))[-16:] == [chant] * 16
+
+
+@pytest.mark.parametrize(
+    ("rules", "origin"),
+    [
+        ("spanish", 57),
+        ("family", 3),
+        (house({7: {"picture": "bridge", "go_to": 11}, 11: {"picture": "bridge"}}), 5),
+        (house({7: {"picture": "bridge", "go_to": 11, "throw_again": True}}), 5),
+    ],
+    ids=["wins", "flies on", "no other throw", "not like to like"],
+)
+def test_the_saying_is_not_said_unless_it_is_true(rules, origin):
+    assert not any("I throw again" in words for words in captions(play(rules, [origin, 60], "1+1")))
 
 
 @pytest.mark.parametrize("rules", ["family", "spanish"])

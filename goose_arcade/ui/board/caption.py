@@ -7,7 +7,7 @@ from goose_arcade.animation.symbols import square_picture
 from goose_arcade.engine.race import Race, Step
 from goose_arcade.engine.rules import Rules
 from goose_arcade.language import rulebook
-from goose_arcade.language.narration import headline, sentence
+from goose_arcade.language.narration import headline, saying, sentence
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, FADED_INK, INK, RED, SMALL
@@ -22,6 +22,13 @@ def headlines(race: Race, steps: Sequence[Step]) -> list[str]:
     """The last few steps in a sentence each, the latest first."""
     events = ((step, headline(step)) for step in reversed(steps[-EARLIER_TURNS - 1 :]))
     return [sentence(race, step, event) for step, event in events if event]
+
+
+def last_news(race: Race) -> str:
+    """How the latest step ended, to open the next turn with."""
+    if not race.steps or not (event := headline(step := race.steps[-1])):
+        return ""
+    return saying(race.rules, step, event) or sentence(race, step, event)
 
 
 def draw_narration(canvas: Canvas, lines: Sequence[str], picture: str | None, pot: int | None) -> None:

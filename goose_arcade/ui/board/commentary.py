@@ -7,7 +7,7 @@ from goose_arcade.animation.move import Move
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
 from goose_arcade.language import _
-from goose_arcade.language.narration import sentence
+from goose_arcade.language.narration import saying, sentence
 
 SEEN_BY = 0.45  # of a scene in which the goose stays where it is
 
@@ -19,6 +19,8 @@ def commentary(race: Race, move: Move) -> str:
         return _("{name} throws…", name=name)
     if beat.scene == "crown":
         return _("{name} takes the lead!", name=name)
+    if chant := saying(race.rules, move.step, beat.event):
+        return chant
     if beat.scene == "forfeit":
         return _("A forfeit!")
     if beat.scene == "arrive" and beat.fortune:
