@@ -62,6 +62,10 @@ class Claims:
         """With None they play with any button that is nobody's own."""
         self._by_name[name_key(player.name)] = claim
 
+    def rename(self, before: Player, after: Player) -> None:
+        if name_key(before.name) in self._by_name:
+            self.give(after, self._by_name.pop(name_key(before.name)))
+
     def preset(self, typed: Sequence[str]) -> None:
         """The keys that type these characters will go to the seats of each game, and nobody is asked."""
         self._preset = [KEY + key_that_types(character, 0).name for character in typed]

@@ -20,12 +20,16 @@ class SeatEvent:
 
 @dataclass(frozen=True)
 class Threw(SeatEvent):
+    """The first event of every throw."""
+
     seat: int
     dice: Dice
 
 
 @dataclass(frozen=True)
 class Moved(SeatEvent):
+    """One stretch of a throw's route. The path begins with the square that it leaves."""
+
     seat: int
     how: How
     path: tuple[int, ...]
@@ -43,6 +47,8 @@ class Pushed(SeatEvent):
 
 @dataclass(frozen=True)
 class Freed(SeatEvent):
+    """Another peon, `by`, ended this one's wait or hold."""
+
     seat: int
     by: int
     passing: bool = False  # the rescuer went by, on the move that was told last
@@ -75,6 +81,8 @@ class Forfeit(SeatEvent):
 
 @dataclass(frozen=True)
 class Paid(SeatEvent):
+    """The coins went into the pot."""
+
     seat: int
     coins: int
 
@@ -91,11 +99,15 @@ class Stopped(SeatEvent):
 
 @dataclass(frozen=True)
 class ThrowsAgain(SeatEvent):
+    """The same seat has the next throw."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class Missed(SeatEvent):
+    """The seat's turn or round passed it by. `turns_left` counts the waits after this one."""
+
     seat: int
     why: MissReason
     turns_left: int
@@ -103,6 +115,8 @@ class Missed(SeatEvent):
 
 @dataclass(frozen=True)
 class Finished(SeatEvent):
+    """The seat has a place. After the first, its peon leaves the board."""
+
     seat: int
     place: int  # 1 is the winner
     by_default: bool = False  # nobody else was left
@@ -118,11 +132,15 @@ class Halted:
 
 @dataclass(frozen=True)
 class Joined(SeatEvent):
+    """A new seat was added, with its peon on Start and its ante paid."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class Left(SeatEvent):
+    """The peon was taken off the board. It keeps its seat number."""
+
     seat: int
 
 

@@ -14,6 +14,8 @@ from goose_arcade.engine.race import Race, Step
 
 
 class Result(NamedTuple):
+    """Who played a finished game, by name, and who won. None is a draw or a winner who was forgotten."""
+
     players: tuple[str, ...]
     winner: str | None
 

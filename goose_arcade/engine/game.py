@@ -15,6 +15,8 @@ class IllegalMoveError(ValueError):
 
 
 class Outcome(NamedTuple):
+    """The state after a move, and the events that led to it, in order."""
+
     state: State
     events: tuple[ev.Event, ...]
 
@@ -66,6 +68,7 @@ def escape_face(rules: Rules, state: State, seat: int) -> int | None:
 
 
 def can_join(state: State) -> bool:
+    """Until there is a winner, and while a seat of the twelve is free."""
     return not state.over and not state.places and len(state.present) < MOST_PLAYERS
 
 
@@ -78,6 +81,7 @@ def join(rules: Rules, state: State) -> Outcome:
 
 
 def can_leave(state: State, seat: int) -> bool:
+    """While the game goes on, for a seat that is still racing."""
     return not state.over and seat in state.racing
 
 
@@ -92,6 +96,7 @@ def leave(rules: Rules, state: State, seat: int) -> Outcome:
 
 
 def can_play_on(state: State) -> bool:
+    """Just after a win, if at least two are still racing."""
     just_won = state.winner is not None and state.squares[state.winner] == FINISH
     return just_won and len(state.racing) >= FEWEST_PLAYERS and state.throws < MOST_THROWS
 

@@ -72,6 +72,7 @@ class Simulation:
         self._endings: Counter[int | str] = Counter()
 
     def play(self) -> None:
+        """Play one more game, up to `CUT_OFF` throws."""
         table, random = Table(self.rules, self._first), self._chance.random
         while (seat := table.turn) is not None and table.throws < CUT_OFF:
             origin = table.squares[seat]
@@ -83,6 +84,7 @@ class Simulation:
         self._endings[table.places[0] if table.places else "draw" if table.turn is None else "cut"] += 1
 
     def odds(self) -> Odds:
+        """The figures of the games so far. There must have been one."""
         games, lengths, players = self.games, self._lengths.items(), len(self._first.peons)
         mean = sum(length * count for length, count in lengths) / games
         variance = sum((length - mean) ** 2 * count for length, count in lengths) / max(1, games - 1)
@@ -112,6 +114,8 @@ Remedy = Literal["opening", "no holds", "bounce", "share", "no setback"]
 
 
 class Flaw(NamedTuple):
+    """What would spoil an evening and, if one is known, a remedy with the rules that it gives."""
+
     kind: Literal["short", "draws", "long"]
     remedy: Remedy | None
     cured: Rules | None

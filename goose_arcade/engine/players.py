@@ -23,6 +23,8 @@ FULL_PURSE = 20
 
 @dataclass(frozen=True)
 class Player:
+    """A person or a computer, known by name."""
+
     name: str
     colour: Colour
     dice_mode: DiceMode | None = None  # None is the same as everyone
@@ -31,6 +33,7 @@ class Player:
     purse: int = FULL_PURSE  # coins before the game
 
     def throws_by(self, everyone: DiceMode, *, forced: bool = False) -> DiceMode:
+        """Their own dice mode, unless they have none or everyone's is `forced`."""
         mode = everyone if forced else self.dice_mode or everyone
         return "automatic" if self.computer and mode == "manual" else mode
 
@@ -43,6 +46,7 @@ def printable(text: str) -> str:
 
 
 def tidy(name: str) -> str:
+    """The name on one line, with single spaces and no control characters."""
     return " ".join(printable(name).split())
 
 
@@ -53,6 +57,7 @@ def name_key(name: str) -> str:
 
 
 def name_problem(name: str, taken: Iterable[str]) -> Literal["empty", "doubled"] | None:
+    """Why this cannot be a name beside the taken ones, or None if it can."""
     if not name_key(name):
         return "empty"
     return "doubled" if name_key(name) in map(name_key, taken) else None

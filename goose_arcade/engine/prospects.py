@@ -19,6 +19,8 @@ SWEEPS = 12
 
 
 class Prospect(NamedTuple):
+    """What one throw would bring. `turns_to_go` estimates the turns then left to the pond: less is better."""
+
     first_stop: int  # where the pips, or the opening, lead
     end: int
     luck: Luck

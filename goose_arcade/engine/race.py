@@ -16,22 +16,26 @@ from goose_arcade.engine.state import State
 
 @dataclass(frozen=True)
 class Throw:
+    """These dice, for whoever moves next."""
+
     dice: Dice
 
 
 @dataclass(frozen=True)
 class Join:
-    pass
+    """The next of the race's players takes a new seat."""
 
 
 @dataclass(frozen=True)
 class Leave:
+    """This seat gives up."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class PlayOn:
-    pass
+    """After the win, the others race on for places."""
 
 
 Action = Throw | Join | Leave | PlayOn
@@ -41,6 +45,8 @@ Declarations = tuple[tuple[int, Dice], ...]  # pairs of a seat and its dice
 
 
 class Step(NamedTuple):
+    """One action, with the states before and after it and all that happened in between."""
+
     action: Action
     before: State
     after: State
@@ -115,10 +121,12 @@ class Race:
 
     @property
     def present(self) -> tuple[Player, ...]:
+        """The players who have not left, in seat order."""
         return tuple(self.players[seat] for seat in self.state.present)
 
     @property
     def throws(self) -> tuple[Step, ...]:
+        """The steps that are throws."""
         return tuple(step for step in self.steps if isinstance(step.action, Throw))
 
     def then(self, *actions: Action) -> Race:

@@ -41,16 +41,21 @@ class Strip:
         return self._faces[index]
 
     def next_of(self, face: int, start: int) -> int:
+        """The first place from `start` on that has this face."""
         return next(index for index in range(start, start + 12) if self[index] == face)
 
 
 class Stop(NamedTuple):
+    """Where a reel was stopped: the place on its strip, and the face there."""
+
     index: int  # type: ignore[assignment]  # hides tuple.index, which nobody needs here
     face: int
     late: float  # seconds after the face was dead centre; early is negative
 
 
 class Reel:
+    """One strip of faces, with its position and, once it has one, its stop."""
+
     def __init__(self, level: Level, chance: Random, *, wild: bool = False) -> None:
         self.wild = wild
         self.face_seconds = FACE_SECONDS[level]
@@ -73,6 +78,8 @@ class _Frame(NamedTuple):
 
 
 class Reels:
+    """The reels of one throw. They remember what each frame showed, so that a press can be matched to one."""
+
     def __init__(
         self, level: Level, chance: Random, *, wild: bool = False, delay: float = 0, count: int = 2
     ) -> None:
@@ -92,6 +99,7 @@ class Reels:
 
     @property
     def dice(self) -> Dice | None:
+        """The throw, once every reel has stopped."""
         return None if self.live else self.faces
 
     @property

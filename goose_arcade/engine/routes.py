@@ -18,6 +18,8 @@ class Leg(NamedTuple):
 
 
 class Route(NamedTuple):
+    """All the stretches of one throw, where they end, and what the landing square does."""
+
     legs: tuple[Leg, ...]
     end: int
     landing: int  # the square reached before any jump
@@ -90,6 +92,7 @@ class Chart:
 
 @lru_cache(maxsize=4)
 def chart(rules: Rules) -> Chart:
+    """Every route of these rules, worked out once."""
     routes = []
     for origin in range(FINISH):
         throws = THROWS[rules.dice_on(origin)]

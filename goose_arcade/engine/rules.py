@@ -69,6 +69,7 @@ class Rules:
         return 2 if self.one_die_from is None or number < self.one_die_from else 1
 
     def square(self, number: int) -> Square:
+        """What this square does; `PLAIN` if the rules do not list it."""
         return self.squares.get(number, PLAIN)
 
     def is_plain(self, number: int) -> bool:

@@ -7,6 +7,8 @@ from goose_arcade.engine.rules import START
 
 
 class Peon(NamedTuple):
+    """One seat's piece: its square, the turns that it must wait, whether it is held, and what it has paid."""
+
     square: int | None = START  # None is off the board: gone, or finished while others play on
     wait: int = 0
     held: bool = False
@@ -15,6 +17,8 @@ class Peon(NamedTuple):
 
 @dataclass(frozen=True)
 class State:
+    """Where every peon is, by seat, and who moves next. It never changes: a move gives a new one."""
+
     peons: tuple[Peon, ...]
     turn: int | None = 0  # None once the game is over
     places: tuple[int, ...] = ()  # seats, the winner first
@@ -39,10 +43,12 @@ class State:
 
     @property
     def draw(self) -> bool:
+        """Whether the game ended with no winner."""
         return self.over and not self.places
 
     @property
     def pot(self) -> int:
+        """All coins paid so far. It keeps its value after the win."""
         return sum(peon.paid for peon in self.peons)
 
     @property

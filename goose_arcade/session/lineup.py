@@ -9,6 +9,8 @@ from goose_arcade.storage.family_file import FamilyFile
 
 
 class Lineup:
+    """The family's players in the order of their cards, and its bench."""
+
     def __init__(self, family: FamilyFile) -> None:
         self._family = family
 
@@ -58,6 +60,7 @@ class Lineup:
         return player
 
     def leave(self, seat: int) -> None:
+        """To the bench, unless it is a ready-made goose who never played."""
         player = self.players[seat]
         self._family.change(lambda family: lineup.removed(family, player, goose_names()))
 

@@ -110,6 +110,7 @@ class Session:
         return Method.of(self.race, seat, turn_options(self._files.settings))
 
     def listen(self, listener: Listener) -> None:
+        """Have this called with every change from now on, after the change has been saved."""
         self._listeners.append(listener)
 
     def follow(self, follower: Callable[[Session], object]) -> None:
@@ -175,10 +176,12 @@ class Session:
 
     @property
     def to_undo(self) -> Round | Step | None:
+        """What `undo` would take back, if anything."""
         return rounds.to_undo(self.race)
 
     @property
     def to_redo(self) -> Round | Step | None:
+        """What `redo` would play again, if anything."""
         return rounds.to_redo(self.race)
 
     def undo(self) -> None:
@@ -213,6 +216,7 @@ class Session:
         self._play(self.race.joined_by(player))
 
     def leave(self, seat: int) -> None:
+        """Take a seat out of the race. Raises `IllegalMoveError` unless `can_leave`."""
         if not self.can_leave(seat):
             raise IllegalMoveError(f"seat {seat} cannot leave now")
         self._play(rounds.play_declared(self.race.then(Leave(seat))))

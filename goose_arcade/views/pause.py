@@ -100,9 +100,9 @@ class Pause(BoardScreen):
         # Both stay in their places, so that pressing one again and again never lands on the other.
         if session.to_undo or session.to_redo:
             yield from self._undo_and_redo(race)
-        seat = race.state.turn
-        if seat is not None and app.devices.claims.in_force(race.players[seat]):
-            yield _item("away", _("Throw for {name}", name=race.players[seat].name), "hand", self._stand_in)
+        awaited = (race.players[seat] for seat in self._session.throwers)
+        if away := next(filter(app.devices.claims.in_force, awaited), None):
+            yield _item("away", _("Throw for {name}", name=away.name), "hand", self._stand_in)
         if race.steps:
             yield _item(
                 "history", _("Why did that happen?"), "history", lambda: navigator.open(screens.history(race))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from goose_arcade.controls.claims import claim_in
+from goose_arcade.controls.claims import button_in, claim_in
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.players import Player
 from goose_arcade.language import _, names
@@ -121,15 +121,17 @@ class PlayerOptions(Sheet):
     def _named(self, name: str) -> None:
         claims, before = self.app.devices.claims, self._player
         self._table.rename(self._seat, name)
-        claim = claims.of(before)
-        claims.give(before, None)
-        claims.give(self._player, claim)
+        claims.rename(before, self._player)
 
     def _claim(self) -> None:
         claims, player = self.app.devices.claims, self._player
 
+        together = (
+            self._table.race.together if isinstance(self._table, Session) else self.app.settings.together
+        )
+
         def heard(press: Press) -> bool:
-            claims.give(player, claim := claim_in(press))
+            claims.give(player, claim := (button_in if together else claim_in)(press))
             return claim is not None
 
         if claims.of(player):

@@ -91,6 +91,15 @@ def test_the_second_rule_file_opens_whole(second):
     assert second.rule_folder.get("frogs.toml") == expected
 
 
+def test_a_rule_file_with_the_keys_from_printed_boxes_opens_whole(second):
+    squares = {
+        9: {"name": "Toll goose", "picture": "bridge", "pay": 1, "forfeit": "Flap your wings"},
+        31: {"picture": "well", "wait": 3, "rescue": "landing"},
+        52: {"picture": "jail", "hold": True, "rescue": "passing", "escape": 6},
+    }
+    assert second.rule_folder.get("lid.toml") == house(squares, [9, 18], name="From the lid", one_die_from=60)
+
+
 def test_the_second_family_opens_whole(second):
     family = second.family.now
     assert [(family.score(p.name), family.cups_won(p.name)) for p in family.lineup] == [

@@ -139,3 +139,26 @@ def test_a_newcomer_is_asked_for_a_button_and_a_half_thrown_round_keeps_its_thro
     robot.wait(0.5)
     keys.type("z")
     assert list(play.session.declared) == [2]
+
+
+def test_a_player_who_was_renamed_in_setup_is_still_asked_for_a_button(start):
+    robot = start(together=True)
+    keys = Keys(robot)
+    keys.choose("card/0", "name")
+    keys.type("Zoe")
+    keys.press("confirm", "back")
+    keys.choose("go", "go")
+    robot.until(lambda: isinstance(robot.screen, HandOut), frames=5)
+    assert len(robot.app.devices.claims.unasked(robot.app.files.family.now.lineup)) == 2
+
+
+def test_anyone_can_throw_for_whoever_is_still_awaited_in_a_round(start):
+    robot = start(players=2, together=True, buttons="qe", wait_for_press=True)
+    play, keys = ready(robot), Keys(robot)
+    keys.type("q")
+    keys.press("pause")
+    assert "Throw for Honkers" in robot.words
+    keys.choose("away")
+    robot.wait(0.5)
+    keys.press("confirm")
+    assert len(dice_thrown(play)) == 2

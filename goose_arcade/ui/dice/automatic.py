@@ -20,7 +20,7 @@ def draw_unthrown(canvas: Canvas, box: Box, count: int, sway: float = 0) -> None
     """One die shows no face, or it would look thrown."""
     if count == 1:
         canvas.picture("dice/blank", box.centre, round(box.height * 0.72), angle=sway - 12)
-        canvas.picture("props/question", box.centre, round(box.height * 0.32), angle=sway - 12)
+        canvas.picture("props/question", box.centre, min(104, round(box.height * 0.32)), angle=sway - 12)
     else:
         canvas.picture("pictures/dice", box.centre, round(box.height), angle=sway)
 

@@ -141,7 +141,7 @@ class Card:
 
     def _draw_clock(self, canvas: Canvas, box: Box, turn: Turn) -> None:
         """An hourglass while a shared button is someone else's, and the last seconds as they run out."""
-        corner = box.at(0, 0).shifted(0, 8)
+        corner = box.at(0, 0).shifted(-6, 30)
         if turn.queued:
             canvas.picture("props/bubble", corner, 60, tint=CREAM)
             canvas.picture("icons/hourglass", corner, 44)
