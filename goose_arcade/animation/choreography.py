@@ -28,6 +28,7 @@ LAST_HOPS = (0.4, 0.55, 0.8)  # seconds, of the three that win the game
 LAST_FLIGHT = 1.8  # times as long, when that is what wins
 SLOWNESS = {"relaxed": 1.4, "normal": 1.0, "fast": 0.36}
 MEAN_MOVE = 3.4  # seconds at the normal pace; a test holds it to the truth
+HIGHEST_HOP = 12  # the last of the rising notes
 LANDS_AT = 0.65  # of a roll
 ALL_MISSES = 2.5  # seconds at most, however many turns are missed in a row
 
@@ -62,7 +63,11 @@ class Beat(NamedTuple):
     def sound(self) -> str:
         if self.scene == "arrive" and self.fortune == "bad":
             return "gasp"
-        return f"hop-{self.hops}" if self.scene == "hop" else _SOUNDS.get(self.scene, self.scene)
+        return (
+            f"hop-{min(self.hops, HIGHEST_HOP)}"
+            if self.scene == "hop"
+            else _SOUNDS.get(self.scene, self.scene)
+        )
 
 
 def stop_scene(rules: Rules, square: int) -> Scene:

@@ -84,10 +84,12 @@ class Chart:
 
     def trap(self) -> int | None:
         """A square from which a peon would go round for ever, never winning and never stranded."""
-        ways_out = self.dead_ends | {FINISH}
-        return next(
-            (square for square in sorted(self.reach(START)) if not self.reach(square) & ways_out), None
-        )
+        leads_out = {FINISH, *self.dead_ends}
+        for square in reversed(range(FINISH)):  # Most squares lead straight to a later one that does.
+            if any(way.end in leads_out for way in self.routes[square].values()):
+                leads_out.add(square)
+        doubtful = sorted(self.reach(START) - leads_out)
+        return next((square for square in doubtful if not self.reach(square) & leads_out), None)
 
 
 @lru_cache(maxsize=4)

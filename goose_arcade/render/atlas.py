@@ -16,7 +16,7 @@ from goose_arcade.render.stamps import Area, Art, Stamp
 
 Layer = Literal["scenery", "world", "front"]
 
-SIDE = 3072  # at 1080p, where it holds a game of twelve and its menus
+SIDE = 3456  # at 1080p, where it holds what a game of twelve shows and is about to show
 SMALLEST_SIDE = 1024
 MOST_TEXTURES = 5000  # Arcade's limit is 8192, and idle sprites hold on to some
 BORDER = 1
@@ -73,7 +73,7 @@ class Atlas:
         for art in arts:
             del self.textures[art]
         for sprites in self._layers.values():
-            sprites.forget()
+            sprites.forget(set(arts))
 
 
 class _Sprites:
@@ -82,11 +82,11 @@ class _Sprites:
     def __init__(self, atlas: DefaultTextureAtlas) -> None:
         self._list = arcade.SpriteList[arcade.Sprite](atlas=atlas, capacity=512)
         self._spare: list[arcade.Sprite] = []
-        self._stamps: Sequence[Stamp] = ()
+        self._stamps: Sequence[Stamp | None] = ()
 
-    def forget(self) -> None:
-        """Set every sprite again next time, since a picture may have moved in the atlas."""
-        self._stamps = ()
+    def forget(self, arts: Set[Art]) -> None:
+        """Set the sprites of these pictures again next time, since they may have moved in the atlas."""
+        self._stamps = [None if not stamp or stamp.art in arts else stamp for stamp in self._stamps]
 
     def placed(
         self, stamps: Sequence[Stamp], textures: dict[Art, arcade.Texture]
@@ -104,6 +104,9 @@ class _Sprites:
             sprite.position = stamp.x, -stamp.y
             sprite.size = stamp.width, stamp.height
             sprite.angle = stamp.angle
-            sprite.color = *stamp.tint, stamp.alpha
+            if sprite.color != (
+                colour := (*stamp.tint, stamp.alpha)
+            ):  # Setting it is slow, even to the same.
+                sprite.color = colour
         self._stamps = stamps
         return self._list

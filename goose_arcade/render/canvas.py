@@ -1,6 +1,8 @@
 """What screens draw on. It only lists stamps, back to front; the renderer works out what changed."""
 
+from collections.abc import Callable
 from math import atan2, degrees, dist
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from goose_arcade.animation.spiral import Point
 from goose_arcade.render import pictures, stamps
@@ -16,6 +18,16 @@ from goose_arcade.render.tiles import SHARPEST
 
 CLOSE_UP = 2  # the zoom at which the world is drawn pixel for pixel
 
+_Arguments = ParamSpec("_Arguments")
+
+
+class Sketch(NamedTuple):
+    """A call that paints part of what is to come."""
+
+    paint: Callable[..., object]
+    arguments: tuple[object, ...]
+    keywords: dict[str, object]
+
 
 class Canvas:
     """All measures are in stage units."""
@@ -27,6 +39,7 @@ class Canvas:
         self.stamps: list[Stamp] = []
         self.written: list[Written] = []
         self.board: World | None = None
+        self.sketches: list[Sketch] = []
         self._scenery = 0  # how many of the stamps are scenery
         self._lens = WIDE
         self._insets: list[Framing] = []
@@ -69,6 +82,18 @@ class Canvas:
     def end_scenery(self) -> None:
         """All so far seldom changes, so the renderer keeps it as one picture behind what follows."""
         self._scenery = len(self.stamps)
+
+    def sketch(
+        self,
+        paint: "Callable[Concatenate[Canvas, _Arguments], object]",
+        *arguments: _Arguments.args,
+        **keywords: _Arguments.kwargs,
+    ) -> None:
+        """For painting ahead: `paint` gets a canvas and a spare moment of its own, the first sketch first.
+
+        It is not called again while its arguments stay equal.
+        """
+        self.sketches.append(Sketch(paint, arguments, keywords))
 
     def paste(self, other: "Canvas") -> None:
         self.stamps += other.stamps
@@ -137,9 +162,6 @@ class World(Canvas):
         """Changing the scenery loads the tiles under it again. What follows may be sharper than they are."""
         super().end_scenery()
         self.fit = _unframed(self._close_up)
-
-    def take_scenery_of(self, other: "World") -> None:
-        self.stamps, self._scenery = other.scenery_stamps + self.moving_stamps, len(other.scenery_stamps)
 
 
 def _unframed(scale: float) -> Fit:

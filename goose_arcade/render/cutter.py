@@ -31,6 +31,7 @@ def cut_batch(jobs: list[Job]) -> Batch:
 
 class Cutter:
     def __init__(self) -> None:
+        self.jobs: list[Job] = []  # of the last order, of which a batch does only the first
         self._thread = ThreadPoolExecutor(1, "cutter")
         self._batch: Future[Batch] | None = None
 
@@ -41,7 +42,7 @@ class Cutter:
     def order(self, jobs: list[Job]) -> None:
         """Start a batch, unless the last is still to be collected."""
         if jobs and not self._batch:
-            self._batch = self._thread.submit(cut_batch, jobs)
+            self.jobs, self._batch = jobs, self._thread.submit(cut_batch, jobs)
 
     def collect(self, timeout: float) -> Batch:
         """The batch, if it is done in time. An error in it is raised here."""

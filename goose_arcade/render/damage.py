@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
+from itertools import pairwise
 
 from goose_arcade.render.stamps import Area, Stamp
 
@@ -34,6 +35,12 @@ def joined(changed: Iterable[Area], window: Area) -> list[Area]:
 def clipped(areas: Iterable[Area], to: Area) -> list[Area]:
     parts = ((max(a[0], to[0]), max(a[1], to[1]), min(a[2], to[2]), min(a[3], to[3])) for a in areas)
     return [part for part in parts if part[0] < part[2] and part[1] < part[3]]
+
+
+def bands(area: Area, count: int) -> list[Area]:
+    left, top, right, bottom = area
+    edges = (top + (bottom - top) * band // count for band in range(count + 1))
+    return [(left, upper, right, lower) for upper, lower in pairwise(edges) if upper < lower]
 
 
 def within(areas: list[Area], stamps: list[Stamp]) -> list[Stamp]:

@@ -148,7 +148,7 @@ def _font(path: str, pixels: int) -> ImageFont.FreeTypeFont:
     return _threads_font(path, pixels, threading.get_ident())
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=24)  # Each holds the whole font.
 def _threads_font(path: str, pixels: int, _thread: int) -> ImageFont.FreeTypeFont:
     # The game's fonts are kerned for the basic layout, which is also the only one that every system has.
     return ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)

@@ -12,17 +12,19 @@ from PIL import Image
 
 from goose_arcade.render import frames
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.damage import changes, clipped, joined, within
+from goose_arcade.render.damage import bands, changes, clipped, joined, within
 from goose_arcade.render.foresight import Foresight
 from goose_arcade.render.framing import Framing
 from goose_arcade.render.pacing import Pacing
 from goose_arcade.render.stamps import Area, Fit
 from goose_arcade.render.supplies import Supplies
 
-LONGEST_FETCH = 0.025  # seconds of one frame that may go to pictures which were not foreseen
-TIME_TO_DRAW = 0.015  # after a longer fetch, drawing is left to the next frame
-SPARE_UNTIL = 0.02  # a frame that took longer to draw has no time to work ahead
+# In seconds from the start of a frame:
+FETCH_UNTIL = 0.02  # it waits so long for pictures that were not foreseen
+DRAW_UNTIL = 0.015  # if they come later than this, drawing is left to the next frame
+
 LONGEST_HOLD = 0.75  # after this, one slow frame is better than more of the old picture
+MANY, BANDS = 300, 4  # a change of so many stamps of scenery is drawn in bands, as many a frame as fit
 
 
 class Renderer:
@@ -37,6 +39,8 @@ class Renderer:
         self._ground, self._frame = (frames.blank(ctx, fit.width, fit.height) for _ in range(2))
         self._drawn: Canvas | None = None
         self._held: Canvas | None = None
+        self._stale: list[list[Area]] = []  # of the ground, in parts that may each take a frame
+        self._unshown: list[Area] = []  # where the frame is out of date
         self._held_since = self._began = 0.0
 
     @property
@@ -51,36 +55,34 @@ class Renderer:
     @property
     def busy(self) -> bool:
         """Whether pictures are being cut, which goes on only as fast as frames come."""
-        return self.behind or self._supplies.busy
+        return self.behind or self._foresight.busy
 
-    def render(self, canvas: Canvas) -> bool:
+    def render(self, canvas: Canvas, began: float | None = None) -> bool:
         """Bring the kept frame up to date, and say whether it changed.
 
-        A frame is never drawn in part. While pictures are missing the old one stays, and `behind` is true.
+        A frame is never shown in part. Until it is complete the old one stays, and `behind` is true.
+        The time for it is counted from when the frame `began`, by `perf_counter`.
         """
+        self._began = began or perf_counter()
         self.camera_moved = False
-        self._held = None if self._fetch(canvas) else canvas
-        if self.behind:
+        if not self.behind:
+            self._held_since = self._began
+        self._held = canvas
+        if not self._fetch(canvas):
             return False
-        before, self._drawn = self._drawn, canvas
-        if before and _setting(before) == _setting(canvas):
-            ground = joined(_changes_in_ground(before, canvas), self._window.area)
-            areas = joined(ground + changes(before.moving_stamps, canvas.moving_stamps), self._window.area)
-        else:
-            ground = areas = [self._window.area]
-            self.camera_moved = bool(
-                before and before.board and canvas.board and before.framings != canvas.framings
-            )
-        if ground:
-            self._draw_ground(canvas, ground)
+        self._note_changes(canvas)
+        while self._stale:
+            self._draw_ground(canvas, self._stale.pop())
+            if self._stale and self._out_of_time():
+                return False
+        areas, self._unshown, self._held = joined(self._unshown, self._window.area), [], None
         if areas:
             self._draw_frame(canvas, areas)
         return bool(areas)
 
     def work_ahead(self, paint_ahead: Callable[[Canvas], None]) -> None:
         """Use a spare moment for what will be needed soon."""
-        hurried = self._pacing.real_time and perf_counter() > self._began + SPARE_UNTIL
-        if self._drawn and not self.behind and not hurried:
+        if self._drawn and not self.behind and self._pacing.has_time(perf_counter() - self._began):
             self._foresight.step(self._drawn, paint_ahead)
 
     def show(self, size: tuple[int, int]) -> None:
@@ -93,14 +95,47 @@ class Renderer:
         return frames.photograph(self._frame)
 
     def _fetch(self, canvas: Canvas) -> bool:
-        self._began = began = perf_counter()
-        if not self.behind:
-            self._held_since = began
+        began = self._began
         if not self._pacing.real_time or not self._drawn or began > self._held_since + LONGEST_HOLD:
             return self._supplies.fetch(canvas, None)
         if not self._supplies.lacks(canvas):
             return True
-        return self._supplies.fetch(canvas, LONGEST_FETCH) and perf_counter() < began + TIME_TO_DRAW
+        left = began + FETCH_UNTIL - perf_counter()
+        return self._supplies.fetch(canvas, left) and perf_counter() < began + DRAW_UNTIL
+
+    def _note_changes(self, canvas: Canvas) -> None:
+        before, self._drawn, window = self._drawn, canvas, self._window.area
+        scenery = changes(before.scenery_stamps if before else [], canvas.scenery_stamps)
+        if before and _setting(before) == _setting(canvas):
+            ground = (
+                [window]
+                if len(scenery) > MANY
+                else joined(scenery + _changes_in_world(before, canvas), window)
+            )
+            self._unshown += (
+                ground if ground == [window] else ground + changes(before.moving_stamps, canvas.moving_stamps)
+            )
+        else:
+            ground, self._unshown = [window], [window]
+            self.camera_moved = bool(
+                before and before.board and canvas.board and before.framings != canvas.framings
+            )
+        # Only one change is spread over frames, or a screen that kept changing would never show.
+        if (
+            before
+            and self._pacing.real_time
+            and len(scenery) > MANY
+            and not (self._stale or self.camera_moved)
+        ):
+            self._stale = [[band] for band in bands(window, BANDS)]
+        elif self._stale and ground != [window]:
+            self._stale[-1] = joined(self._stale[-1] + ground, window)
+        elif ground:
+            self._stale = [ground]
+
+    def _out_of_time(self) -> bool:
+        self._ground.ctx.finish()
+        return perf_counter() > self._began + DRAW_UNTIL
 
     def _draw_ground(self, canvas: Canvas, areas: list[Area]) -> None:
         atlas, landscape, world = self._supplies.atlas, self._supplies.landscape(canvas), canvas.board
@@ -124,8 +159,8 @@ def _setting(canvas: Canvas) -> tuple[object, ...]:
     return canvas.framings, canvas.board.scenery_stamps if canvas.board else canvas.backdrop
 
 
-def _changes_in_ground(before: Canvas, canvas: Canvas) -> list[Area]:
-    areas = changes(before.scenery_stamps, canvas.scenery_stamps)
+def _changes_in_world(before: Canvas, canvas: Canvas) -> list[Area]:
+    areas: list[Area] = []
     if before.board and (world := canvas.board):
         moved = changes(before.board.moving_stamps, world.moving_stamps)
         for framing in canvas.framings:

@@ -1,4 +1,4 @@
-"""Where each picture lies in the atlas: on shelves of like height, which are cleared when room runs out.
+"""Where each picture lies in the atlas: on shelves of like height, where old pictures make way for new.
 
 Arcade's own packing puts a word on a goose's shelf, and can only free room by building the atlas anew.
 """
@@ -9,15 +9,19 @@ from typing import Generic, NamedTuple, TypeVar
 
 Key = TypeVar("Key", bound=Hashable)
 
-SLACK = 1.25  # how much higher than a picture its shelf may be
+SLACK = 1.25  # how much larger than a picture its place may be
+# As shares of the side. Low shelves keep to the bottom, or one word in use would block the room for a goose.
+LOW, LOW_FROM = 1 / 28, 0.7
 
 
-@dataclass
+@dataclass(eq=False)
 class _Shelf(Generic[Key]):
     top: int
     bottom: int
+    left: int
+    right: int
     filled: int = 0
-    keys: list[Key] = field(default_factory=list)
+    slots: dict[Key, tuple[int, int]] = field(default_factory=dict)  # each one's left and width, oldest first
 
 
 class Place(NamedTuple, Generic[Key]):
@@ -35,37 +39,62 @@ class Shelves(Generic[Key]):
         """Find room without clearing any of `keep`. None if there is none."""
         if width > self._side:
             return None
-        fitting = (
-            shelf
-            for shelf in self._shelves
-            if height <= shelf.bottom - shelf.top <= height * SLACK + 8 and shelf.filled + width <= self._side
-        )
-        shelf, cleared = min(fitting, key=lambda shelf: shelf.bottom - shelf.top, default=None), []
-        if shelf:
-            self._shelves.remove(shelf)
-        elif shelf := self._new_shelf(height + -height % 8, keep):
-            for old in self._under(shelf.top, shelf.bottom):
-                self._shelves.remove(old)
-                cleared += old.keys
-        else:
+        fitting = [shelf for shelf in self._shelves if _suits(height, shelf.bottom - shelf.top)]
+        if roomy := [shelf for shelf in fitting if shelf.left + shelf.filled + width <= shelf.right]:
+            return self._append(min(roomy, key=lambda shelf: shelf.bottom - shelf.top), key, width, [])
+        new = self._new_shelf(width, height + -height % 8, keep)
+        under = self._under(new) if new else []
+        if (under or not new) and (place := self._swap(fitting, key, width, keep)):
+            return place
+        if not new:
             return None
-        self._shelves.append(shelf)
-        shelf.keys.append(key)
-        shelf.filled += width
-        return Place(shelf.filled - width, shelf.top, cleared)
+        self._shelves = [*(shelf for shelf in self._shelves if shelf not in under), new]
+        return self._append(new, key, width, [old for shelf in under for old in shelf.slots])
 
-    def _new_shelf(self, height: int, keep: Set[Key]) -> _Shelf[Key] | None:
-        """In a gap if there is one, or else over the oldest shelves."""
-        ranks = {shelf.top: rank for rank, shelf in enumerate(self._shelves) if keep.isdisjoint(shelf.keys)}
+    def _append(self, shelf: _Shelf[Key], key: Key, width: int, cleared: list[Key]) -> Place[Key]:
+        shelf.filled += width
+        return self._put(shelf, key, (shelf.left + shelf.filled - width, width), cleared)
+
+    def _swap(self, shelves: list[_Shelf[Key]], key: Key, width: int, keep: Set[Key]) -> Place[Key] | None:
+        """Take the place of one picture of about the same size."""
+        for shelf in shelves:
+            for old, (_, room) in shelf.slots.items():
+                if _suits(width, room) and old not in keep:
+                    return self._put(shelf, key, shelf.slots.pop(old), [old])
+        return None
+
+    def _put(self, shelf: _Shelf[Key], key: Key, slot: tuple[int, int], cleared: list[Key]) -> Place[Key]:
+        shelf.slots[key] = slot
+        self._shelves.remove(shelf)
+        self._shelves.append(shelf)
+        return Place(slot[0], shelf.top, cleared)
+
+    def _new_shelf(self, width: int, height: int, keep: Set[Key]) -> _Shelf[Key] | None:
+        """In a gap if there is one, or else over the oldest shelves. Only a wide one spans the atlas."""
+        half, border = self._side // 2, int(self._side * LOW_FROM)
+        spans = [(0, half), (half, self._side)] if width <= half else [(0, self._side)]
+        ranks = {shelf: rank for rank, shelf in enumerate(self._shelves) if keep.isdisjoint(shelf.slots)}
         choices = []
-        for top in (0, *(shelf.bottom for shelf in self._shelves)):
-            under = self._under(top, top + height)
-            if top + height <= self._side and all(shelf.top in ranks for shelf in under):
-                choices.append((max((ranks[shelf.top] for shelf in under), default=-1), top))
+        for left, right in spans:
+            bottoms = (shelf.bottom for shelf in self._shelves if shelf.left < right and left < shelf.right)
+            for top in (0, border, *bottoms):
+                under = self._under(_Shelf(top, top + height, left, right))
+                if top + height <= self._side and all(shelf in ranks for shelf in under):
+                    astray = top < border if height <= self._side * LOW else top + height > border
+                    youngest = max((ranks[shelf] for shelf in under), default=-1)
+                    choices.append((astray, youngest, top, left, right))
         if not choices:
             return None
-        _, top = min(choices)
-        return _Shelf(top, top + height)
+        *_, top, left, right = min(choices)
+        return _Shelf(top, top + height, left, right)
 
-    def _under(self, top: int, bottom: int) -> list[_Shelf[Key]]:
-        return [shelf for shelf in self._shelves if shelf.top < bottom and top < shelf.bottom]
+    def _under(self, new: _Shelf[Key]) -> list[_Shelf[Key]]:
+        return [
+            old
+            for old in self._shelves
+            if old.top < new.bottom and new.top < old.bottom and old.left < new.right and new.left < old.right
+        ]
+
+
+def _suits(size: int, room: int) -> bool:
+    return size <= room <= size * SLACK + 8

@@ -15,6 +15,8 @@ from goose_arcade.render.theme import STAGE, Tint
 Art = tuple[Callable[..., Image.Image], tuple[object, ...]]  # what paints the texture, and from what
 Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
 
+# Light has no edge to keep sharp, so one texture serves many sizes. Each would be large, and slow to load.
+SOFT = {"props/rays": 2, "props/glow": 6}  # how far each may be enlarged
 _ALMOST_A_PIXEL = 0.95  # a whole one would put the edges on pixel centres, where rounding decides
 
 
@@ -90,8 +92,10 @@ def picture_stamp(
     painted_width, painted_height = pictures.size_of(name)
     across = max(2, round(width * fit.scale))
     down = max(2, round(across * painted_height / painted_width))
-    art, (x, y) = (pictures.picture, (name, across, down)), fit.pixel(at)
-    if stretch == (1, 1) and not angle:
+    shared = painted_width * 0.75 < across <= painted_width * SOFT.get(name, 0)
+    size = (painted_width, painted_height) if shared else (across, down)
+    art, (x, y) = (pictures.picture, (name, *size)), fit.pixel(at)
+    if stretch == (1, 1) and not angle and not shared:
         return crisp(art, x - across / 2, y - down / 2, across, down, tint, alpha)
     return stamp(art, x, y, across * stretch[0], down * stretch[1], angle, tint, alpha)
 

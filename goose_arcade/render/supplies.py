@@ -24,6 +24,7 @@ class Supplies:
         self._program = tile_program(ctx)
         self._landscapes: dict[tuple[str, bool], Landscape] = {}
         self._cutter = Cutter()
+        self._reserved: list[Canvas] = []
 
     @property
     def busy(self) -> bool:
@@ -46,8 +47,12 @@ class Supplies:
             cells += ROUND_THE_PAINTING
         patches = self.landscape(canvas).lacks(cells, world.scenery_stamps if world else [])
         scenery = dict.fromkeys(stamp.art for patch in patches for stamp in patch.scenery)
-        others = dict.fromkeys(art for art in _arts(canvas) if art not in ready and art not in scenery)
+        others = (art for art in self.lacks_pictures(canvas) if art not in scenery)
         return [*(art for art in scenery if art not in ready), *patches, *others]
+
+    def lacks_pictures(self, canvas: Canvas) -> list[Job]:
+        """The same, leaving the landscape aside."""
+        return list(dict.fromkeys(art for art in _arts(canvas) if art not in self.atlas.textures))
 
     def fetch(self, canvas: Canvas, seconds: float | None) -> bool:
         """Get a canvas ready, and say whether that was done in time. If not, the work goes on meanwhile."""
@@ -60,7 +65,8 @@ class Supplies:
                 if (left := began + seconds - perf_counter()) <= 0:
                     return False
                 batch = self._cutter.collect(left)
-            if not self._store(batch, _needed([canvas], jobs)):
+            choices = [canvas, *self._reserved], [canvas]
+            if batch and not any(self._store(batch, _needed(kept, jobs)) for kept in choices):
                 # Then some of what is needed has to move, and is cut again.
                 if (squeezes := squeezes + 1) > MOST_SQUEEZES:
                     raise MemoryError("The pictures of one frame do not fit in the texture atlas.")
@@ -68,17 +74,18 @@ class Supplies:
                     self.atlas.clear()
         return True
 
-    def fetch_ahead(self, canvases: list[Canvas]) -> bool:
-        """Take one step towards having these ready, and say whether to go on. It never waits."""
-        batch = self._cutter.collect(0)
-        if batch and not self._store(batch, _needed(canvases, self._first_lack(canvases))):
-            return False
-        if not self.busy:
-            self._cutter.order(self._first_lack(canvases))
-        return self.busy
+    def reserve(self, canvases: list[Canvas]) -> None:
+        """What these need is the last to be dropped for room."""
+        self._reserved = canvases
 
-    def _first_lack(self, canvases: list[Canvas]) -> list[Job]:
-        return next(filter(None, (self.lacks(canvas, anywhere=True) for canvas in canvases)), [])
+    def order(self, jobs: list[Job]) -> None:
+        """Start on these, unless something is being cut. It never waits."""
+        self._cutter.order(jobs)
+
+    def take_in(self, shown: Canvas) -> bool:
+        """Store what has been cut meanwhile, and say whether there was room for it. It never waits."""
+        batch = self._cutter.collect(0)
+        return not batch or self._store(batch, _needed([shown, *self._reserved], self._cutter.jobs))
 
     def _store(self, batch: Batch, keep: Set[Art]) -> bool:
         """Say whether there was room for it all."""

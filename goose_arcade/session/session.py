@@ -132,10 +132,14 @@ class Session:
         if opened:
             self._tell(TurnsOpened(tuple(opened)))
 
-    def press(self, seat: int, at: float) -> None:
-        """This seat's button was pressed at this time. Outside their turn that does nothing."""
-        if turn := self.turns.get(seat):
+    def press(self, seat: int, at: float, *, more_to_come: bool = False) -> None:
+        """This seat's button was pressed at this time. Outside their turn that does nothing.
+
+        With `more_to_come` a throw waits for the next `advance`, so that a frame's throws share one save.
+        """
+        if (turn := self.turns.get(seat)) and not turn.dice:
             turn.press(at)
+        if turn and not more_to_come:
             self._collect_dice()
 
     def stop_reel(self, seat: int, position: float) -> None:

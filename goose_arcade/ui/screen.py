@@ -57,7 +57,10 @@ class Screen(arcade.View):
         """Draw what lies over them."""
 
     def paint_ahead(self, canvas: Canvas) -> None:
-        """Draw what will be needed soon, anywhere, at its real size. It is loaded, but not shown."""
+        """Draw what will be needed soon, anywhere, at its real size. It is loaded, but not shown.
+
+        It is asked often, so whatever takes long to paint belongs in a `canvas.sketch`.
+        """
 
     def press(self, press: Press) -> None:
         if press.command in ("back", "pause"):

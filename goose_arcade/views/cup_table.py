@@ -1,13 +1,13 @@
 """After each race of a cup: the points, and the way on to the next race or the trophy."""
 
+from goose_arcade.engine.cup import next_race
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, CREAM, GOLD, LARGE, SAFE, TITLE
 from goose_arcade.session import Session
-from goose_arcade.ui.board.ahead import paint_game_ahead
-from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.cup.table import SLIDING, Table
+from goose_arcade.ui.play.ahead import paint_game_ahead
 from goose_arcade.ui.results.celebration import LEFT, ONWARD, RIGHT, Celebration
 from goose_arcade.ui.results.hush import QUIET
 from goose_arcade.ui.widgets import Button, Widget
@@ -66,10 +66,8 @@ class CupTable(Celebration):
             canvas.picture("icons/reels", words.at(0, 0.5).shifted(-44, 0), 56)
 
     def paint_ahead(self, canvas: Canvas) -> None:
-        race = self.session.race
-        if race.stage and not self._cup.over:
-            draw_daylight(canvas.world(), race.stage._replace(number=race.stage.number + 1))
-            paint_game_ahead(canvas, race.rules, race.present)
+        if self.session.has_next_race:
+            paint_game_ahead(canvas, self.app, next_race(self.session.race, seed=0))
 
     def _stage(self) -> None:
         cup = self.session.cup

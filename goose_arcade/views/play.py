@@ -14,6 +14,7 @@ from goose_arcade.ui.board.caption import last_news
 from goose_arcade.ui.board.squares import draw_squares, square_at
 from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.dice.turn_controls import TurnControls
+from goose_arcade.ui.play.ahead import sketch_play
 from goose_arcade.ui.play.director import Director
 from goose_arcade.ui.play.move_overlay import draw_move_overlay, is_close_up
 from goose_arcade.ui.play.presenter import Presenter
@@ -155,6 +156,9 @@ class Play(Screen):
         if throwing:
             throwing.draw(canvas)
         Button("pause", PAUSE_BUTTON, self.go_back, icon="icons/pause").draw(canvas)
+
+    def paint_ahead(self, canvas: Canvas) -> None:
+        sketch_play(canvas, self.app, self.race, self.board.timeline)
 
     @property
     def _throwing_in_view(self) -> TurnShow | RoundShow | None:

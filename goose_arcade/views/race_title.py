@@ -8,6 +8,7 @@ from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import LARGE, RED, TITLE
 from goose_arcade.ui.board.squares import draw_squares
 from goose_arcade.ui.cup.daylight import draw_daylight
+from goose_arcade.ui.play.ahead import sketch_play
 from goose_arcade.ui.screen import Screen
 
 SECONDS = 2.2
@@ -19,7 +20,7 @@ class RaceTitle(Screen):
 
     def __init__(self, race: Race, stage: Stage) -> None:
         super().__init__()
-        self._rules, self._stage = race.rules, stage
+        self._race, self._stage = race, stage
         self.app.mixer.play("drumroll")
 
     def press(self, press: Press) -> None:
@@ -30,10 +31,13 @@ class RaceTitle(Screen):
         if self.age > SECONDS:
             self.navigator.back()
 
+    def paint_ahead(self, canvas: Canvas) -> None:
+        sketch_play(canvas, self.app, self._race)
+
     def paint(self, canvas: Canvas) -> None:
         world, number, races = canvas.world(), self._stage.number, self._stage.races
         draw_daylight(world, self._stage)
-        draw_squares(world, self._rules)
+        draw_squares(world, self._race.rules)
         world.end_scenery()
         canvas.panel("card", CARD)
         canvas.picture("props/cup", CARD.at(0.5, 0.25), 250)

@@ -9,8 +9,7 @@ from goose_arcade.language.names import who
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.session import Session
 from goose_arcade.storage.saves import Save
-from goose_arcade.ui.board.ahead import paint_game_ahead
-from goose_arcade.ui.cup.daylight import draw_daylight
+from goose_arcade.ui.play.ahead import paint_game_ahead
 from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.sheet import BODY_BOX, PAGES, Sheet
 from goose_arcade.ui.widgets import Button, Widget
@@ -70,8 +69,7 @@ class SavedGames(Sheet):
     def paint_ahead(self, canvas: Canvas) -> None:
         focused = self.menu.focused()
         if focused and (save := self._shown.get(focused.key)):
-            draw_daylight(canvas.world(), save.race.stage)
-            paint_game_ahead(canvas, save.race.rules, save.race.players)
+            paint_game_ahead(canvas, self.app, save.race)
 
     def _page(self) -> list[Save]:
         """Only the saves on this page are read. One that cannot be used makes room for the next."""

@@ -7,7 +7,7 @@ from goose_arcade.animation.spiral import Point
 from goose_arcade.controls.bindings import key_command
 from goose_arcade.controls.press import MOUSE, Press
 from goose_arcade.engine.players import Player
-from goose_arcade.engine.race import Stage
+from goose_arcade.engine.race import Race
 from goose_arcade.language import _
 from goose_arcade.language.names import rule_text
 from goose_arcade.render.box import Box
@@ -16,10 +16,9 @@ from goose_arcade.render.theme import CREAM, GOLD, LARGE, SAFE
 from goose_arcade.session import Lineup, Session
 from goose_arcade.session.next_game import NextGame
 from goose_arcade.session.unfinished import Unfinished
-from goose_arcade.ui.board.ahead import paint_game_ahead
-from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.phones.arrivals import Arrivals
 from goose_arcade.ui.phones.invitation import CARD_WIDTH, Invitation
+from goose_arcade.ui.play.ahead import paint_game_ahead
 from goose_arcade.ui.players.bunting import draw_bunting
 from goose_arcade.ui.players.cards import card_boxes
 from goose_arcade.ui.players.continue_buttons import continue_buttons
@@ -126,8 +125,8 @@ class Setup(Screen):
                 self._arrivals.draw_card(canvas, box, player, focused=focused, calm=self.calm)
 
     def paint_ahead(self, canvas: Canvas) -> None:
-        draw_daylight(canvas.world(), Stage(1, self._game.cup_races, (), ()) if self._game.is_cup else None)
-        paint_game_ahead(canvas, self._rules, self.lineup)
+        race = Race.begin(self._rules, self.lineup, seed=0, together=self._game.together)
+        paint_game_ahead(canvas, self.app, race.opening_a_cup(self.app.settings.races))
 
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
         if not self._continue_buttons():

@@ -104,7 +104,7 @@ class GameWindow(DesktopWindow):
         self._loop.run(lambda: self._frame_or(rescue))
 
     def frame(self) -> None:
-        app, now = self.app, self.clock()
+        app, now, began = self.app, self.clock(), time.perf_counter()
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_STEP), now
         app.files.disk.writes.retry()
         for press in app.devices.take():
@@ -124,7 +124,7 @@ class GameWindow(DesktopWindow):
             screen.on_update(seconds)
         if screen := self._bring_up():
             app.update_toasts(seconds)
-            self._housekeeping(screen, seconds, drew=self._draw(screen))
+            self._housekeeping(screen, seconds, drew=self._draw(screen, began))
 
     def close(self) -> None:
         if self.closed:  # pyglet calls this again when the window is collected.
@@ -201,15 +201,16 @@ class GameWindow(DesktopWindow):
         app.mixer.update(seconds)
         self._awake.keep(isinstance(first := self.navigator.pile[0], Play) and not first.race.state.over)
         self._pointer.update(self.clock())
-        self.renderer.work_ahead(screen.paint_ahead)
-        if self.pacing.real_time and not (drew or self.renderer.busy or screen.lively):
-            self._spare_time.use()
+        idle = self.pacing.real_time and not (drew or self.renderer.behind or screen.lively)
+        # The two take turns, so that no frame does both.
+        if not (idle and self._frames % 2 and self._spare_time.use()):
+            self.renderer.work_ahead(screen.paint_ahead)
         self._frames += 1
         if self._frames == 1:
             self.dress()
         app.devices.pads.look()
 
-    def _draw(self, screen: Screen) -> bool:
+    def _draw(self, screen: Screen, frame_began: float) -> bool:
         """Say whether the window got a new picture."""
         self.switch_to()
         self._follow_the_size()
@@ -217,7 +218,7 @@ class GameWindow(DesktopWindow):
         self.canvas = Canvas(self.renderer.fit, larger_text=larger_text, glides=self.pacing.glides)
         screen.on_draw()
         self.app.toasts.draw(self.canvas, screen.toast_room)
-        if drew := not self.minimised and (self.renderer.render(self.canvas) or self._exposed):
+        if drew := not self.minimised and (self.renderer.render(self.canvas, frame_began) or self._exposed):
             self._exposed = False
             self.renderer.show(self._sizes[-1])
             self.ctx.finish()

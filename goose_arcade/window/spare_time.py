@@ -24,11 +24,15 @@ class SpareTime:
         young, middle, _ = gc.get_threshold()
         gc.set_threshold(young, middle, COLLECT_ANYWAY)
 
-    def use(self) -> None:
+    def use(self) -> bool:
+        """Do one piece of work, and say whether there was any."""
         if self._warm_ups:
             self._warm_ups.pop(0)()
         elif gc.get_count()[2] > COLLECT_WHEN_IDLE:
             gc.collect()
+        else:
+            return False
+        return True
 
     def collect_everything(self) -> None:
         """Slow, but it also frees what was in use at the start. The rest is frozen again in an idle frame."""

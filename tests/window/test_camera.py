@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from goose_arcade.animation.spiral import CENTRES, Point
-from goose_arcade.render import pictures, renderer, stamps, tiles
+from goose_arcade.render import pacing, pictures, renderer, stamps, tiles
 from goose_arcade.render.box import Box
 from goose_arcade.render.lens import WIDE, Lens
 from goose_arcade.render.renderer import Renderer
@@ -177,7 +177,7 @@ def cut_on(monkeypatch):
 
     monkeypatch.setattr(pictures, "load", watched)
     monkeypatch.setattr(renderer, "LONGEST_HOLD", float("inf"))
-    monkeypatch.setattr(renderer, "SPARE_UNTIL", float("inf"))
+    monkeypatch.setattr(pacing, "SPARE_UNTIL", float("inf"))
     return threads
 
 

@@ -1,4 +1,4 @@
-"""Prints the table in docs/figures.md."""
+"""Prints the tables of the Speed section in docs/figures.md."""
 
 import argparse
 import compileall
@@ -16,6 +16,15 @@ import goose_arcade
 
 LAUNCHES = 7
 UNITS = {"ms": 1000, "MB": 1 / 1024}  # from seconds and from kilobytes
+PARTS = {
+    "turns": "Twelve in turns",
+    "reels": "Two reels",
+    "round_reels": "24 reels",
+    "round_moves": "A round's moves",
+}
+
+Figures = dict[str, Any]
+Table = list[tuple[str, ...]]  # the heading first
 
 
 def measured(part: str, *arguments: str) -> dict[str, Any]:
@@ -66,34 +75,63 @@ def print_game(launches: int) -> None:
     floor = {name: median(pair[0][name] for pair in pairs) for name in pairs[0][0]}
     launch = median(pair[1]["launch"] for pair in pairs)
 
+    tables = _targets(game, sights, floor, launch), _frame_times(game), _others(game, sights)
+    print("\n\n".join(map(_markdown, tables)))
+
+
+def _targets(game: Figures, sights: Figures, floor: Figures, launch: float) -> Table:
     slowest, peak = (max(game[name], sights[name]) for name in ("slowest", "kilobytes"))
-    print("| Figure | Game | Floor | Ratio | Target |\n|---|---|---|---|---|")
+    table: Table = [("Figure", "Game", "Floor", "Ratio", "Target")]
     for label, ours, theirs, unit, target in (
         ("The slowest frame, beside the floor's median", slowest, floor["median"], "ms", 3),
         ("CPU time a frame while the camera moves", game["moving_cpu"], floor["cpu"], "ms", 1.25),
         ("CPU time a frame while it stands", game["standing_cpu"], floor["cpu"], "ms", 0.5),
-        ("CPU time a frame at the reels", game["reels_cpu"], floor["cpu"], "ms", 0.5),
+        ("CPU time a frame at two reels", game["reels"]["cpu"], floor["cpu"], "ms", 0.5),
+        ("CPU time a frame at 24 reels", game["round_reels"]["cpu"], floor["cpu"], "ms", 1.25),
+        ("CPU time a frame in a round's moves", game["round_moves"]["cpu"], floor["cpu"], "ms", 1.25),
         ("Launch to the first frame of setup", launch, floor["launch"], "ms", 1.5),
         ("Peak memory", peak, floor["kilobytes"], "MB", 2),
     ):
-        both = " | ".join(f"{figure * UNITS[unit]:.1f} {unit}" for figure in (ours, theirs))
-        print(f"| {label} | {both} | {ours / theirs:.2f} | at most {target} |")
+        both = (f"{figure * UNITS[unit]:.1f} {unit}" for figure in (ours, theirs))
+        verdict = f"at most {target}" + ("" if ours / theirs <= target else ": not met")
+        table.append((label, *both, f"{ours / theirs:.2f}", verdict))
+    return table
 
-    def ms(*names: str, of: dict[str, Any] = game) -> str:
-        return ", ".join(f"{of[name] * 1000:.1f} ms" for name in names)
 
-    print("\n| Figure | Game |\n|---|---|")
-    print(f"| Median and slowest of {game['frames']} frames in play | {ms('median', 'slowest')} |")
-    print(f"| From starting a game to the complete board | {ms('first_board')} |")
-    print(f"| The longest wait for a complete picture in play | {ms('longest_wait')} |")
-    tour = f"a tour of {sights['stops']} screens and scenes"
-    print(f"| The slowest frame in {tour} | {ms('slowest', of=sights)} ({sights['slowest_at']}) |")
-    waited = f"{ms('median_wait', 'longest_wait', of=sights)} ({sights['longest_wait_at']})"
-    print(f"| The wait for a complete picture at its stops: median, longest | {waited} |")
-    print(f"| Frames a second when idle, and when minimised | {game['idle']:.1f}, {game['minimised']:.0f} |")
-    print(f"| Between frames of the reels: median, 99th percentile | {ms('reels_median', 'reels_slow')} |")
-    print(f"| From a key press on an idle screen to its picture, median | {ms('answer')} |")
-    print(f"| From opening the editor to its first odds for twelve | {ms('estimate')} |")
+def _frame_times(game: Figures) -> Table:
+    table: Table = [("Frame times", "Frames", "Median", "99th percentile", "Slowest", "Holds")]
+    for name, label in PARTS.items():
+        part, holds = game[name], game[name]["holds"]
+        held = f"{len(holds)}, at most {_ms(max(holds))}" if holds else "none"
+        times = (_ms(part[figure]) for figure in ("median", "slow", "slowest"))
+        table.append((label, str(part["frames"]), *times, held))
+    return table
+
+
+def _others(game: Figures, sights: Figures) -> Table:
+    waited = f"{_ms(sights['median_wait'], sights['longest_wait'])} ({sights['longest_wait_at']})"
+    return [
+        ("Figure", "Game"),
+        ("The slowest frame of the evening", f"{_ms(game['slowest'])} ({game['slowest_at']})"),
+        ("From starting a game to the complete board", _ms(game["first_board"])),
+        (
+            f"The slowest frame in a tour of {sights['stops']} screens and scenes",
+            f"{_ms(sights['slowest'])} ({sights['slowest_at']})",
+        ),
+        ("The wait for a complete picture at its stops: median, longest", waited),
+        ("Frames a second when idle, and when minimised", f"{game['idle']:.1f}, {game['minimised']:.0f}"),
+        ("From a key press on an idle screen to its picture, median", _ms(game["answer"])),
+        ("From opening the editor to its first odds for twelve", _ms(game["estimate"])),
+    ]
+
+
+def _ms(*seconds: float) -> str:
+    return ", ".join(f"{each * 1000:.1f} ms" for each in seconds)
+
+
+def _markdown(table: Table) -> str:
+    heading, *rows = (f"| {' | '.join(row)} |" for row in table)
+    return "\n".join([heading, "|---" * len(table[0]) + "|", *rows])
 
 
 if __name__ == "__main__":

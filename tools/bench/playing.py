@@ -7,27 +7,32 @@ from dataclasses import replace
 from random import Random
 from statistics import median, quantiles
 from threading import Thread
+from typing import Any
 
 import goose_arcade.window  # noqa: F401  (It sets pyglet up, so it goes first.)
 
 # isort: split
 
-from goose_arcade.engine.race import Race
+from goose_arcade.controls.press import KEYBOARD, Press
 from goose_arcade.language.names import default_players
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.ui.screen import Screen
 from goose_arcade.views.editor import Editor
+from goose_arcade.views.play import Play
 from goose_arcade.window.game_window import GameWindow
 from tools.bench.script import run_script
-from tools.bench.stopwatch import Stopwatch, cpu_a_frame, waits
+from tools.bench.stopwatch import Frame, Stopwatch, cpu_a_frame, holds, waits
 from tools.robot.xtest import DOWN, UP, XTest
 
 PRESSES = 20
 SETTING_UP = 4  # seconds, about as long as drawing the order takes
+CALL, SPINNING = 1.5, 4  # seconds
+KEYS = "QWERTYUIOLKJ"  # by seat
+ROUNDS, PRESSES_AT_ONCE = 2, 4
 
 
-def evening(window: GameWindow, figures: dict[str, float]) -> Iterator[float]:
+def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
     """Yields the seconds for which to let the game run."""
     app, screens = window.app, window.navigator.screens
     navigator, watch = window.navigator, Stopwatch(window)
@@ -36,17 +41,22 @@ def evening(window: GameWindow, figures: dict[str, float]) -> Iterator[float]:
 
     def play(*, by_computer: bool) -> Session:
         players = [replace(player, computer="fair" if by_computer else None) for player in geese]
-        game = Session(app.files, Race.begin(built_in("family"), players, 1))
+        game = Session.begin(app.files, app.files.chosen_rules(), players, 1)
         navigator.restart(screens.play(game))
         return game
+
+    def set_up(rules: str = "family", **settings: object) -> Iterator[float]:
+        app.files.choose_rules(rules)
+        app.change(**settings)
+        navigator.new_game()
+        yield SETTING_UP
 
     def visit(screen: Screen) -> Iterator[float]:
         navigator.open(screen)
         yield 0.5
         navigator.back()
 
-    navigator.new_game()
-    yield SETTING_UP
+    yield from set_up()
     first_frame, game = len(watch.frames), play(by_computer=True)
     visits: list[Callable[[], Screen]] = [
         lambda: screens.pause(game),
@@ -60,23 +70,41 @@ def evening(window: GameWindow, figures: dict[str, float]) -> Iterator[float]:
     figures |= {
         "moving_cpu": cpu_a_frame(frames, camera_moved=True),
         "standing_cpu": cpu_a_frame(frames, camera_moved=False),
-        "frames": sum(frame.drew for frame in frames),
-        "median": median(frame.seconds for frame in frames if frame.drew),
-        "slowest": max(frame.seconds for frame in watch.frames[1:]),
         "first_board": waits(frames)[0],
-        "longest_wait": max(waits(frames)),
+        "turns": _timed(frames),
     }
 
-    app.change(dice_mode="reels")
+    yield from set_up(dice_mode="reels")
+    first_frame = len(watch.frames)
     play(by_computer=False)
-    yield 1
-    first_flip, cpu = len(watch.flips), time.process_time()
-    yield 5
-    figures["reels_cpu"] = (time.process_time() - cpu) / (len(watch.flips) - first_flip)
-    gaps = [b - a for a, b in zip(watch.flips[first_flip:], watch.flips[first_flip + 1 :], strict=False)]
-    figures |= {"reels_median": median(gaps), "reels_slow": quantiles(gaps, n=100)[-1]}
+    yield CALL
+    spinning = len(watch.frames)
+    yield SPINNING
+    figures["reels"] = _timed(watch.frames[spinning:]) | {"holds": holds(watch.frames[first_frame:])}
 
-    app.change(dice_mode="automatic", wait_for_press=True)
+    app.devices.claims.preset(KEYS.lower())
+    yield from set_up("party", together=True)
+    game, spins, moves = play(by_computer=False), list[Frame](), list[Frame]()
+    table = window.screen_up
+    assert isinstance(table, Play)
+    for _ in range(ROUNDS):
+        first_frame = len(watch.frames)
+        yield SPINNING
+        assert len(game.turns) > 1, "the round has not begun"
+        while table.presenter.caught_up:
+            for seat in list(game.turns)[:PRESSES_AT_ONCE]:
+                app.devices.send(Press("other", KEYBOARD, window.clock(), KEYS[seat]))
+            yield 0.2
+        spins += watch.frames[first_frame:]
+        first_frame = len(watch.frames)
+        while not table.presenter.caught_up:
+            yield 0.05
+        moves += watch.frames[first_frame:]
+    figures |= {"round_reels": _timed(spins), "round_moves": _timed(moves)}
+    slowest = max(watch.frames[1:], key=lambda frame: frame.seconds)
+    figures |= {"slowest": slowest.seconds, "slowest_at": slowest.screen}
+
+    yield from set_up(together=False, dice_mode="automatic", wait_for_press=True)
     play(by_computer=False)
     for name, event in (("idle", "on_show"), ("minimised", "on_hide")):
         window.dispatch_event(event)
@@ -101,6 +129,18 @@ def evening(window: GameWindow, figures: dict[str, float]) -> Iterator[float]:
         yield 0.005
     figures["estimate"] = watch.flips[-1] - began
     figures["kilobytes"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+
+
+def _timed(frames: list[Frame]) -> dict[str, Any]:
+    times = [frame.seconds for frame in frames if frame.drew]
+    return {
+        "cpu": cpu_a_frame(frames),
+        "frames": len(times),
+        "median": median(times),
+        "slow": quantiles(times, n=100, method="inclusive")[-1],
+        "slowest": max(frame.seconds for frame in frames),
+        "holds": holds(frames),
+    }
 
 
 def _press_now_and_then(pressed: list[float]) -> None:

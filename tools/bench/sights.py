@@ -13,6 +13,7 @@ from statistics import median
 
 from goose_arcade.launch import Launch
 from goose_arcade.window.frame_loop import LIVELY
+from tools.bench import without_numpy
 from tools.bench.stopwatch import Stopwatch, waits
 from tools.robot.robot import FRAME, Robot
 from tools.robot.tour import tour
@@ -29,6 +30,7 @@ class PacedRobot(Robot):
 
 
 def main() -> None:
+    without_numpy()
     gc.freeze()  # As the game's own start does.
     with PacedRobot(Path(sys.argv[1]), Launch(seed=1, size=(1920, 1080))) as robot:
         robot.window.pacing.real_time = True

@@ -1,6 +1,7 @@
 """Times each frame of a window."""
 
 import time
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ class Frame(NamedTuple):
     cpu: float  # of all threads, since the frame before
     drew: bool
     camera_moved: bool
+    lively: bool  # something on the screen was moving
     behind: bool  # it kept the old picture, as some of the new one was not ready
 
 
@@ -31,9 +33,12 @@ class Stopwatch:
         self._frame()
         self._window.ctx.finish()
         seconds, before, self._cpu = time.perf_counter() - began, self._cpu, time.process_time()
-        screen, renderer = type(self._window.screen_up).__name__, self._window.renderer
+        screen, renderer = self._window.screen_up, self._window.renderer
+        name, lively = type(screen).__name__, bool(screen and screen.lively)
         drew, cpu = len(self.flips) > flips, self._cpu - before
-        self.frames.append(Frame(screen, began, seconds, cpu, drew, renderer.camera_moved, renderer.behind))
+        self.frames.append(
+            Frame(name, began, seconds, cpu, drew, renderer.camera_moved, lively, renderer.behind)
+        )
 
     def _timed_flip(self) -> None:
         self._flip()
@@ -41,9 +46,9 @@ class Stopwatch:
         self.flips.append(time.perf_counter())
 
 
-def cpu_a_frame(frames: list[Frame], *, camera_moved: bool) -> float:
+def cpu_a_frame(frames: list[Frame], *, camera_moved: bool | None = None) -> float:
     """Frames that drew nothing are not counted, but their time is. With no such frames it is not a number."""
-    chosen = [frame for frame in frames if frame.camera_moved == camera_moved]
+    chosen = [frame for frame in frames if camera_moved in (None, frame.camera_moved)]
     drawn = fmean(frame.drew for frame in chosen) if chosen else 0
     return fmean(frame.cpu for frame in chosen) / drawn if drawn else float("nan")
 
@@ -56,5 +61,17 @@ def waits(frames: list[Frame]) -> list[float]:
         if not frame.behind:
             if frame.drew:
                 found.append(frame.began + frame.seconds - since)
+            since = None
+    return found
+
+
+def holds(frames: list[Frame]) -> list[float]:
+    """The length of each wait in which a moving screen stood still, because a picture was not ready."""
+    found, since = [], None
+    for before, frame in pairwise(frames):
+        if frame.behind and not before.behind and frame.lively and frame.screen == before.screen:
+            since = frame.began
+        elif since and not frame.behind:
+            found.append(frame.began + frame.seconds - since)
             since = None
     return found

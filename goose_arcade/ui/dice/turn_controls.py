@@ -25,7 +25,7 @@ class TurnControls:
         self, session: Session, turn: Turn, mixer: Mixer, settings: SettingsFile, devices: Devices, now: float
     ) -> None:
         self.turn = turn
-        self.panel = _panel_for(turn, session.race.rules, mixer, settings, devices)
+        self.panel = panel_for(turn, session.race.rules, mixer, settings, devices)
         self._session, self._settings, self._devices = session, settings, devices
         self.hand_over(now)
         if self.claim and (pad := devices.pads.find(device_of(self.claim))):
@@ -63,9 +63,7 @@ class TurnControls:
         self.panel.draw(canvas, cap_for("confirm", self.claim or self._devices.last, self._settings.now))
 
 
-def _panel_for(
-    turn: Turn, rules: Rules, mixer: Mixer, settings: SettingsFile, devices: Devices
-) -> ThrowPanel:
+def panel_for(turn: Turn, rules: Rules, mixer: Mixer, settings: SettingsFile, devices: Devices) -> ThrowPanel:
     if isinstance(turn, ReelTurn):
         return ReelPanel(turn, rules, mixer, settings)
     if isinstance(turn, ManualTurn):

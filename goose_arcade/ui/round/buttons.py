@@ -17,7 +17,7 @@ class Buttons:
         """Give each button to the first who has yet to throw with it. The others' time stands still."""
         before, self._up = self._up, {}
         for seat, turn in sorted(self._session.turns.items()):
-            if not turn.method.computer:
+            if not (turn.method.computer or turn.dice):
                 button = self._claims.in_force(self._session.players[seat])
                 # Automatic dice need no button, so nobody's countdown waits for one.
                 turn.queued = button in self._up and turn.method.mode != "automatic"

@@ -82,7 +82,7 @@ class RoundShow:
             if tapped := self.cards[seat].tapped:
                 tapped.tap()
                 self._mixer.play("type")
-            self._session.press(seat, press.at)
+            self._session.press(seat, press.at, more_to_come=True)
             self._buttons.line_up(press.at)
         return True
 
