@@ -23,7 +23,7 @@ from goose_arcade.render.supplies import Supplies
 FETCH_UNTIL = 0.02  # it waits so long for pictures that were not foreseen
 DRAW_UNTIL = 0.015  # if they come later than this, drawing is left to the next frame
 
-LONGEST_HOLD = 0.75  # after this, one slow frame is better than more of the old picture
+LONGEST_HOLD = 2.0  # seconds; a screen that keeps asking for new pictures then gets them in one slow frame
 MANY, BANDS = 300, 4  # a change of so many stamps of scenery is drawn in bands, as many a frame as fit
 
 

@@ -88,6 +88,10 @@ def test_no_reel_and_no_goose_waits_for_its_picture(robot, monkeypatch, together
     screen = play(robot, [2, 17, 29, 40], together=together, dice_mode="reels", computer="fair")
     loaded = loaded_from_now_on(robot, monkeypatch)
     robot.until(lambda: not screen.presenter.caught_up, step=0.1)
+    assert not large(loaded)
+    robot.window.pacing.real_time = True
+    load_ahead(robot)
+    loaded = loaded_from_now_on(robot, monkeypatch)
     robot.until(lambda: screen.presenter.caught_up, step=0.1)
     robot.frame(0.3)
     assert not large(loaded)

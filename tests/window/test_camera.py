@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from goose_arcade.animation.spiral import CENTRES, Point
-from goose_arcade.render import pacing, pictures, renderer, stamps, tiles
+from goose_arcade.render import frames, pacing, pictures, renderer, stamps, tiles
 from goose_arcade.render.box import Box
 from goose_arcade.render.lens import WIDE, Lens
 from goose_arcade.render.renderer import Renderer
@@ -161,7 +161,8 @@ def test_a_full_atlas_makes_room_and_what_stays_is_still_drawn_right(start):
             canvas.text("Honk", Box(width, 500, 300, 100))
 
         show(robot, paint)
-    assert robot.window.renderer.textures < 40
+    kept = [made_of[0] for _, made_of in robot.window.renderer._supplies.atlas.textures if made_of]
+    assert 0 < kept.count("props/pot") < 20
     assert robot.window.ctx.stats.texture[0] == made
     assert difference(robot.window.renderer.snapshot(), drawn_anew(robot)) <= 8
 
@@ -223,6 +224,26 @@ def test_a_frame_that_lacks_a_picture_is_neither_drawn_in_part_nor_reported_show
         go_on.set()
     wait_for(lambda: screen.times_shown, robot.frame)
     assert bounds_of(MAGENTA, drawn.snapshot()) and bounds_of(CYAN, drawn.snapshot())
+
+
+def test_a_large_change_of_scenery_is_drawn_over_several_frames_and_shown_whole(start, cut_on, monkeypatch):
+    robot = start()
+
+    def paint(canvas, count):
+        for index in range(count):
+            canvas.fill(Box(index * 4, index * 2.5, 300, 60), CYAN if index % 2 else MAGENTA, 0.5)
+        canvas.end_scenery()
+
+    before = photograph(robot, lambda canvas: paint(canvas, 2))
+    robot.window.pacing.real_time = True
+    monkeypatch.setattr(renderer, "DRAW_UNTIL", 0)
+    screen = show(robot, lambda canvas: paint(canvas, 400))
+    for _ in range(renderer.BANDS - 1):
+        assert not screen.times_shown
+        assert frames.photograph(robot.window.renderer._frame) == before
+        robot.frame()
+    assert screen.times_shown == 1
+    assert difference(robot.window.renderer.snapshot(), drawn_anew(robot)) <= 8
 
 
 def test_only_frames_in_which_the_camera_moved_judge_the_machine(start, monkeypatch):

@@ -1,10 +1,12 @@
 """Times each frame of a window."""
 
 import time
+from collections.abc import Callable
 from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
+from goose_arcade.ui.screen import Screen
 from goose_arcade.window.game_window import GameWindow
 
 
@@ -27,12 +29,27 @@ class Stopwatch:
         self._cpu = time.process_time()
         window.frame = self._timed_frame  # type: ignore[method-assign]
         window.flip = self._timed_flip  # type: ignore[method-assign]
+        self._making = 0.0  # seconds spent on making screens since the last frame
+        for kind in _kinds_of(Screen):
+            kind.__init__ = self._timed_making(kind)  # type: ignore[method-assign]
+
+    def _timed_making(self, kind: type[Screen]) -> Callable[..., None]:
+        """In the game a press makes a screen, within a frame. A script does it between two."""
+        make = kind.__init__
+
+        def timed(screen: Screen, *arguments: object, **keywords: object) -> None:
+            began, before = time.perf_counter(), self._making
+            make(screen, *arguments, **keywords)
+            self._making = before + time.perf_counter() - began
+
+        return timed
 
     def _timed_frame(self) -> None:
-        began, flips = time.perf_counter(), len(self.flips)
+        began, flips = time.perf_counter() - self._making, len(self.flips)
         self._frame()
         self._window.ctx.finish()
         seconds, before, self._cpu = time.perf_counter() - began, self._cpu, time.process_time()
+        self._making = 0
         screen, renderer = self._window.screen_up, self._window.renderer
         name, lively = type(screen).__name__, bool(screen and screen.lively)
         drew, cpu = len(self.flips) > flips, self._cpu - before
@@ -44,6 +61,10 @@ class Stopwatch:
         self._flip()
         self._window.ctx.finish()
         self.flips.append(time.perf_counter())
+
+
+def _kinds_of(base: type[Screen]) -> set[type[Screen]]:
+    return {base}.union(*map(_kinds_of, base.__subclasses__()))
 
 
 def cpu_a_frame(frames: list[Frame], *, camera_moved: bool | None = None) -> float:
