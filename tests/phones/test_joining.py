@@ -111,7 +111,7 @@ def test_each_phone_is_told_in_its_own_language_and_the_television_keeps_its_own
     game.begin()
     game.session.throw(0, (1, 2))
     game.session.throw(1, (1, 3))
-    assert "Ann hüpft" in game.seat(ann)["news"]
+    assert "Ann zieht" in game.seat(ann)["news"]
     assert game.seat(bob)["news"] == "Bob hops to 4."
     assert (language(), _("Done")) == ("en", "Done")
 
