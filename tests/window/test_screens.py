@@ -72,7 +72,7 @@ def faults(robot):
 def test_text_stays_in_its_box_and_arrows_reach_everything(
     start, monkeypatch, language, players, larger_text
 ):
-    monkeypatch.setattr(Renderer, "render", lambda renderer, canvas: False)  # Only the layout matters here.
+    monkeypatch.setattr(Renderer, "render", lambda *_: False)  # Only the layout matters here.
     robot = start(size=(1280, 720), language=language, larger_text=larger_text)
     found = {name: list(faults(robot)) for name in tour(robot, players)}
     assert len(found) > 50

@@ -17,7 +17,7 @@ from tools.robot.hands import Keys, MouseHands, PadHands
 
 @pytest.fixture(autouse=True)
 def layout_only(monkeypatch):
-    monkeypatch.setattr(Renderer, "render", lambda renderer, canvas: False)
+    monkeypatch.setattr(Renderer, "render", lambda *_: False)
 
 
 def podium(robot, race):
