@@ -16,7 +16,7 @@ from goose_arcade.render.stamps import Area, Art, Stamp
 
 Layer = Literal["scenery", "world", "front"]
 
-SIDE = 3456  # at 1080p, where it holds what a game of twelve shows and is about to show
+SIDE = 3328  # at 1080p, where it holds what a game of twelve shows and is about to show
 SMALLEST_SIDE = 1024
 MOST_TEXTURES = 5000  # Arcade's limit is 8192, and idle sprites hold on to some
 BORDER = 1
