@@ -32,18 +32,18 @@ def box_differences() -> Mapping[str, tuple[str, str]]:
     return {
         "dutch": (
             _("Many boxes: maze to 37 or 39"),
-            _("Most Dutch boxes send the maze to 37 or 39. Look at the lid of yours."),
+            _("Most Dutch boxes send the maze to 37 or 39. What does your lid say?"),
         ),
         "spanish": (
             _("Many boxes: one die, Death to 1"),
-            _("Most Spanish boxes use one die, and send Death to 1. Look at the lid of yours."),
+            _("Most Spanish boxes use one die, and send Death to 1. What does your lid say?"),
         ),
     }
 
 
 def usual_differences() -> tuple[str, str]:
     """The same for every other set."""
-    return _("Is your box different?"), _("Boxes often differ in these three. Look at the lid of yours.")
+    return _("Is your box different?"), _("Boxes often differ in these three. What does your lid say?")
 
 
 @cache

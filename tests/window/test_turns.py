@@ -125,7 +125,7 @@ def test_real_dice_can_be_picked_with_the_arrows(start):
 def test_a_players_own_dice_mode_holds_unless_the_flag_overrides_it(start):
     robot = start()
     play_from(robot, 10, 20, dice_mode="manual")
-    assert "Type your two dice" in robot.words
+    assert "Type what you threw" in robot.words
     robot = start(dice_mode="reels")
     play_from(robot, 10, 20, dice_mode="manual")
     assert "Stop the first reel" in robot.words

@@ -76,9 +76,9 @@ class ManualPanel(ThrowPanel):
         elif self._turn.complete:
             draw_prompt(canvas, box, cap if self._picking else key_cap("ENTER"), _("Hop!"))
         elif self._picking or cap == PHONE_CAP:
-            draw_prompt(canvas, box, cap, _("Pick your die") if self._one else _("Pick your two dice"))
+            draw_prompt(canvas, box, cap, _("What did you throw?"))
         else:
-            canvas.text(_("Type your die") if self._one else _("Type your two dice"), box, BODY)
+            canvas.text(_("Type what you threw"), box, BODY)
 
     def _widgets(self) -> list[Widget]:
         full = self._turn.complete

@@ -85,7 +85,7 @@ class Invitation:
         room = box.trimmed(30, 12, HELP_BUTTONS + 36, max(12, box.bottom - SAFE.bottom))
         canvas.picture("icons/phone", room.column(0, 80).centre, 96)
         room = room.trimmed(left=96)
-        canvas.text(_("Can no phone get in?"), room.band(0, 44), BODY + 2, RED, "left", heading=True)
+        canvas.text(_("No phone getting in?"), room.band(0, 44), BODY + 2, RED, "left", heading=True)
         advice = _(
             "Use the same Wi-Fi as this computer, and no guest network. "
             "If its firewall asks, allow Goose Arcade."

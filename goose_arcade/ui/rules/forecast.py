@@ -79,7 +79,7 @@ class Forecast:
             canvas.text(rulebook.nowhere(self.odds), VERDICT, SMALL, RED)
         elif self.flaw is None:
             draw_prompt(canvas, VERDICT.band(0, 60), Cap(icon="icons/check"), _("These rules play well."))
-            canvas.text(rulebook.nowhere(self.odds), CURE, SMALL, FADED_INK)
+            canvas.text(rulebook.nowhere(self.odds), VERDICT.band(-60, 58), SMALL, FADED_INK)
         else:
             canvas.text(
                 rulebook.warning(self.flaw, self.odds),
