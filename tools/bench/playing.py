@@ -71,7 +71,7 @@ def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
         "moving_cpu": cpu_a_frame(frames, camera_moved=True),
         "standing_cpu": cpu_a_frame(frames, camera_moved=False),
         "first_board": waits(frames)[0],
-        "turns": _timed(frames),
+        "turns": _timed(watch, frames),
     }
 
     yield from set_up(dice_mode="reels")
@@ -80,7 +80,8 @@ def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
     yield CALL
     spinning = len(watch.frames)
     yield SPINNING
-    figures["reels"] = _timed(watch.frames[spinning:]) | {"holds": holds(watch.frames[first_frame:])}
+    figures["reels"] = _timed(watch, watch.frames[spinning:])
+    figures["reels"]["holds"] = holds(watch.frames, watch.frames[first_frame:])
 
     app.devices.claims.preset(KEYS.lower())
     yield from set_up("party", together=True)
@@ -100,7 +101,7 @@ def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
         while not table.presenter.caught_up:
             yield 0.05
         moves += watch.frames[first_frame:]
-    figures |= {"round_reels": _timed(spins), "round_moves": _timed(moves)}
+    figures |= {"round_reels": _timed(watch, spins), "round_moves": _timed(watch, moves)}
     slowest = max(watch.frames[1:], key=lambda frame: frame.seconds)
     figures |= {"slowest": slowest.seconds, "slowest_at": slowest.screen}
 
@@ -131,7 +132,7 @@ def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
     figures["kilobytes"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
 
-def _timed(frames: list[Frame]) -> dict[str, Any]:
+def _timed(watch: Stopwatch, frames: list[Frame]) -> dict[str, Any]:
     times = [frame.seconds for frame in frames if frame.drew]
     return {
         "cpu": cpu_a_frame(frames),
@@ -139,7 +140,7 @@ def _timed(frames: list[Frame]) -> dict[str, Any]:
         "median": median(times),
         "slow": quantiles(times, n=100, method="inclusive")[-1],
         "slowest": max(frame.seconds for frame in frames),
-        "holds": holds(frames),
+        "holds": holds(watch.frames, frames),
     }
 
 

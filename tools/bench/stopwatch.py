@@ -86,12 +86,12 @@ def waits(frames: list[Frame]) -> list[float]:
     return found
 
 
-def holds(frames: list[Frame]) -> list[float]:
+def holds(frames: list[Frame], begun_in: list[Frame]) -> list[float]:
     """The length of each wait in which a moving screen stood still, because a picture was not ready."""
-    found, since = [], None
+    found, since, counted = [], None, set(begun_in)
     for before, frame in pairwise(frames):
         if frame.behind and not before.behind and frame.lively and frame.screen == before.screen:
-            since = frame.began
+            since = frame.began if frame in counted else None
         elif since and not frame.behind:
             found.append(frame.began + frame.seconds - since)
             since = None
