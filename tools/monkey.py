@@ -14,7 +14,7 @@ os.environ["PYGLET_AUDIO"] = "silent"
 
 from goose_arcade.controls.press import DIRECTIONS
 from goose_arcade.engine.players import COLOURS, Player
-from goose_arcade.engine.race import Race, Stage, Throw
+from goose_arcade.engine.race import CupRace, Race, Throw
 from goose_arcade.language.catalogue import languages
 from goose_arcade.resources import RESOURCES
 from goose_arcade.session import Session
@@ -152,7 +152,7 @@ class Monkey:
         race = Race.begin(rules, players, app.new_seed(), squares, together=together)
         if number := self.chance.randrange(3):
             points = tuple(self.chance.randrange(3) * (number - 1) for _ in players)
-            race = replace(race, stage=Stage(number, 2, points, points))
+            race = replace(race, cup_race=CupRace(number, 2, points, points))
         while not race.state.over and self.chance.random() < 0.93:
             race = race.then(Throw(race.automatic_dice()))
         self.robot.navigator.restart(self.robot.navigator.screens.play(Session(app.files, race)))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from goose_arcade.engine.events import Joined
 from goose_arcade.engine.game import IllegalMoveError
 from goose_arcade.engine.players import name_key
-from goose_arcade.engine.race import Race, Stage
+from goose_arcade.engine.race import CupRace, Race
 from goose_arcade.engine.recap import places
 from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from goose_arcade.engine.state import State
@@ -44,13 +44,13 @@ class Cup:
     @classmethod
     def of(cls, race: Race) -> Cup | None:
         """None for a single race."""
-        if race.stage is None:
+        if race.cup_race is None:
             return None
         before, after = _before(race), _after(race)
-        is_last = race.stage.number == race.stage.races or len(after) < FEWEST_PLAYERS
+        is_last = race.cup_race.number == race.cup_race.races or len(after) < FEWEST_PLAYERS
         return cls(
-            races=race.stage.races,
-            number=race.stage.number,
+            races=race.cup_race.races,
+            number=race.cup_race.number,
             before={seat: tally.points for seat, tally in before.items()},
             after={seat: tally.points for seat, tally in after.items()},
             table_before=_table(before),
@@ -81,7 +81,7 @@ def race_points(state: State) -> dict[int, int]:
 
 def leader_going_in(race: Race) -> int | None:
     """Whoever led the cup alone before this race."""
-    return _alone_first(_places(_before(race))) if race.stage else None
+    return _alone_first(_places(_before(race))) if race.cup_race else None
 
 
 def has_next_race(race: Race) -> bool:
@@ -92,19 +92,19 @@ def has_next_race(race: Race) -> bool:
 
 def next_race(race: Race, seed: int) -> Race:
     """The next race, with the fewest points seated first. Raises `IllegalMoveError` if none is due."""
-    if race.stage is None or not has_next_race(race):
+    if race.cup_race is None or not has_next_race(race):
         raise IllegalMoveError("no race of a cup is due")
     tallies = _after(race)
     order = sorted(tallies, key=tallies.__getitem__)
     points, last = zip(*(tallies[seat] for seat in order), strict=True)
     return replace(
-        race.again(order, seed), stage=Stage(race.stage.number + 1, race.stage.races, points, last)
+        race.again(order, seed), cup_race=CupRace(race.cup_race.number + 1, race.cup_race.races, points, last)
     )
 
 
 def _before(race: Race) -> dict[int, Tally]:
-    assert race.stage
-    tallies = list(map(Tally, race.stage.points, race.stage.last))
+    assert race.cup_race
+    tallies = list(map(Tally, race.cup_race.points, race.cup_race.last))
     for step in race.steps if len(race.state.peons) > len(tallies) else ():
         if step.events and isinstance(step.events[0], Joined):
             *earlier, name = (name_key(player.name) for player in race.players[: len(tallies) + 1])

@@ -53,7 +53,7 @@ class Step(NamedTuple):
     events: tuple[Event, ...]
 
 
-class Stage(NamedTuple):
+class CupRace(NamedTuple):
     """A race's part in a cup: see `cup`. The points are by seat, of those who began this race."""
 
     number: int
@@ -80,7 +80,7 @@ class Race:
     counts: bool = True  # in the family's records
     declared: Declarations = ()  # in rounds: thrown, and not yet played
     undeclared: Declarations = ()  # those that undo took back; they come after all that is `undone`
-    stage: Stage | None = None  # None for a single race
+    cup_race: CupRace | None = None  # None for a single race
 
     @classmethod
     def begin(
@@ -104,7 +104,7 @@ class Race:
         if not 1 <= races <= MOST_RACES:
             raise game.IllegalMoveError(f"no cup has {races} races")
         nothing = (0,) * len(self.first.peons)
-        return replace(self, stage=Stage(1, races, nothing, nothing) if races > 1 else None)
+        return replace(self, cup_race=CupRace(1, races, nothing, nothing) if races > 1 else None)
 
     @property
     def together(self) -> bool:
@@ -240,7 +240,7 @@ class Race:
             is_new = not name_problem(self.present[0].name, (self.players[seat].name for seat in began))
             seats = (*began[: MOST_PLAYERS - 1], *seats) if is_new else tuple(began)
         race = self.again(sorted(seats, key=lambda seat: seat == 0), seed)
-        return race.opening_a_cup(self.stage.races if self.stage else 1)
+        return race.opening_a_cup(self.cup_race.races if self.cup_race else 1)
 
     def again(self, order: Iterable[int], seed: int) -> Race:
         """A single race like this one for these seats, in this order and with their purses as they are."""

@@ -2,6 +2,6 @@
 Arcade. Until `Phones.open` is called nothing listens, and none of the libraries for it is imported."""
 
 from goose_arcade.phones.phones import Phones
-from goose_arcade.phones.stage import Stage
+from goose_arcade.phones.showing import Showing
 
-__all__ = ["Phones", "Stage"]
+__all__ = ["Phones", "Showing"]

@@ -10,27 +10,27 @@ from goose_arcade.engine.state import State
 from goose_arcade.language import _
 from goose_arcade.language.names import ordinals
 from goose_arcade.language.narration import sentence
-from goose_arcade.phones.stage import Stage
+from goose_arcade.phones.showing import Showing
 
 _ASIDES = (ev.Threw, ev.Paid, ev.Forfeit)
 
 
-def standing(stage: Stage, seat: int) -> dict[str, Any]:
+def standing(showing: Showing, seat: int) -> dict[str, Any]:
     """The seat's square, place, mood, and one line of news."""
-    if not stage.session:
+    if not showing.session:
         return {"mood": "stand", "news": _("You are in! Look at the television.")}
-    race = stage.session.race
-    seen = race.steps[: len(race.steps) - stage.unseen]
+    race = showing.session.race
+    seen = race.steps[: len(race.steps) - showing.unseen]
     state = seen[-1].after if seen else race.first
     if seat not in state.present:
         return {"mood": "stand", "news": _("You are in! Look at the television.")}
     square = FINISH if (square := state.peons[seat].square) is None else square
-    has_thrown = seat in stage.session.declared or any(
+    has_thrown = seat in showing.session.declared or any(
         isinstance(event, ev.Threw) and event.seat == seat
         for step in race.steps[len(seen) :]
         for event in step.events
     )
-    if not (stage.live or state.over):
+    if not (showing.live or state.over):
         news = _("The game is paused.")
     else:
         news = _("Look at the television!") if has_thrown else _latest(race, seen, seat)

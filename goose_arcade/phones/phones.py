@@ -10,7 +10,7 @@ from goose_arcade.phones.addresses import Address, CannotListenError, listen_on,
 from goose_arcade.phones.bridge import Bridge
 from goose_arcade.phones.exchange import Exchange
 from goose_arcade.phones.limits import Limits
-from goose_arcade.phones.stage import Stage
+from goose_arcade.phones.showing import Showing
 from goose_arcade.storage.stored_files import StoredFiles
 
 CLOSING = 5  # seconds at most, for the server's thread to end
@@ -21,7 +21,7 @@ class Phones:
 
     phones = Phones(files, Address("127.0.0.1", 0))
     phones.open()
-    phones.update(Stage(session, live=True))
+    phones.update(Showing(session, live=True))
     """
 
     def __init__(self, files: StoredFiles, wanted: Address, exchange: Exchange | None = None) -> None:
@@ -76,10 +76,10 @@ class Phones:
         """Move to another of the computer's addresses. Raises `CannotListenError`, and then stays put."""
         self._listen(after=self.address.host if self.address else None)
 
-    def update(self, stage: Stage) -> None:
+    def update(self, showing: Showing) -> None:
         self.arrivals.clear()
         if self.address:
-            self._bridge.update(stage)
+            self._bridge.update(showing)
 
     def close(self) -> None:
         self._stop.set()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from goose_arcade.engine.players import Player, name_key
-from goose_arcade.phones.stage import Stage
+from goose_arcade.phones.showing import Showing
 
 
 class Seats:
@@ -19,10 +19,10 @@ class Seats:
     def has_had_phone(self, player: Player) -> bool:
         return name_key(player.name) in self._phones
 
-    def held_by(self, phone: str, stage: Stage) -> list[int]:
+    def held_by(self, phone: str, showing: Showing) -> list[int]:
         return [
             seat
-            for seat, player in stage.seated.items()
+            for seat, player in showing.seated.items()
             if self._phones.get(name_key(player.name)) == phone and not player.computer
         ]
 

@@ -260,7 +260,7 @@ class Session:
     @property
     def continues_between_races(self) -> bool:
         """Whether this is a cup that was left after a race, and has not changed since it was resumed."""
-        return self.race is self._resumed and self.race.stage is not None and self.race.state.over
+        return self.race is self._resumed and self.race.cup_race is not None and self.race.state.over
 
     @property
     def spins_faster_next(self) -> Player | None:

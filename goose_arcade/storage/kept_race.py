@@ -100,5 +100,5 @@ class KeptRace:
         if not steps or not self._counts:
             return None
         actions = " ".join(spell(step.action) for step in steps)
-        stage = f"{self.race.stage.number}/" if self.race.stage else ""
-        return f"{game_of(self._name)}/{stage}{crc32(actions.encode()):08x}"
+        cup_race = f"{self.race.cup_race.number}/" if self.race.cup_race else ""
+        return f"{game_of(self._name)}/{cup_race}{crc32(actions.encode()):08x}"

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from goose_arcade.engine import rounds
 from goose_arcade.engine.cup import MOST_POINTS
 from goose_arcade.engine.game import IllegalMoveError, is_throw
-from goose_arcade.engine.race import Action, Declarations, Join, Leave, PlayOn, Race, Stage, Throw
+from goose_arcade.engine.race import Action, CupRace, Declarations, Join, Leave, PlayOn, Race, Throw
 from goose_arcade.engine.rules import FINISH, MOST_RACES, START
 from goose_arcade.engine.table import MOST_THROWS
 from goose_arcade.language import _
@@ -170,8 +170,8 @@ def _later_keys(race: Race) -> dict[str, object]:
         keys["together"] = True
         for key, throws in (("declared", race.declared), ("undeclared", race.undeclared)):
             keys[key] = {str(seat): spell(Throw(dice)) for seat, dice in throws}
-    if race.stage:
-        keys["cup"] = race.stage._asdict()
+    if race.cup_race:
+        keys["cup"] = race.cup_race._asdict()
     return keys
 
 
@@ -208,11 +208,11 @@ def from_data(data: dict[str, object]) -> tuple[Race, datetime]:
     if (waiting and not fits) or (declared and (undone or undeclared)):
         raise misfit
     race = replace(race, players=players, counts=counts, steps=steps[: len(done)], undone=steps[len(done) :])
-    stage = _stage(data["cup"], seated) if "cup" in data else None
-    return replace(race, declared=declared, undeclared=undeclared, stage=stage), _when(data)
+    cup_race = _cup_race(data["cup"], seated) if "cup" in data else None
+    return replace(race, declared=declared, undeclared=undeclared, cup_race=cup_race), _when(data)
 
 
-def _stage(value: object, seated: int) -> Stage:
+def _cup_race(value: object, seated: int) -> CupRace:
     data = read.table(value, "cup")
     races = read.number(data.get("races"), "cup.races", 2, MOST_RACES)
 
@@ -222,7 +222,7 @@ def _stage(value: object, seated: int) -> Stage:
             raise BadFileError(_("{key} needs one number for each player.", key=f"cup.{key}"))
         return tuple(read.number(points, f"cup.{key}", 0, races * MOST_POINTS) for points in row)
 
-    return Stage(
+    return CupRace(
         read.number(data.get("number"), "cup.number", 1, races), races, by_seat("points"), by_seat("last")
     )
 

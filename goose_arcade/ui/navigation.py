@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.players import Player
-from goose_arcade.engine.race import Race, Stage
+from goose_arcade.engine.race import CupRace, Race
 from goose_arcade.engine.rules import Rules
 from goose_arcade.session import Lineup, Session
 
@@ -56,7 +56,7 @@ class Screens(NamedTuple, Generic[Screen]):
     history: Callable[[Race], Screen]
     players_in_game: Callable[[Session], Screen]
     results: Callable[[Session], Screen]
-    race_title: Callable[[Race, Stage], Screen]
+    race_title: Callable[[Race, CupRace], Screen]
     cup_table: Callable[[Session], Screen]
     trophy: Callable[[Session], Screen]
     recap: Callable[[Race], Screen]

@@ -23,7 +23,7 @@ class CupTable(Celebration):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._stage()
+        self._cup_race()
 
     @property
     def lively(self) -> bool:
@@ -33,7 +33,7 @@ class CupTable(Celebration):
         super().refresh()
         self._faster = self.session.spins_faster_next
         if self.session.race.state.over and self.session.cup != self._cup:
-            self._stage()
+            self._cup_race()
 
     def on_update(self, delta_time: float) -> None:
         self._table.update(delta_time)

@@ -44,7 +44,7 @@ class Play(Screen):
         self.board = self.presenter.board
         self.director = Director(app.files.settings)
         self._standings = Standings()
-        self._unannounced = self.race.stage if self.race.untouched else None
+        self._unannounced = self.race.cup_race if self.race.untouched else None
         app.devices.claims.seat(session.players)
         self._pointed: tuple[int | None, float] = None, 0
         if not self.race.steps and self.race.rules.ante:
@@ -132,7 +132,7 @@ class Play(Screen):
         race, timeline, throwing = self.race, self.board.timeline, self._throwing_in_view
         self.director.glides = canvas.glides
         world = canvas.world(self.director.lens)
-        draw_daylight(world, race.stage)
+        draw_daylight(world, race.cup_race)
         draw_squares(world, race.rules)
         world.end_scenery()
         if isinstance(throwing, TurnShow):

@@ -1,7 +1,7 @@
 """Before each race of a cup: which one it is, over the board in that race's light."""
 
 from goose_arcade.controls.press import Press
-from goose_arcade.engine.race import Race, Stage
+from goose_arcade.engine.race import CupRace, Race
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
@@ -18,9 +18,9 @@ CARD = Box(1360, 240, 480, 600)
 class RaceTitle(Screen):
     backdrop = "board"
 
-    def __init__(self, race: Race, stage: Stage) -> None:
+    def __init__(self, race: Race, cup_race: CupRace) -> None:
         super().__init__()
-        self._race, self._stage = race, stage
+        self._race, self._cup_race = race, cup_race
         self.app.mixer.play("drumroll")
 
     def press(self, press: Press) -> None:
@@ -35,8 +35,8 @@ class RaceTitle(Screen):
         sketch_play(canvas, self.app, self._race)
 
     def paint(self, canvas: Canvas) -> None:
-        world, number, races = canvas.world(), self._stage.number, self._stage.races
-        draw_daylight(world, self._stage)
+        world, number, races = canvas.world(), self._cup_race.number, self._cup_race.races
+        draw_daylight(world, self._cup_race)
         draw_squares(world, self._race.rules)
         world.end_scenery()
         canvas.panel("card", CARD)

@@ -18,7 +18,7 @@ AWARD = Box(390, 790, 1140, 128)
 class Results(Celebration):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._stage()
+        self._cup_race()
         if not session.race.state.draw:
             self.app.mixer.play("cheer")
 
@@ -29,11 +29,11 @@ class Results(Celebration):
     def refresh(self) -> None:
         super().refresh()
         race = self.session.race
-        if race.state.over and not race.stage:
+        if race.state.over and not race.cup_race:
             # The end has been seen, so there is nothing to come back to. Undo or playing on saves it again.
             self.session.put_away()
         if race.state.over and race is not self._race:
-            self._stage()
+            self._cup_race()
 
     def on_update(self, delta_time: float) -> None:
         self._ceremony.update(delta_time)
@@ -47,7 +47,7 @@ class Results(Celebration):
         recap, more = RIGHT.row(2, gap=14)
         key, words, icon = (
             ("points", _("Points"), "icons/trophy")
-            if self._race.stage
+            if self._race.cup_race
             else ("again", _("Play again"), "icons/play")
         )
         buttons: list[Widget] = [
@@ -63,7 +63,7 @@ class Results(Celebration):
         return buttons
 
     def go_on(self) -> None:
-        if self._race.stage:
+        if self._race.cup_race:
             self.navigator.swap(self.screens.cup_table(self.session))
         else:
             self.play_again()
@@ -75,7 +75,7 @@ class Results(Celebration):
     def paint_ahead(self, canvas: Canvas) -> None:
         canvas.sketch(self._podium.draw, 1, None)
 
-    def _stage(self) -> None:
+    def _cup_race(self) -> None:
         self._race = self.session.race
         self._ceremony = Ceremony(self._race, self.app.mixer.play)
         self._podium = Podium(self._race, self._ceremony.awards)

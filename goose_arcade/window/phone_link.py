@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import pyglet
 
 from goose_arcade.engine.players import COLOURS
-from goose_arcade.phones import Stage
+from goose_arcade.phones import Showing
 from goose_arcade.session import Lineup
 from goose_arcade.session.honks import Honks
 from goose_arcade.ui.app import App
@@ -32,7 +32,7 @@ class PhoneLink:
             pyglet.clock.schedule_interval(self._look_for_messages, LIVELY)
             self._listening = True
         before = self._lineup.players
-        app.phones.update(self._stage(pile, minimised=minimised))
+        app.phones.update(self._showing(pile, minimised=minimised))
         if self._lineup.players != before and not isinstance(pile[-1], Play):
             pile[-1].refresh()
         self._honks.advance(seconds)
@@ -45,12 +45,12 @@ class PhoneLink:
         pyglet.clock.unschedule(self._look_for_messages)
         self._app.phones.close()
 
-    def _stage(self, pile: Sequence[Screen], *, minimised: bool) -> Stage:
+    def _showing(self, pile: Sequence[Screen], *, minimised: bool) -> Showing:
         editing = any(isinstance(screen, Naming | PlayerOptions) for screen in pile)
         if isinstance(play := pile[0], Play):
             live, card = play is pile[-1] and not minimised, play.presenter.forfeit
-            return Stage(play.session, play.presenter.unseen, live, editing, card.forfeit if card else None)
-        return Stage(self._lineup, editing=editing)
+            return Showing(play.session, play.presenter.unseen, live, editing, card.forfeit if card else None)
+        return Showing(self._lineup, editing=editing)
 
     def _look_for_messages(self, _: float) -> None:
         if self._app.phones.waiting:

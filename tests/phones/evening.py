@@ -2,7 +2,7 @@
 
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import FINISH, Rules, Square
-from goose_arcade.phones import Phones, Stage
+from goose_arcade.phones import Phones, Showing
 from goose_arcade.phones.addresses import LOOPBACK, Address
 from goose_arcade.phones.exchange import Exchange
 from goose_arcade.phones.limits import Limits
@@ -58,7 +58,7 @@ class Evening:
         if self.session and self.live and not self.unseen:
             self.session.open_turns()
         self.phones.update(
-            Stage(self.session or self.lineup, self.unseen, self.live, self.editing, self.forfeit)
+            Showing(self.session or self.lineup, self.unseen, self.live, self.editing, self.forfeit)
         )
 
     def until(self, condition):

@@ -27,7 +27,7 @@ def test_the_plain_game_is_one_race_one_by_one(start):
     robot = start()
     assert ticked(robot) == {"one-by-one", "mode/automatic", "one-race"}
     race = begun(robot)
-    assert (race.together, race.stage) == (False, None)
+    assert (race.together, race.cup_race) == (False, None)
 
 
 def test_all_together_and_a_cup_are_chosen_from_pictures_and_kept(start):
@@ -35,7 +35,7 @@ def test_all_together_and_a_cup_are_chosen_from_pictures_and_kept(start):
     robot = start()
     assert ticked(robot) == {"all-together", "mode/automatic", "cup"}
     race = begun(robot)
-    assert (race.together, race.stage.races) == (True, 4)
+    assert (race.together, race.cup_race.races) == (True, 4)
 
 
 @pytest.mark.parametrize(("count", "offered"), [(5, False), (6, True)])
@@ -51,7 +51,7 @@ def test_one_press_chooses_the_whole_party_game(start):
     assert ticked(robot) == {"all-together", "mode/reels", "cup"}
     assert "Rules: Party" in robot.words
     race = begun(robot)
-    assert (race.rules, race.together, race.stage.races) == (built_in("party"), True, 4)
+    assert (race.rules, race.together, race.cup_race.races) == (built_in("party"), True, 4)
 
 
 def test_the_way_back_to_the_plain_game_stays_when_the_guests_have_gone(start):
@@ -75,4 +75,4 @@ def test_the_length_of_a_cup_is_set_without_choosing_one_and_outlasts_a_single_r
     robot = start()
     Keys(robot).choose("cup")
     assert "5 races for points" in robot.words
-    assert begun(robot).stage.races == 5
+    assert begun(robot).cup_race.races == 5

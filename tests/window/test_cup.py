@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageStat
 
 from goose_arcade.engine.players import COLOURS, Player
-from goose_arcade.engine.race import Race, Stage, Throw
+from goose_arcade.engine.race import CupRace, Race, Throw
 from goose_arcade.launch import Launch
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
@@ -26,7 +26,7 @@ def cup_race(robot, number=2, points=(2, 5, 0), squares=(60, 10, 20), throws=((1
     """By default Ann wins race 2 of 3, which is worth 5 points to her, 1 to Cas and none to Bob."""
     players = [Player(name, colour) for name, colour in zip(THREE, COLOURS, strict=False)]
     race = Race.begin(built_in("gentle"), players, 1, squares).then(*map(Throw, throws))
-    session = Session(robot.app.files, replace(race, stage=Stage(number, 3, points, (0, 0, 0))))
+    session = Session(robot.app.files, replace(race, cup_race=CupRace(number, 3, points, (0, 0, 0))))
     robot.navigator.restart(robot.navigator.screens.play(session))
     robot.frame()
     return session
@@ -139,7 +139,7 @@ def test_the_last_race_ends_with_the_trophy_and_only_then_is_the_save_gone(start
     assert drawn(robot.window.canvas, "props/cup")
     assert not robot.app.files.saves.names()
     Keys(robot).press("confirm")
-    assert next(robot.app.files.saves.newest_first()).race.stage == Stage(1, 3, (0, 0, 0), (0, 0, 0))
+    assert next(robot.app.files.saves.newest_first()).race.cup_race == CupRace(1, 3, (0, 0, 0), (0, 0, 0))
 
 
 def test_scores_has_a_column_for_cups_once_one_is_won(start):

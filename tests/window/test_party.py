@@ -44,7 +44,7 @@ def test_a_cup_of_twelve_is_played_from_launch_to_the_trophy_by_pads_alone(start
     while not isinstance(screen := robot.screen, Trophy):
         if isinstance(screen, Play) and screen.turn:
             play_a_round(robot, screen, buttons)
-            played[screen.race.stage.number] = screen.session
+            played[screen.race.cup_race.number] = screen.session
         elif isinstance(screen, Celebration) and screen.widgets():
             hands.press("confirm")
         else:

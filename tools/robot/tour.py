@@ -8,7 +8,7 @@ from pathlib import Path
 from goose_arcade.controls.press import KEYBOARD, Command, Press
 from goose_arcade.engine.family import Family, Result
 from goose_arcade.engine.players import COLOURS, DiceMode, Player
-from goose_arcade.engine.race import Leave, PlayOn, Race, Stage, Throw
+from goose_arcade.engine.race import CupRace, Leave, PlayOn, Race, Throw
 from goose_arcade.engine.rules import LONGEST_FORFEIT, Dice, Square
 from goose_arcade.language.descriptions import based_on
 from goose_arcade.render import system_fonts
@@ -404,8 +404,8 @@ def _cup(robot: Robot, players: list[Player]) -> Iterator[str]:
     level = [*players, Player("Late", COLOURS[-1])][: len(COLOURS)]
     others = len(level) - 1
     shared = Race.begin(built_in("gentle"), level, 1, [60] + [20] * others).then(Throw((1, 2)))
-    stage = Stage(2, 2, (0, *[20] * others), (0,) * len(level))
-    _show(robot, screens.trophy(Session(app.files, replace(shared, stage=stage), counts=False)))
+    cup_race = CupRace(2, 2, (0, *[20] * others), (0,) * len(level))
+    _show(robot, screens.trophy(Session(app.files, replace(shared, cup_race=cup_race), counts=False)))
     robot.until(robot.screen.widgets)
     yield "trophy-shared"
     app.change(dice_mode="automatic")

@@ -1,7 +1,7 @@
 """The time of day of a cup's races, from morning to a night with lanterns."""
 
 from goose_arcade.animation.spiral import CENTRES, Point
-from goose_arcade.engine.race import Stage
+from goose_arcade.engine.race import CupRace
 from goose_arcade.engine.rules import FINISH, START
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import CREAM, Tint
@@ -27,14 +27,14 @@ LANTERNS = tuple(
 )  # fmt: skip
 
 
-def draw_daylight(world: Canvas, stage: Stage | None) -> None:
+def draw_daylight(world: Canvas, cup_race: CupRace | None) -> None:
     """Call it before the squares, in the scenery: they stay bright, and a frame costs no more.
 
     A single race is played in the light of the painting.
     """
-    if stage is None:
+    if cup_race is None:
         return
-    day = (stage.number - 1) / (stage.races - 1)
+    day = (cup_race.number - 1) / (cup_race.races - 1)
     draw_wash(world, _wash_at(day))
     if day > AFTERNOON:
         for _layer in range(2):  # The finish has no bright square for its number to stand on.

@@ -42,7 +42,7 @@ MID_CALL = 0.5
 def paint_game_ahead(canvas: Canvas, app: App, race: Race) -> None:
     """For a screen that leads to this race: its board, and all that it begins with."""
     world = canvas.world()
-    draw_daylight(world, race.stage)
+    draw_daylight(world, race.cup_race)
     draw_squares(world, race.rules)
     world.end_scenery()
     sketch_play(canvas, app, race)

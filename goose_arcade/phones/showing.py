@@ -7,7 +7,7 @@ from goose_arcade.engine.players import Player, name_key
 from goose_arcade.session import Lineup, Session
 
 
-class Stage(NamedTuple):
+class Showing(NamedTuple):
     table: Lineup | Session
     unseen: int = 0  # how many of the race's last steps have yet to be acted out; phones give none away
     live: bool = False  # whether the board is up, and not a menu
