@@ -5,7 +5,6 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -13,18 +12,15 @@ from tempfile import TemporaryDirectory
 os.environ["PYGLET_AUDIO"] = "silent"
 
 from goose_arcade.controls.press import DIRECTIONS
-from goose_arcade.engine.players import COLOURS, Player
-from goose_arcade.engine.race import CupRace, Race, Throw
 from goose_arcade.language.catalogue import languages
 from goose_arcade.resources import RESOURCES
-from goose_arcade.session import Session
-from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from goose_arcade.ui.results.celebration import Celebration
 from goose_arcade.ui.results.hush import QUIET
 from goose_arcade.ui.widgets import Widget
 from goose_arcade.views.play import Play
 from tools.robot.hands import Keys
 from tools.robot.pads import BUTTONS, SimulatedPad
+from tools.robot.places import Places
 from tools.robot.robot import Robot
 
 COMMON_KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "ENTER", "SPACE") * 4
@@ -40,11 +36,13 @@ class Monkey:
         self.robot, self.chance = robot, Random(seed)
         self.seen: Counter[str] = Counter()
         self._keys = Keys(robot)
+        self._places = Places(robot, self.chance)
+        self.screens = self._places.names
         self._pads: list[SimulatedPad] = []
         self._pranks: dict[Callable[[], object], float] = {
             self._key: 30, self._letter: 8, self._hold: 2, self._mouse: 14, self._pad: 20, self._explore: 12,
             self._plug: 0.4, self._focus: 0.5, self._language: 0.15, self._drop: 0.05, self._resize: 0.03,
-            self._fullscreen: 0.005, self._endgame: 0.25, self._files: 0.15,
+            self._fullscreen: 0.005, self._endgame: 0.25, self._files: 0.15, self._visit: 0.7,
         }  # fmt: skip
 
     def run(self, events: int) -> None:
@@ -145,17 +143,11 @@ class Monkey:
 
     def _endgame(self) -> None:
         """Nor do they often reach a podium, or the end of a cup."""
-        app, seats = self.robot.app, self.chance.randint(2, 12)
-        players = [Player(colour, colour) for colour in COLOURS[:seats]]
-        squares = [self.chance.randrange(50, 63) for _ in players]
-        rules, together = built_in(self.chance.choice(BUILT_IN)), self.chance.random() < 0.5
-        race = Race.begin(rules, players, app.new_seed(), squares, together=together)
-        if number := self.chance.randrange(3):
-            points = tuple(self.chance.randrange(3) * (number - 1) for _ in players)
-            race = replace(race, cup_race=CupRace(number, 2, points, points))
-        while not race.state.over and self.chance.random() < 0.93:
-            race = race.then(Throw(race.automatic_dice()))
-        self.robot.navigator.restart(self.robot.navigator.screens.play(Session(app.files, race)))
+        self.robot.navigator.restart(self.robot.navigator.screens.play(self._places.session()))
+
+    def _visit(self) -> None:
+        """Go to whichever screen has had the fewest events."""
+        self._places.go_to(min(self.screens, key=self.seen.__getitem__))
 
     def _files(self) -> None:
         app = self.robot.app

@@ -19,6 +19,7 @@ Layer = Literal["scenery", "world", "front"]
 SIDE = 3328  # at 1080p, where it holds what a game of twelve shows and is about to show
 SMALLEST_SIDE = 1024
 MOST_TEXTURES = 5000  # Arcade's limit is 8192, and idle sprites hold on to some
+GROWTH = 1.2
 BORDER = 1
 _NO_HIT_BOX = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0))
 
@@ -26,6 +27,7 @@ _NO_HIT_BOX = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0))
 class Atlas:
     def __init__(self, ctx: arcade.ArcadeContext, scale: float) -> None:
         self.textures: dict[Art, arcade.Texture] = {}
+        self._ctx = ctx
         self._side = side = min(ctx.info.MAX_TEXTURE_SIZE, max(SMALLEST_SIDE, int(SIDE * scale)))
         self._atlas = DefaultTextureAtlas((side, side), border=BORDER, auto_resize=False, ctx=ctx)
         self._shelves = Shelves[Art](side)
@@ -49,6 +51,12 @@ class Atlas:
         )
         add_at(self._atlas, self.textures[art], place.x, place.y)
         return True
+
+    def larger(self) -> "Atlas":
+        """An empty atlas with more room, in place of this one. Raises `MemoryError` if there can be none."""
+        if self._side == self._ctx.info.MAX_TEXTURE_SIZE:
+            raise MemoryError("The pictures of one frame do not fit in the largest texture.")
+        return Atlas(self._ctx, GROWTH * self._side / SIDE)
 
     def clear(self) -> None:
         self._drop(list(self.textures))

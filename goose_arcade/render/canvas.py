@@ -153,8 +153,7 @@ class World(Canvas):
     """What lies on the board. Its stamps are cut for a close-up, whatever the lens."""
 
     def __init__(self, window_scale: float, *, glides: bool) -> None:
-        # In halves, so that every tile of the landscape starts on a whole pixel.
-        self._close_up = max(1, round(2 * CLOSE_UP * window_scale + 0.1)) / 2
+        self._close_up = close_up_scale(window_scale)
         self.density = min(SHARPEST, self._close_up)
         super().__init__(_unframed(self.density), glides=glides)
 
@@ -162,6 +161,11 @@ class World(Canvas):
         """Changing the scenery loads the tiles under it again. What follows may be sharper than they are."""
         super().end_scenery()
         self.fit = _unframed(self._close_up)
+
+
+def close_up_scale(window_scale: float) -> float:
+    """The world's pixels to a stage unit: in halves, so that every tile starts on a whole pixel."""
+    return max(1, round(2 * CLOSE_UP * window_scale + 0.1)) / 2
 
 
 def _unframed(scale: float) -> Fit:

@@ -7,19 +7,19 @@ from arcade import ArcadeContext
 
 from goose_arcade.render import tiles
 from goose_arcade.render.atlas import Atlas
-from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.canvas import CLOSE_UP, Canvas, close_up_scale
 from goose_arcade.render.cutter import Batch, Cutter, Job, cut_batch
 from goose_arcade.render.landscape import Landscape, Patch, tile_program
 from goose_arcade.render.stamps import Art, Fit
 
 SHARP_FROM = 1.15  # the scale beyond which a 1080p backdrop looks soft
-MOST_SQUEEZES = 50
+SQUEEZES_BEFORE_GROWING = 6
 ROUND_THE_PAINTING = tiles.cells_in(tiles.PAINTING.inset(-tiles.WIDTH))
 
 
 class Supplies:
     def __init__(self, ctx: ArcadeContext, fit: Fit) -> None:
-        self.atlas = Atlas(ctx, fit.scale)
+        self.atlas = Atlas(ctx, max(fit.scale, close_up_scale(fit.scale) / CLOSE_UP))
         self._ctx, self._fit = ctx, fit
         self._program = tile_program(ctx)
         self._landscapes: dict[tuple[str, bool], Landscape] = {}
@@ -68,9 +68,10 @@ class Supplies:
             choices = [canvas, *self._reserved], [canvas]
             if batch and not any(self._store(batch, _needed(kept, jobs)) for kept in choices):
                 # Then some of what is needed has to move, and is cut again.
-                if (squeezes := squeezes + 1) > MOST_SQUEEZES:
-                    raise MemoryError("The pictures of one frame do not fit in the texture atlas.")
-                if not self._store(batch, set()):
+                squeezes += 1
+                if squeezes % SQUEEZES_BEFORE_GROWING == 0:
+                    self.atlas = self.atlas.larger()
+                elif not self._store(batch, set()):
                     self.atlas.clear()
         return True
 

@@ -23,7 +23,7 @@ class CupTable(Celebration):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._cup_race()
+        self._lay_out()
 
     @property
     def lively(self) -> bool:
@@ -33,7 +33,7 @@ class CupTable(Celebration):
         super().refresh()
         self._faster = self.session.spins_faster_next
         if self.session.race.state.over and self.session.cup != self._cup:
-            self._cup_race()
+            self._lay_out()
 
     def on_update(self, delta_time: float) -> None:
         self._table.update(delta_time)
@@ -69,7 +69,7 @@ class CupTable(Celebration):
         if self.session.has_next_race:
             paint_game_ahead(canvas, self.app, next_race(self.session.race, seed=0))
 
-    def _stage(self) -> None:
+    def _lay_out(self) -> None:
         cup = self.session.cup
         assert cup, "only a cup has a table"
         self._cup = cup

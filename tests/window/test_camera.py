@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 from goose_arcade.animation.spiral import CENTRES, Point
 from goose_arcade.render import frames, pacing, pictures, renderer, stamps, tiles
 from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.lens import WIDE, Lens
 from goose_arcade.render.renderer import Renderer
 from goose_arcade.render.theme import STAGE
@@ -256,3 +257,14 @@ def test_only_frames_in_which_the_camera_moved_judge_the_machine(start, monkeypa
     robot.window.pacing.glides = False
     robot.frame()
     assert not robot.window.canvas.glides
+
+
+def test_a_frame_with_more_pictures_than_the_atlas_holds_is_still_drawn_whole(start):
+    renderer = start().window.renderer
+    canvas, widths = Canvas(renderer.fit), range(900, 1080, 6)
+    for width in widths:
+        canvas.picture("props/bubble", STAGE.centre, width, tint=(0, 0, 255))
+    renderer.render(canvas)
+    red, green, blue = renderer.snapshot().getpixel((320, 180))
+    assert (red, green) == (0, 0)
+    assert blue > 200

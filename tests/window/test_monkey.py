@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from goose_arcade.ui.screen import Screen
 from goose_arcade.views.results import Results
+from goose_arcade.window import screens
 from tools.monkey import Monkey
 from tools.robot.hands import Keys
 
@@ -13,12 +15,16 @@ from tools.robot.hands import Keys
 def test_a_monkey_breaks_nothing(start):
     monkey = Monkey(start(), seed=1)
     monkey.run(8000)
-    assert {"Setup", "Play", "Pause", "SettingsPage", "Results"} <= monkey.seen.keys()
-    party = {"a round", "HandOut", "RaceTitle", "CupTable", "Trophy"}
-    # Any change to a screen sends the monkey another way, so it goes on until it has been everywhere.
-    while not party <= monkey.seen.keys() and monkey.seen.total() < 40_000:
-        monkey.run(500)
-    assert party <= monkey.seen.keys()
+    assert {*monkey.screens, "a round"} - monkey.seen.keys() == set()
+
+
+def test_the_monkey_knows_the_way_to_every_screen(start):
+    views = {
+        view.__name__
+        for view in vars(screens).values()
+        if isinstance(view, type) and issubclass(view, Screen)
+    }
+    assert set(Monkey(start(), seed=1).screens) == views - {"Screen"}
 
 
 def megabytes():
@@ -29,12 +35,14 @@ def megabytes():
 def test_fifty_games_leave_memory_textures_sound_players_and_handlers_flat(start):
     robot = start(players=4, pace="fast")
     window, keys, game = robot.window, Keys(robot), robot.screen.session
-    game.keep(replace(game.race, players=tuple(replace(p, computer="fair") for p in game.race.players)))
+    for seat, player in enumerate(game.players):
+        game.change_player(seat, replace(player, computer="fair"))
     readings = []
     for _ in range(50):
         robot.until(lambda: isinstance(robot.screen, Results))
         robot.until(robot.screen.widgets)
         memory = megabytes()
+        gc.unfreeze()  # or what the game has frozen would go uncounted
         gc.collect()
         window.ctx.gc()  # Arcade frees what Python collected only at the next flip.
         readings.append(
