@@ -153,7 +153,7 @@ def _in_short(race: Race, step: Round | Step) -> str:
         return _("round {number}", number=step.number).replace(" ", NO_BREAK_SPACE)
     match step.events[:1]:
         case (ev.Threw(seat, dice),):
-            words = "{}, {}+{}".format(race.players[seat].name, *dice)
+            words = f"{race.players[seat].name}, {'+'.join(map(str, dice))}"
         case (ev.Joined(seat),):
             words = _("{name} joins", name=race.players[seat].name)
         case (ev.Left(seat),):

@@ -5,8 +5,11 @@ import pytest
 
 from goose_arcade.engine.family import Family
 from goose_arcade.engine.players import Player
+from goose_arcade.engine.race import Throw
+from goose_arcade.session import Session
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.play import Play
+from tests.engine.positions import house, play
 from tests.window.games import lineup, play_from
 from tools.robot.hands import Keys
 
@@ -85,3 +88,11 @@ def test_a_name_corrected_in_mid_game_gets_the_win_and_the_old_one_is_gone(start
     family = robot.app.files.family.now
     assert (lineup(robot), family.bench) == (["Anne", "Bob"], ())
     assert (family.score("Anne"), family.score("Ann")) == ((1, 1), (0, 0))
+
+
+def test_undo_names_a_throw_of_one_die(start):
+    robot = start()
+    race = play(house(one_die_from=0), [10, 20]).then(Throw((4,)))
+    robot.navigator.restart(Play(Session(robot.app.files, race)))
+    Keys(robot).press("pause")
+    assert "Undo: Ann,\u00a04\n" in robot.words
