@@ -11,7 +11,7 @@ from goose_arcade.language import _
 from goose_arcade.phones.messages import Dress
 from goose_arcade.phones.seats import Seats
 from goose_arcade.phones.showing import Showing
-from goose_arcade.session import Lineup
+from goose_arcade.session import Lineup, Session
 
 MOST_NAMES_OFFERED = 36
 
@@ -108,12 +108,15 @@ class Door:
             return None if self._seats.is_free(name, phone) and not is_stand_in else "taken"
         if isinstance(table, Lineup):
             return None if table.has_room_for(name) else "full"
-        return None if table.can_join or table.race.state.over else "full"
+        return None if table.can_join or _is_decided(table) else "full"
 
     def _must_wait(self, showing: Showing) -> bool:
         """Joining starts the open turns afresh, so it waits for a move, a pause or the next race."""
         session = showing.session
-        in_the_way = session is not None and (
-            session.race.state.over or (showing.live and bool(session.turns))
-        )
+        in_the_way = session is not None and (_is_decided(session) or (showing.live and bool(session.turns)))
         return in_the_way or showing.editing
+
+
+def _is_decided(session: Session) -> bool:
+    """Won or drawn, though the others may be playing on for places."""
+    return session.race.state.over or session.race.state.winner is not None

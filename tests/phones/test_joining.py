@@ -106,6 +106,18 @@ def test_after_the_win_a_latecomer_joins_the_next_race(game):
     assert held(game, late) == ["Cy"]
 
 
+def test_a_latecomer_waits_while_the_others_play_on_for_places(game):
+    game.phone("Ann", "Bob", "Dee")
+    game.begin([60, 1, 2])
+    game.session.throw(0, (1, 2))
+    game.session.play_on()
+    game.live = False
+    late = game.phone("Cy")
+    assert game.view(late)["refusal"] is None
+    game.play(game.session.rematch(2))
+    assert held(game, late) == ["Cy"]
+
+
 def test_each_phone_is_told_in_its_own_language_and_the_television_keeps_its_own(game):
     ann, bob = game.phone("Ann", language="de"), game.phone("Bob", language="pl")
     game.begin()
