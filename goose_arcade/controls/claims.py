@@ -87,13 +87,16 @@ class Claims:
 
     def in_force(self, player: Player) -> str | None:
         """The claim that holds for this player now. The game never waits for a pad or phone that is gone."""
-        if self._phones.has_phone(player) and not self.waived:
-            number = self._phones.phone_of(player)
-            return f"{PHONE}{number}" if number else None
+        if not self.waived and (number := self._phones.phone_of(player)):
+            return f"{PHONE}{number}"
         claim = self.of(player)
         if claim is None or self.waived or player.computer:
             return None
         return claim if device_of(claim) in (KEYBOARD, MOUSE) or self._is_plugged(device_of(claim)) else None
+
+    def is_gone(self, player: Player) -> bool:
+        """Whether this player had a pad or a phone, and has nothing to play with now."""
+        return bool(self.of(player) or self._phones.has_phone(player)) and self.in_force(player) is None
 
     def owns(self, player: Player, press: Press) -> bool:
         """Whether this is a press of the player's own button."""

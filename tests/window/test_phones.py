@@ -225,3 +225,14 @@ def test_the_flag_refuses_a_port_in_use_and_what_is_no_address(tmp_path):
             game = game_with(tmp_path, address)
             said = game.communicate(timeout=PATIENCE)[1]
             assert game.returncode == 2 and why in said and len(said.splitlines()) == 1
+
+
+def test_a_key_that_was_claimed_in_place_of_a_dead_phone_throws(start):
+    robot = start(wait_for_press=True)
+    phone = joined(robot, "Ann")
+    play = play_from(robot, 0, 0)
+    lose(robot, phone)
+    robot.app.devices.claims.give(play.session.players[0], "key:Q")
+    Keys(robot).type("q")
+    robot.frame()
+    assert len(throws(robot)) == 1

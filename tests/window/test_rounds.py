@@ -162,3 +162,23 @@ def test_anyone_can_throw_for_whoever_is_still_awaited_in_a_round(start):
     robot.wait(0.5)
     keys.press("confirm")
     assert len(dice_thrown(play)) == 2
+
+
+def test_when_a_pad_is_gone_another_pads_confirm_button_throws_for_it_after_its_own_throw(start, manager):
+    staying, going = manager.plug(), manager.plug()
+    robot = start(players=2, together=True, wait_for_press=True)
+    robot.wait(0.5)
+    for pad in (staying, going):
+        pad.simulated.tap("a")
+        robot.frame(0.1)
+    play = ready(robot)
+    for _ in range(2):
+        staying.simulated.tap("a")
+        robot.wait(0.5)
+    assert list(play.session.declared) == [0]
+    manager.unplug(going)
+    robot.frame()
+    robot.wait(0.5)
+    staying.simulated.tap("a")
+    robot.frame()
+    assert len(dice_thrown(play)) == 2

@@ -43,4 +43,12 @@ class Buttons:
         """The claim that this is a press of, None for a press that is nobody's own, or "" for no press."""
         own = filter(None, map(self._claims.in_force, self._session.race.present))
         pressed = sorted((claim for claim in own if is_press_of(claim, press)), key=self._up.__contains__)
-        return pressed[-1] if pressed else None if press.command in ("confirm", "click") else ""
+        confirms = press.command in ("confirm", "click")
+        if pressed and (pressed[-1] in self._up or not (confirms and self._stands_in)):
+            return pressed[-1]
+        return None if confirms else ""
+
+    @property
+    def _stands_in(self) -> bool:
+        """Whether someone is up whose pad or phone is gone. There may be no button left that is nobody's."""
+        return None in self._up and self._claims.is_gone(self._session.players[self._up[None][0]])
