@@ -48,8 +48,9 @@ class Bench(Sheet):
         return list(zip(self.pager.page, PLACES, strict=False))
 
     def _join(self, player: Player) -> None:
-        self._table.join(player.name)
-        seated = next(one for one in reversed(self._table.players) if one.name == player.name)
-        self.app.mixer.play(f"honk-{seated.colour}")
+        if self._table.can_join:  # A phone may have taken the last seat meanwhile.
+            self._table.join(player.name)
+            seated = next(one for one in reversed(self._table.players) if one.name == player.name)
+            self.app.mixer.play(f"honk-{seated.colour}")
         if not (self._table.bench and self._table.can_join):
             self.go_back()

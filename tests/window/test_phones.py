@@ -7,14 +7,18 @@ import sys
 import pytest
 import zxingcpp
 
+from goose_arcade.engine.players import Player
 from goose_arcade.phones import phones
 from goose_arcade.phones.addresses import LOOPBACK, CannotListenError, listen_on
+from goose_arcade.session import Lineup
 from goose_arcade.ui.phones.invitation import HELP_AFTER
+from goose_arcade.views.bench import Bench
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.play import Play
+from goose_arcade.views.setup import Setup
 from tests.engine.positions import house
 from tests.phones.browsing import Handset
-from tests.window.games import drawn, play_from
+from tests.window.games import drawn, lineup, play_from
 from tests.window.waiting import PATIENCE, wait_for
 from tools.browser import chromium
 from tools.phone import Phone
@@ -236,3 +240,14 @@ def test_a_key_that_was_claimed_in_place_of_a_dead_phone_throws(start):
     Keys(robot).type("q")
     robot.frame()
     assert len(throws(robot)) == 1
+
+
+def test_the_bench_closes_if_a_phone_has_taken_the_last_seat(start):
+    robot = start()
+    robot.app.files.family.change(lambda family: family.benched(Player("Gran", "red")))
+    robot.navigator.open(Bench(Lineup(robot.app.files.family)))
+    robot.frame()
+    joined(robot, *"ABCDEFGHIJKL")
+    Keys(robot).press("confirm")
+    robot.on(Setup)
+    assert lineup(robot) == list("ABCDEFGHIJKL")
