@@ -53,7 +53,8 @@ class HandOut(Screen):
 
     def on_update(self, delta_time: float) -> None:
         self.age += delta_time
-        if not self.asked and self.age > self._done_at + LOOK_AT_IT:
+        on_phones = all(map(self.app.phones.has_phone, self._players))  # as they come back to a resumed game
+        if on_phones or (not self.asked and self.age > self._done_at + LOOK_AT_IT):
             self._finish()
 
     def paint(self, canvas: Canvas) -> None:

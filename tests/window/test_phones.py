@@ -13,6 +13,7 @@ from goose_arcade.phones.addresses import LOOPBACK, CannotListenError, listen_on
 from goose_arcade.session import Lineup
 from goose_arcade.ui.phones.invitation import HELP_AFTER
 from goose_arcade.views.bench import Bench
+from goose_arcade.views.hand_out import HandOut
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.play import Play
 from goose_arcade.views.setup import Setup
@@ -251,3 +252,12 @@ def test_the_bench_closes_if_a_phone_has_taken_the_last_seat(start):
     Keys(robot).press("confirm")
     robot.on(Setup)
     assert lineup(robot) == list("ABCDEFGHIJKL")
+
+
+def test_nobody_is_asked_for_a_button_once_all_are_on_their_phones(start):
+    robot = start()
+    play = play_from(robot, 0, 0, together=True)
+    joined(robot, "Ann")
+    robot.on(HandOut)
+    joined(robot, "Bob")
+    assert robot.screen is play and play.turn
