@@ -28,6 +28,7 @@ RARE_KEYS = ("ESCAPE", "BACKSPACE", "P", "Q", "TAB", "LSHIFT", "NUM_END", "NUM_E
 LETTERS = "123456123456 70aZéßİ{}%\\\u0301\u202eΩ鵝🪿²"
 SIZES = ((640, 360), (320, 180), (333, 777), (900, 200), (512, 384))
 REPORT_EVERY = 50_000  # events
+VISITS = 0.06  # the share of bursts that begin on the least visited screen
 LEAVING = ("back", "quit", "new", "done", "continue")
 
 
@@ -42,21 +43,23 @@ class Monkey:
         self._pranks: dict[Callable[[], object], float] = {
             self._key: 30, self._letter: 8, self._hold: 2, self._mouse: 14, self._pad: 20, self._explore: 12,
             self._plug: 0.4, self._focus: 0.5, self._language: 0.15, self._drop: 0.05, self._resize: 0.03,
-            self._fullscreen: 0.005, self._endgame: 0.25, self._files: 0.15, self._visit: 0.7,
+            self._fullscreen: 0.005, self._endgame: 0.25, self._files: 0.15,
         }  # fmt: skip
 
     def run(self, events: int) -> None:
         while events > 0:
             burst = min(events, self.chance.choice((1, 2, 4, 8, 30)))
+            if self.chance.random() < VISITS:
+                self._visit()
+            self.seen[type(self.robot.screen).__name__] += burst
+            if self._in_a_round:
+                self.seen["a round"] += burst
             for prank in self.chance.choices(list(self._pranks), list(self._pranks.values()), k=burst):
                 prank()
             events -= burst
             self.robot.frame(self.chance.choice((0.001, 1 / 60, 0.1, 0.25, 0.25, 3)))
             if not self.robot.navigator.pile:
                 self.robot.navigator.new_game()
-            self.seen[type(self.robot.screen).__name__] += burst
-            if self._in_a_round:
-                self.seen["a round"] += burst
             if isinstance(screen := self.robot.screen, Celebration) and screen.hush.shut and burst == 1:
                 self.robot.wait(screen.hush_from + QUIET)  # or it would never get past a podium
                 if self.chance.random() < 0.7:  # nor often as far as a trophy
@@ -148,6 +151,7 @@ class Monkey:
     def _visit(self) -> None:
         """Go to whichever screen has had the fewest events."""
         self._places.go_to(min(self.screens, key=self.seen.__getitem__))
+        self.robot.frame()
 
     def _files(self) -> None:
         app = self.robot.app

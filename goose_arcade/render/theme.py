@@ -24,7 +24,6 @@ RED = _tint("#a83522")
 GREEN = _tint("#276b34")
 GOLD = _tint("#f2c14e")
 BLUE = _tint("#17508f")
-DUSK = _tint("#3b2a5c")
 SAND = _tint("#ecd9b0")
 TRAIL_ON, TRAIL_BACK = _tint("#aaf546"), _tint("#f54b32")  # bright, or they are lost on the hedges
 GOOSE_TINTS: Mapping[str, Tint] = {

@@ -18,7 +18,7 @@ AWARD = Box(390, 790, 1140, 128)
 class Results(Celebration):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._cup_race()
+        self._lay_out()
         if not session.race.state.draw:
             self.app.mixer.play("cheer")
 
@@ -33,7 +33,7 @@ class Results(Celebration):
             # The end has been seen, so there is nothing to come back to. Undo or playing on saves it again.
             self.session.put_away()
         if race.state.over and race is not self._race:
-            self._cup_race()
+            self._lay_out()
 
     def on_update(self, delta_time: float) -> None:
         self._ceremony.update(delta_time)
@@ -75,7 +75,7 @@ class Results(Celebration):
     def paint_ahead(self, canvas: Canvas) -> None:
         canvas.sketch(self._podium.draw, 1, None)
 
-    def _cup_race(self) -> None:
+    def _lay_out(self) -> None:
         self._race = self.session.race
         self._ceremony = Ceremony(self._race, self.app.mixer.play)
         self._podium = Podium(self._race, self._ceremony.awards)

@@ -2,7 +2,8 @@ import pytest
 
 from goose_arcade.render import theme
 from goose_arcade.render.pictures import load
-from goose_arcade.ui.board.hints import LUCK_TINTS
+from goose_arcade.ui.turn.thrower import pale
+from tests.engine.positions import PLAYERS
 
 
 def contrast(one, other):
@@ -19,6 +20,10 @@ def paper(picture):
     return image.getpixel((image.width // 2, image.height // 2))[:3]
 
 
+def tinted(colour, tint):
+    return tuple(level * by // 255 for level, by in zip(colour, tint, strict=True))
+
+
 PAIRS = [
     *((ink, paper(f"panels/{look}")) for look, ink in theme.TEXT_ON.items()),
     *((ink, paper(f"panels/{look}")) for look in ("card", "field") for ink in (theme.FADED_INK, theme.RED)),
@@ -26,7 +31,10 @@ PAIRS = [
         (theme.INK, paper(picture))
         for picture in ("tiles/plain-0", "tiles/plain-3", "props/chip", "props/bubble")
     ),
-    *((theme.CREAM, tint) for tint in LUCK_TINTS.values()),
+    (theme.CREAM, theme.RED),
+    *((theme.INK, tinted(paper("panels/card"), pale(player, 0.62))) for player in PLAYERS),
+    *((theme.INK, tinted(paper("props/ribbon"), pale(player, 0.55))) for player in PLAYERS),
+    (theme.INK, tinted(paper("panels/card"), theme.GOLD)),
     *((theme.INK, tint) for tint in (theme.GOLD, theme.SAND, theme.CREAM)),
 ]
 

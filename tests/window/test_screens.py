@@ -17,6 +17,8 @@ SOFT = {
     "props/shadow",
     "props/glow",
     "props/rays",
+    "props/burst-good",
+    "props/burst-bad",
     "props/reel-shade",
     "props/confetti",
 }  # with no fine lines

@@ -27,7 +27,8 @@ from tools.robot.xtest import DOWN, UP, XTest
 
 PRESSES = 20
 SETTING_UP = 4  # seconds, about as long as drawing the order takes
-CALL, SPINNING = 1.5, 4  # seconds
+CALL, THINKING, SPINNING = 1.5, 2, 4  # seconds
+TURNS_A_VISIT = 2
 KEYS = "QWERTYUIOLKJ"  # by seat
 ROUNDS, PRESSES_AT_ONCE = 2, 4
 
@@ -39,9 +40,8 @@ def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
     geese = default_players(12)
     app.files.family.change(lambda family: replace(family, lineup=tuple(geese)))
 
-    def play(*, by_computer: bool) -> Session:
-        players = [replace(player, computer="fair" if by_computer else None) for player in geese]
-        game = Session.begin(app.files, app.files.chosen_rules(), players, 1)
+    def play() -> Session:
+        game = Session.begin(app.files, app.files.chosen_rules(), geese, 1)
         navigator.restart(screens.play(game))
         return game
 
@@ -57,14 +57,19 @@ def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
         navigator.back()
 
     yield from set_up()
-    first_frame, game = len(watch.frames), play(by_computer=True)
+    first_frame, game = len(watch.frames), play()
     visits: list[Callable[[], Screen]] = [
         lambda: screens.pause(game),
         screens.settings,
         lambda: screens.rules_card(game.race.rules),
     ]
     for make in visits:
-        yield 10
+        for _ in range(TURNS_A_VISIT):
+            while not game.turns:
+                yield 0.05
+            yield THINKING
+            app.devices.send(Press("confirm", KEYBOARD, window.clock(), "SPACE"))
+            yield CALL
         yield from visit(make())
     frames = watch.frames[first_frame:]
     figures |= {
@@ -76,7 +81,7 @@ def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
 
     yield from set_up(dice_mode="reels")
     first_frame = len(watch.frames)
-    play(by_computer=False)
+    play()
     yield CALL
     spinning = len(watch.frames)
     yield SPINNING
@@ -85,7 +90,7 @@ def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
 
     app.devices.claims.preset(KEYS.lower())
     yield from set_up("party", together=True)
-    game, spins, moves = play(by_computer=False), list[Frame](), list[Frame]()
+    game, spins, moves = play(), list[Frame](), list[Frame]()
     table = window.screen_up
     assert isinstance(table, Play)
     for _ in range(ROUNDS):
@@ -106,7 +111,7 @@ def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
     figures |= {"slowest": slowest.seconds, "slowest_at": slowest.screen}
 
     yield from set_up(together=False, dice_mode="automatic", wait_for_press=True)
-    play(by_computer=False)
+    play()
     for name, event in (("idle", "on_show"), ("minimised", "on_hide")):
         window.dispatch_event(event)
         yield 1

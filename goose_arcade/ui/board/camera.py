@@ -12,7 +12,8 @@ CLOSE = 2.0
 HARDLY_CLOSER = 1.12  # a zoom below this is not worth leaving the wide view for
 ROOM_AROUND = 90  # a point that is framed, on the board
 COUNTRYSIDE = Box(-190, -150, 2400, 1330)  # as far as the camera may look
-BRISKNESS = 11  # at the normal pace; it arrives in about 5 / BRISKNESS seconds
+BRISKNESS = 11  # at the normal pace, where it arrives in about half a second
+CREEP = 220  # units a second on top of the spring, which alone would never quite arrive
 CUT_BEYOND = 0.3  # of the view's height, or of the zoom
 
 
@@ -41,14 +42,14 @@ class Camera:
         """Ease towards the target like a damped spring, and come to a full stop on it."""
         # The width of the view is eased, not the zoom: then every point of the board moves in a line.
         now, goal = ((*lens.centre, STAGE.width / lens.zoom) for lens in (self.lens, target))
-        if dist(now, goal) < 1.5:
+        if (left := dist(now, goal)) <= CREEP * seconds:
             self.lens, self._speed = target, [0.0, 0.0, 0.0]
             return
         fading, eased = exp(-BRISKNESS * seconds), []
         for axis, (here, there) in enumerate(zip(now, goal, strict=True)):
             push = (self._speed[axis] + BRISKNESS * (here - there)) * seconds
             self._speed[axis] = (self._speed[axis] - BRISKNESS * push) * fading
-            eased.append(there + (here - there + push) * fading)
+            eased.append(there + (here - there + push) * fading * (1 - CREEP * seconds / left))
         self.lens = Lens(Point(eased[0], eased[1]), STAGE.width / eased[2])
 
     def cut(self, target: Lens, height: float = STAGE.height) -> None:

@@ -13,7 +13,7 @@ from goose_arcade.animation.spiral import GOOSE_SIZE, Point, Spot
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.state import State
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import DUSK, GOLD, GOOSE_TINTS, Tint
+from goose_arcade.render.theme import GOLD, GOOSE_TINTS
 from goose_arcade.ui.board.goose import draw_goose
 from goose_arcade.ui.board.numbers import draw_numbers_over
 from goose_arcade.ui.board.squares import draw_footprints, draw_taken
@@ -22,7 +22,7 @@ SHUFFLE_RATE = 14  # how briskly geese make room for one another
 ACTOR_ZOOM, SCENE_ZOOM = 1.14, 1.6  # of a goose that moves, and of one that something is happening to
 GROWTH_RATE = 12
 SPOTLIGHT = 250  # behind the goose whose turn it is
-BURSTS: Mapping[Fortune, Tint] = {"good": GOLD, "bad": DUSK}
+BURST = 190
 LEAST_LIFT = 20  # on the top row, where a full hop would leave the wide view
 
 
@@ -125,9 +125,7 @@ class Flock:
 
 def _draw_burst(canvas: Canvas, goose: Spot, fortune: Fortune) -> None:
     """Light behind a scene, so that it stands out from the busy board."""
-    zoom = goose.size / GOOSE_SIZE
-    canvas.picture("props/glow", goose.middle, SPOTLIGHT, zoom=zoom, tint=BURSTS[fortune])
-    canvas.picture("props/rays", goose.middle, SPOTLIGHT, zoom=zoom * 0.9)
+    canvas.picture(f"props/burst-{fortune}", goose.middle, BURST, zoom=goose.size / GOOSE_SIZE)
 
 
 def _zoom(moment: Moment, seat: int, place: Spot, *, calm: bool) -> float:

@@ -29,7 +29,7 @@ def draw_thrower(canvas: Canvas, player: Player, called: float) -> None:
     middle = feet.shifted(0, -GOOSE * FEET * zoom - 30 * arc(part(called, 0.2, 0.55)))
     if flown < 1:
         canvas.picture(
-            "props/rays", middle, 420, zoom=1.5 * zoom, tint=GOOSE_TINTS[player.colour], alpha=1 - flown
+            "props/rays", middle, 420, zoom=1.15 * zoom, tint=GOOSE_TINTS[player.colour], alpha=1 - flown
         )
     canvas.picture(goose_picture(player, "cheer" if flown < 1 else "stand"), middle, GOOSE, zoom=zoom)
     if 0.2 < called < 0.62:
