@@ -63,7 +63,7 @@ class Pause(BoardScreen):
             draw_narration(canvas, lines, "icons/save", race.state.pot if race.rules.has_stakes else None)
 
     def _note(self, key: str) -> Note | None:
-        """What to know before pressing this button. It covers the strip, so that it hides no goose."""
+        """What to know before pressing this button. It covers the caption, so that it hides no goose."""
         if not self._session.saved:
             return Note(_unsaved(), "icons/warning")
         if key == "undo" and self._dice_will_repeat():

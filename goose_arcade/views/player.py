@@ -146,4 +146,5 @@ class PlayerOptions(Sheet):
 
     def _leave(self) -> None:
         self.navigator.back()
-        self._table.leave(self._seat)
+        if self._table.can_leave(self._seat):  # A phone's late throw may have ended the race meanwhile.
+            self._table.leave(self._seat)

@@ -1,4 +1,4 @@
-"""A screen with the board on the left, a panel beside it and a strip under it."""
+"""A screen with the board on the left, a panel beside it and a caption under it."""
 
 from goose_arcade.engine.rules import Rules
 from goose_arcade.render.canvas import Canvas

@@ -1,4 +1,4 @@
-"""The strip under the board: what is happening, and what happened just before."""
+"""The caption under the board: what is happening, and what happened just before."""
 
 from collections.abc import Sequence
 

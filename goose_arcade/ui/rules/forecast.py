@@ -1,4 +1,4 @@
-"""A rule set's odds, simulated a slice at a time so that the window never freezes, and drawn in the strip."""
+"""A rule set's odds, drawn in the caption. They are simulated in slices, so the window never freezes."""
 
 import time
 from random import Random

@@ -1,4 +1,4 @@
-"""A board screen that shows one rule set, with its odds in the strip."""
+"""A board screen that shows one rule set, with its odds in the caption."""
 
 from collections.abc import Callable
 from functools import partial
