@@ -23,7 +23,7 @@ def main() -> None:
 
     os.environ["PYGLET_AUDIO"] = "silent"
     from tools.robot.robot import Robot
-    from tools.robot.tour import tour
+    from tools.tour import tour
 
     for size, language, players in product(flags.sizes, flags.languages, flags.players):
         folder = flags.out / f"{size}-{language}-{players}"

@@ -10,7 +10,8 @@ from goose_arcade.render.renderer import Renderer
 from goose_arcade.render.theme import SAFE, SMALL
 from tests.window.games import drawn
 from tools.robot.hands import routes
-from tools.robot.tour import LONGEST_NAMES, tour
+from tools.tour import tour
+from tools.tour.steps import LONGEST_NAMES
 
 NARROWEST = 0.76  # of a text with no name in it
 SOFT = {

@@ -16,7 +16,7 @@ from goose_arcade.window.frame_loop import LIVELY
 from tools.bench import without_numpy
 from tools.bench.stopwatch import Stopwatch, waits
 from tools.robot.robot import FRAME, Robot
-from tools.robot.tour import tour
+from tools.tour import tour
 
 SETTLING, STAY = 120, 15  # frames after the launch, and at each stop
 
