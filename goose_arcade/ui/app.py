@@ -12,6 +12,7 @@ from goose_arcade.language.catalogue import use_language
 from goose_arcade.phones import Phones
 from goose_arcade.storage.settings import Settings
 from goose_arcade.storage.stored_files import StoredFiles
+from goose_arcade.ui.dice.equipment import Equipment
 from goose_arcade.ui.tips import Tips
 from goose_arcade.ui.toasts import Toasts
 
@@ -33,6 +34,10 @@ class App:
     @property
     def settings(self) -> Settings:
         return self.files.settings.now
+
+    @property
+    def equipment(self) -> Equipment:
+        return Equipment(self.mixer, self.files.settings, self.devices)
 
     def change(self, **settings: Any) -> None:  # noqa: ANN401
         self.files.settings.change(**settings)

@@ -67,7 +67,7 @@ class CupTable(Celebration):
 
     def paint_ahead(self, canvas: Canvas) -> None:
         if self.session.has_next_race:
-            paint_game_ahead(canvas, self.app, next_race(self.session.race, seed=0))
+            paint_game_ahead(canvas, self.app.equipment, next_race(self.session.race, seed=0))
 
     def _lay_out(self) -> None:
         cup = self.session.cup

@@ -40,7 +40,7 @@ class Play(Screen):
         super().__init__()
         app = self.app
         self.session = session
-        self.presenter = Presenter(session, app.mixer, app.files.settings, app.devices, app.clock, app.tips)
+        self.presenter = Presenter(session, app.equipment, app.clock, app.tips)
         self.board = self.presenter.board
         self.director = Director(app.files.settings)
         self._standings = Standings()
@@ -158,7 +158,7 @@ class Play(Screen):
         Button("pause", PAUSE_BUTTON, self.go_back, icon="icons/pause").draw(canvas)
 
     def paint_ahead(self, canvas: Canvas) -> None:
-        sketch_play(canvas, self.app, self.race, self.board.timeline)
+        sketch_play(canvas, self.app.equipment, self.race, self.board.timeline)
 
     @property
     def _throwing_in_view(self) -> TurnShow | RoundShow | None:

@@ -32,7 +32,7 @@ class RaceTitle(Screen):
             self.navigator.back()
 
     def paint_ahead(self, canvas: Canvas) -> None:
-        sketch_play(canvas, self.app, self._race)
+        sketch_play(canvas, self.app.equipment, self._race)
 
     def paint(self, canvas: Canvas) -> None:
         world, number, races = canvas.world(), self._cup_race.number, self._cup_race.races

@@ -69,7 +69,7 @@ class SavedGames(Sheet):
     def paint_ahead(self, canvas: Canvas) -> None:
         focused = self.menu.focused()
         if focused and (save := self._shown.get(focused.key)):
-            paint_game_ahead(canvas, self.app, save.race)
+            paint_game_ahead(canvas, self.app.equipment, save.race)
 
     def _page(self) -> list[Save]:
         """Only the saves on this page are read. One that cannot be used makes room for the next."""

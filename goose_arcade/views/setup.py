@@ -126,7 +126,7 @@ class Setup(Screen):
 
     def paint_ahead(self, canvas: Canvas) -> None:
         race = Race.begin(self._rules, self.lineup, seed=0, together=self._game.together)
-        paint_game_ahead(canvas, self.app, race.opening_a_cup(self.app.settings.races))
+        paint_game_ahead(canvas, self.app.equipment, race.opening_a_cup(self.app.settings.races))
 
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
         if not self._continue_buttons():

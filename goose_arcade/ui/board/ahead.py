@@ -13,7 +13,7 @@ from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import FINISH, START, Rules
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import STAGE, WHITE
-from goose_arcade.ui.board.flock import ACTOR_ZOOM, SPOTLIGHT
+from goose_arcade.ui.board.flock import ACTOR_ZOOM, BURST, SPOTLIGHT
 from goose_arcade.ui.board.goose import draw_goose
 from goose_arcade.ui.board.hints import HALO
 from goose_arcade.ui.board.numbers import draw_number, draw_small_number
@@ -48,6 +48,7 @@ def _geese(canvas: Canvas, pictures: Sequence[str]) -> None:
 def _marks(canvas: Canvas, rules: Rules) -> None:
     world = _over_the_squares(canvas)
     marks = {"glow": SPOTLIGHT, "rays": SPOTLIGHT, "halo": HALO, "ring": GOOSE_SIZE * ACTOR_ZOOM}
+    marks |= {"burst-good": BURST, "burst-bad": BURST}
     for name, width in marks.items():
         world.picture(f"props/{name}", STAGE.centre, width)
     draw_footprints(world, [START], WHITE)

@@ -1,16 +1,14 @@
 """One turn at the screen: its panel, and which presses are the player's."""
 
-from goose_arcade.audio import Mixer
 from goose_arcade.controls.claims import device_of
-from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.players import Player
 from goose_arcade.engine.rules import Rules
 from goose_arcade.engine.turns import AutomaticTurn, ManualTurn, ReelTurn, Turn
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.session import Session
-from goose_arcade.storage.settings import SettingsFile
 from goose_arcade.ui.dice.automatic import AutomaticPanel
+from goose_arcade.ui.dice.equipment import Equipment
 from goose_arcade.ui.dice.manual import ManualPanel
 from goose_arcade.ui.dice.panel import ThrowPanel
 from goose_arcade.ui.dice.reels import ReelPanel
@@ -21,14 +19,12 @@ HANDOVER = 0.4, 2.0  # seconds of quiet before a press is this turn's, and the l
 
 
 class TurnControls:
-    def __init__(
-        self, session: Session, turn: Turn, mixer: Mixer, settings: SettingsFile, devices: Devices, now: float
-    ) -> None:
+    def __init__(self, session: Session, turn: Turn, equipment: Equipment, now: float) -> None:
         self.turn = turn
-        self.panel = panel_for(turn, session.race.rules, mixer, settings, devices)
-        self._session, self._settings, self._devices = session, settings, devices
+        self.panel = panel_for(turn, session.race.rules, equipment)
+        self._session, self._settings, self._devices = session, equipment.settings, equipment.devices
         self.hand_over(now)
-        if self.claim and (pad := devices.pads.find(device_of(self.claim))):
+        if self.claim and (pad := self._devices.pads.find(device_of(self.claim))):
             pad.rumble()
 
     @property
@@ -63,7 +59,8 @@ class TurnControls:
         self.panel.draw(canvas, cap_for("confirm", self.claim or self._devices.last, self._settings.now))
 
 
-def panel_for(turn: Turn, rules: Rules, mixer: Mixer, settings: SettingsFile, devices: Devices) -> ThrowPanel:
+def panel_for(turn: Turn, rules: Rules, equipment: Equipment) -> ThrowPanel:
+    mixer, settings, devices = equipment
     if isinstance(turn, ReelTurn):
         return ReelPanel(turn, rules, mixer, settings)
     if isinstance(turn, ManualTurn):

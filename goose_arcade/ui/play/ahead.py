@@ -15,11 +15,11 @@ from goose_arcade.engine.rules import FACES
 from goose_arcade.engine.turns import Method, ReelTurn, turn_for
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.session.options import turn_options
-from goose_arcade.ui.app import App
 from goose_arcade.ui.board.ahead import sketch_the_flock, sketch_the_moves
 from goose_arcade.ui.board.flock import Moment
 from goose_arcade.ui.board.squares import draw_squares
 from goose_arcade.ui.cup.daylight import draw_daylight
+from goose_arcade.ui.dice.equipment import Equipment
 from goose_arcade.ui.dice.reel_machine import draw_every_face
 from goose_arcade.ui.dice.reels import MACHINE
 from goose_arcade.ui.dice.turn_controls import panel_for
@@ -39,20 +39,20 @@ CARD_MOODS: tuple[Mood, ...] = "stand", "cheer", "honk"
 MID_CALL = 0.5
 
 
-def paint_game_ahead(canvas: Canvas, app: App, race: Race) -> None:
+def paint_game_ahead(canvas: Canvas, equipment: Equipment, race: Race) -> None:
     """For a screen that leads to this race: its board, and all that it begins with."""
     world = canvas.world()
     draw_daylight(world, race.cup_race)
     draw_squares(world, race.rules)
     world.end_scenery()
-    sketch_play(canvas, app, race)
+    sketch_play(canvas, equipment, race)
 
 
-def sketch_play(canvas: Canvas, app: App, race: Race, timeline: Timeline | None = None) -> None:
+def sketch_play(canvas: Canvas, equipment: Equipment, race: Race, timeline: Timeline | None = None) -> None:
     """The moves that are being shown, and then all until the throws after the next."""
     seats, racing = throwers(race), race.state.racing
     rolls = timeline is not None and any(move.tumble < 1 for move in timeline.under_way)
-    options = turn_options(app.files.settings)
+    options = turn_options(equipment.settings)
     if rolls or (
         is_alone(race) and any(Method.of(race, seat, options).mode == "automatic" for seat in seats)
     ):
@@ -67,11 +67,11 @@ def sketch_play(canvas: Canvas, app: App, race: Race, timeline: Timeline | None 
     if is_alone(race):
         for seat in seats:
             canvas.sketch(_call, race.players[seat])
-            canvas.sketch(_panel, app, race, seat)
+            canvas.sketch(_panel, equipment, race, seat)
     else:
         undeclared = replace(race, declared=())  # or each throw would have all the cards sketched again
         for seat in racing:
-            canvas.sketch(_card, app, undeclared, seat)
+            canvas.sketch(_card, equipment, undeclared, seat)
     canvas.sketch(_standings, race)
     if race.together:
         canvas.sketch(_running_order, tuple(race.players[seat] for seat in racing))
@@ -89,19 +89,19 @@ def _call(canvas: Canvas, player: Player) -> None:
         draw_thrower(canvas, player, called)
 
 
-def _panel(canvas: Canvas, app: App, race: Race, seat: int) -> None:
-    turn = turn_for(race, seat, turn_options(app.files.settings))
-    panel = panel_for(turn, race.rules, app.mixer, app.files.settings, app.devices)
-    panel.draw(canvas, cap_for("confirm", app.devices.last, app.settings))
+def _panel(canvas: Canvas, equipment: Equipment, race: Race, seat: int) -> None:
+    turn = turn_for(race, seat, turn_options(equipment.settings))
+    panel = panel_for(turn, race.rules, equipment)
+    panel.draw(canvas, cap_for("confirm", equipment.devices.last, equipment.settings.now))
     if isinstance(turn, ReelTurn):
         draw_every_face(canvas, MACHINE)
 
 
-def _card(canvas: Canvas, app: App, race: Race, seat: int) -> None:
+def _card(canvas: Canvas, equipment: Equipment, race: Race, seat: int) -> None:
     racing, player = race.state.racing, race.players[seat]
     places = CardPlaces.of(card_boxes(len(racing))[racing.index(seat)])
-    turn = turn_for(race, seat, turn_options(app.files.settings)) if seat in throwers(race) else None
-    card = Card(turn, race.rules, app.mixer, app.files.settings)
+    turn = turn_for(race, seat, turn_options(equipment.settings)) if seat in throwers(race) else None
+    card = Card(turn, race.rules, equipment.mixer, equipment.settings)
     card.draw_still(canvas, places, player, race.state.peons[seat])
     card.draw_moving(canvas, places)
     for mood in CARD_MOODS:

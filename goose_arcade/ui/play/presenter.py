@@ -3,16 +3,14 @@
 from itertools import dropwhile
 
 from goose_arcade.animation.choreography import SLOWNESS
-from goose_arcade.audio import Mixer
-from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.press import Clock
 from goose_arcade.engine.events import Forfeit
 from goose_arcade.engine.race import Step
 from goose_arcade.engine.turns import AutomaticTurn, Turn
 from goose_arcade.session import Session
 from goose_arcade.session.changes import Change, Declared, Honked, Played, Rewound, TurnsOpened
-from goose_arcade.storage.settings import SettingsFile
 from goose_arcade.ui.board.animated_board import AnimatedBoard
+from goose_arcade.ui.dice.equipment import Equipment
 from goose_arcade.ui.dice.turn_controls import TurnControls
 from goose_arcade.ui.play.forfeit_card import ForfeitCard
 from goose_arcade.ui.round.round_show import RoundShow
@@ -23,20 +21,13 @@ LAST_THROW_STAYS = 0.7  # seconds for which a round's cards stay up once all hav
 
 
 class Presenter:
-    def __init__(
-        self,
-        session: Session,
-        mixer: Mixer,
-        settings: SettingsFile,
-        devices: Devices,
-        clock: Clock,
-        tips: Tips,
-    ) -> None:
-        self.board = AnimatedBoard(mixer, settings)
+    def __init__(self, session: Session, equipment: Equipment, clock: Clock, tips: Tips) -> None:
+        self.board = AnimatedBoard(equipment.mixer, equipment.settings)
         self.throwing: TurnShow | RoundShow | None = None  # the open one, or the one that made the moves
         self.forfeit: ForfeitCard | None = None  # while it is up, the moves stand still
         self.moves_began = 0.0
-        self._session, self._mixer, self._settings, self._devices = session, mixer, settings, devices
+        self._session, self._equipment = session, equipment
+        self._mixer, self._settings, self._devices = equipment
         self._clock, self._tips = clock, tips
         self._unseen: list[tuple[Step, ...]] = []
         self._forfeits: list[Forfeit] = []  # of the moves being shown, and not yet done
@@ -115,16 +106,15 @@ class Presenter:
                 self.forfeit, self._forfeits = None, []
 
     def _open(self, turns: tuple[Turn, ...]) -> None:
-        parts = self._mixer, self._settings, self._devices
         if self._session.alone:
             explains = turns[0].method.wild and self._tips.first_time("wild reel")
-            controls = TurnControls(self._session, turns[0], *parts, self._clock())
+            controls = TurnControls(self._session, turns[0], self._equipment, self._clock())
             self.throwing = TurnShow(controls, self._settings, explains=explains)
             self._mixer.play(f"honk-{controls.player.colour}")
         else:
             # One player's turn may open anew in mid-round, and the others' cards then stay as they are.
             if len(turns) == len(self._session.turns) or not isinstance(self.throwing, RoundShow):
-                self.throwing = RoundShow(self._session, *parts)
+                self.throwing = RoundShow(self._session, self._equipment)
                 self._mixer.play("shuffle")
             for turn in turns:
                 self.throwing.open(turn)

@@ -1,8 +1,6 @@
 """The throwing of a round: every player's card at once."""
 
-from goose_arcade.audio import Mixer
 from goose_arcade.controls.claims import device_of, is_phone
-from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.digits import digit_in
 from goose_arcade.controls.press import KEYBOARD, MOUSE, Press
 from goose_arcade.engine.players import Player
@@ -14,8 +12,9 @@ from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import INK
 from goose_arcade.session import Session
-from goose_arcade.storage.settings import Settings, SettingsFile
+from goose_arcade.storage.settings import Settings
 from goose_arcade.ui.board.animated_board import HONK_SECONDS
+from goose_arcade.ui.dice.equipment import Equipment
 from goose_arcade.ui.round.buttons import Buttons
 from goose_arcade.ui.round.card import Card, draw_button
 from goose_arcade.ui.round.layout import BESIDE_THE_BOARD, HEADING, CardPlaces, card_boxes
@@ -33,7 +32,8 @@ def button_of(claim: str | None, device: str, settings: Settings) -> tuple[Cap, 
 
 
 class RoundShow:
-    def __init__(self, session: Session, mixer: Mixer, settings: SettingsFile, devices: Devices) -> None:
+    def __init__(self, session: Session, equipment: Equipment) -> None:
+        mixer, settings, devices = equipment
         self._race = session.race  # as the round began
         self._session, self._mixer, self._settings, self._devices = session, mixer, settings, devices
         self._buttons = Buttons(session, devices.claims)
