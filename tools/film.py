@@ -21,7 +21,7 @@ from tools.robot.hands import Keys
 from tools.robot.robot import FRAME, Robot
 
 SIZE = 640, 360
-FRAMES_A_PICTURE = 5
+FRAMES_A_PICTURE = 6
 QUALITY = 32
 LARGEST = 3_000_000  # bytes
 SQUARES = (26, 57, 3, 8, 13, 16, 24, 35, 44, 49)
