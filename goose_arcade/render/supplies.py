@@ -1,5 +1,6 @@
 """Gets ready what a canvas needs: its pictures and words in the atlas, and its tiles in a landscape."""
 
+from collections import deque
 from collections.abc import Iterator, Set
 from time import perf_counter
 
@@ -14,6 +15,7 @@ from goose_arcade.render.stamps import Art, Fit
 
 SHARP_FROM = 1.15  # the scale beyond which a 1080p backdrop looks soft
 SQUEEZES_BEFORE_GROWING = 6
+MISSES_KEPT = 32
 ROUND_THE_PAINTING = tiles.cells_in(tiles.PAINTING.inset(-tiles.WIDTH))
 
 
@@ -25,6 +27,8 @@ class Supplies:
         self._landscapes: dict[tuple[str, bool], Landscape] = {}
         self._cutter = Cutter()
         self._reserved: list[Canvas] = []
+        # What frames last had to wait for. In a full atlas, a reel's faces would push one another out.
+        self._missed = deque[Art](maxlen=MISSES_KEPT)
 
     @property
     def busy(self) -> bool:
@@ -65,8 +69,7 @@ class Supplies:
                 if (left := began + seconds - perf_counter()) <= 0:
                     return False
                 batch = self._cutter.collect(left)
-            choices = [canvas, *self._reserved], [canvas]
-            if batch and not any(self._store(batch, _needed(kept, jobs)) for kept in choices):
+            if batch and not self._store_missed(batch, _needed([canvas], jobs)):
                 # Then some of what is needed has to move, and is cut again.
                 squeezes += 1
                 if squeezes % SQUEEZES_BEFORE_GROWING == 0:
@@ -86,7 +89,16 @@ class Supplies:
     def take_in(self, shown: Canvas) -> bool:
         """Store what has been cut meanwhile, and say whether there was room for it. It never waits."""
         batch = self._cutter.collect(0)
-        return not batch or self._store(batch, _needed([shown, *self._reserved], self._cutter.jobs))
+        if not batch:
+            return True
+        return self._store(batch, {*self._missed, *_needed([shown, *self._reserved], self._cutter.jobs)})
+
+    def _store_missed(self, batch: Batch, needed: set[Art]) -> bool:
+        """For room, drop what is reserved before what was missed lately, and never what is needed."""
+        in_use = {*needed, *self._missed}
+        self._missed.extend(job for job, _ in batch if not isinstance(job, Patch))
+        choices = in_use | _needed(self._reserved, []), in_use, needed
+        return any(self._store(batch, keep) for keep in choices)
 
     def _store(self, batch: Batch, keep: Set[Art]) -> bool:
         """Say whether there was room for it all."""
