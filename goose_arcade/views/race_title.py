@@ -42,8 +42,8 @@ class RaceTitle(Screen):
         canvas.panel("card", CARD)
         canvas.picture("props/cup", CARD.at(0.5, 0.25), 250)
         words = _("Race {number} of {races}", number=number, races=races)
-        canvas.text(words, CARD.band(280, 150).inset(24, 0), TITLE + 8, RED, heading=True)
-        for race, box in enumerate(CARD.band(430, 70).inset(24, 0).row(races, 90, 0), 1):
+        canvas.text(words, CARD.band(272, 150).inset(24, 0), TITLE + 8, RED, heading=True)
+        for race, box in enumerate(CARD.band(440, 70).inset(24, 0).row(races, 90, 0), 1):
             canvas.picture("pictures/one-race", box.centre, box.width, alpha=1 if race <= number else 0.25)
         if number == races:
             canvas.text(_("The last race!"), CARD.band(-88, 64).inset(24, 0), LARGE, heading=True)
