@@ -1,3 +1,4 @@
+import sys
 import threading
 
 import pyglet
@@ -137,3 +138,14 @@ def test_an_unknown_device_whose_axis_sits_at_one_end_presses_nothing(windows, r
     rig.until_plugged(1)
     lamp.tilt(-1, -1)
     assert rig.taken("command") == []
+
+
+def test_closing_leaves_pyglet_nothing_to_do_while_python_shuts_down(windows, rig, monkeypatch):
+    windows.plug(PS4)
+    rig.until_plugged(1)
+    directinput = sys.modules["pyglet.input.win32.directinput"]
+    assert windows.window._event_handlers
+    rig.close()
+    monkeypatch.setattr(directinput, "_user32", None)  # as Python has left it by then
+    directinput._di_manager.__del__()
+    assert not windows.window._event_handlers

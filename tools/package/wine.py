@@ -89,6 +89,7 @@ def main() -> None:
             trial = Trial(["wine", str(program)], place, ENV)
             trial.speak_every_language()
             download.keep(trial.play())
+            trial.serve_a_phone()
             say("Once more as after a click, with no standard streams.")
             Trial(["wine", "start", "/wait", f"Z:{program}"], place, ENV).play(narrates=False)
         download.release()
