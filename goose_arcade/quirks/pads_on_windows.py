@@ -41,10 +41,12 @@ class WindowsPads:
         return list(self._pads.values())
 
     def close(self) -> None:
-        directinput._di_manager.remove_handlers(_recheck_devices=self._on_plug)
+        manager = directinput._di_manager
+        manager.remove_handlers(_recheck_devices=self._on_plug)
         # Left to itself, pyglet does this while Python shuts down, and fails.
-        if directinput._di_manager.registered:
-            directinput._di_manager._unregister_device_events()
+        if manager.registered and manager.window:
+            manager.window.remove_handlers(manager)
+            manager._unregister_device_events()
 
     def _on_plug(self) -> bool:
         self._plugged = True
