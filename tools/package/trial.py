@@ -104,8 +104,9 @@ class Trial:
         command = [*self.program, "--phones", "127.0.0.1:0", "--players", "2", "--dice", "manual"]
         command += ["--language", "en", "--size", f"{WIDTH}x{HEIGHT}", "--data-dir", "data"]
         env = {**self.env, "PYGLET_AUDIO": "silent"}
+        pipe = subprocess.PIPE  # Python does not start under Wine unless its streams are pipes.
         with running(
-            lambda: subprocess.Popen(command, cwd=self.place, env=env, stdout=subprocess.PIPE)
+            lambda: subprocess.Popen(command, cwd=self.place, env=env, stdin=pipe, stdout=pipe, stderr=pipe)
         ) as game:
             watchdog = threading.Timer(PATIENCE, game.kill)
             watchdog.start()
