@@ -4,6 +4,9 @@ import pytest
 from pyglet.window import key
 
 from goose_arcade.engine.turns import COUNTDOWN
+from goose_arcade.ui.dice.reel_machine import reel_windows
+from goose_arcade.ui.dice.reels import MACHINE
+from goose_arcade.ui.turn.turn_show import TurnShow
 from tests.window.games import dice_thrown, drawn, play_from
 from tools.robot.hands import Keys, RealKeys
 
@@ -199,3 +202,17 @@ def test_practice_suggests_the_delay_of_a_slow_television(start):
         keys.press("confirm")
     keys.choose("use")
     assert robot.app.settings.delay_ms in (100, 110, 120)
+
+
+def test_the_call_never_covers_the_reels(start, monkeypatch):
+    robot = start(dice_mode="reels")
+    play_from(robot, 20, 1)
+    renderer, seen = robot.window.renderer, set()
+    for called in range(12, 21):
+        monkeypatch.setattr(TurnShow, "called", called / 20)
+        robot.frame(0)
+        picture = renderer.snapshot()
+        seen.add(
+            tuple(picture.crop(renderer.fit.area(box.inset(12))).tobytes() for box in reel_windows(MACHINE))
+        )
+    assert len(seen) == 1

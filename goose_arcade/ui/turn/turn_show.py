@@ -80,5 +80,5 @@ class TurnShow:
             draw_need(canvas, _("{name} needs {total}!", name=player.name, total=sum(dice)), dice)
         if claim := self.controls.claim:
             draw_cap(canvas, CLAIM, Cap(claim_name(claim)))
-        self.controls.draw(canvas)
         draw_thrower(canvas, player, self.called)
+        self.controls.draw(canvas)  # last, so that the call flies past behind the reels
