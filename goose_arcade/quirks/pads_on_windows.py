@@ -6,6 +6,7 @@ mapping, and its `get_joysticks` silences those that are open.
 """
 
 import ctypes
+from contextlib import suppress
 from math import inf
 from typing import Any
 
@@ -64,22 +65,27 @@ def _answers(pad: Any) -> bool:  # noqa: ANN401
 
 def _attached() -> dict[bytes, DirectInputDevice]:
     """By the identifier that Windows gives each one."""
-    xbox_type, devices = _xbox_models(), {}
-
-    def add(pointer: Any, _: object) -> int:  # noqa: ANN401
-        instance = pointer.contents
+    # In this order, or an Xbox pad that is plugged in while WMI is being asked would pass for another kind.
+    listed, xbox_type, devices = _listed(), _xbox_models(), {}
+    for instance in listed:
         if f"{instance.guidProduct.Data1:08x}" not in xbox_type:
             handle = dinput.IDirectInputDevice8()
-            try:
+            with suppress(OSError):  # It has gone again.
                 directinput._i_dinput.CreateDevice(instance.guidInstance, ctypes.byref(handle), None)
                 devices[bytes(instance.guidInstance)] = DirectInputDevice(None, handle, instance)
-            except OSError:
-                pass  # It has gone again.
+    return devices
+
+
+def _listed() -> list[dinput.DIDEVICEINSTANCE]:
+    instances = []
+
+    def add(pointer: Any, _: object) -> int:  # noqa: ANN401
+        instances.append(dinput.DIDEVICEINSTANCE.from_buffer_copy(pointer.contents))  # Windows' is only lent.
         return dinput.DIENUM_CONTINUE
 
     callback = dinput.LPDIENUMDEVICESCALLBACK(add)
     directinput._i_dinput.EnumDevices(dinput.DI8DEVCLASS_GAMECTRL, callback, None, dinput.DIEDFL_ATTACHEDONLY)
-    return devices
+    return instances
 
 
 def _xbox_models() -> list[str]:

@@ -133,6 +133,24 @@ def test_an_xbox_pad_is_one_pad_and_its_press_ends_the_loops_sleep(windows, rig)
     assert windows.slept == 0
 
 
+def test_an_xbox_pad_plugged_in_during_a_search_is_not_taken_for_another_kind(windows, rig, monkeypatch):
+    after_every_look(rig)
+    finder = sys.modules["goose_arcade.quirks.pads_on_windows"]
+    xbox_models, late = finder._xbox_models, [XBOX_360]
+
+    def plug_just_after_windows_has_answered():
+        models = xbox_models()
+        if late:
+            windows.plug(late.pop())
+        return models
+
+    monkeypatch.setattr(finder, "_xbox_models", plug_just_after_windows_has_answered)
+    windows.plug(PS4)
+    after_every_look(rig)
+    assert not late
+    assert rig.told == ["Pad 1 is connected."]
+
+
 def test_an_unknown_device_whose_axis_sits_at_one_end_presses_nothing(windows, rig):
     lamp = windows.plug(UNKNOWN)
     rig.until_plugged(1)
