@@ -6,12 +6,13 @@ from typing import Literal
 
 import arcade
 from arcade.gl import Framebuffer
-from arcade.texture_atlas import DefaultTextureAtlas
 from PIL import Image
 
-from goose_arcade.quirks.atlas_places import add_at
+from goose_arcade.quirks.atlas_places import BORDER, add_at, blue_first_atlas
+from goose_arcade.quirks.plain_sprites import PlainSprites
 from goose_arcade.render.framing import Framing
 from goose_arcade.render.shelves import Shelves
+from goose_arcade.render.sprites import Sprites
 from goose_arcade.render.stamps import Area, Art, Stamp
 
 Layer = Literal["scenery", "world", "front"]
@@ -20,7 +21,6 @@ SIDE = 3328  # at 1080p, where it holds what a game of twelve shows and is about
 SMALLEST_SIDE = 1024
 MOST_TEXTURES = 5000  # Arcade's limit is 8192, and idle sprites hold on to some
 GROWTH = 1.2
-BORDER = 1
 _NO_HIT_BOX = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0))
 
 
@@ -29,9 +29,10 @@ class Atlas:
         self.textures: dict[Art, arcade.Texture] = {}
         self._ctx = ctx
         self._side = side = min(ctx.info.MAX_TEXTURE_SIZE, max(SMALLEST_SIDE, int(SIDE * scale)))
-        self._atlas = DefaultTextureAtlas((side, side), border=BORDER, auto_resize=False, ctx=ctx)
+        self._atlas = blue_first_atlas(ctx, side)
+        self._plain = PlainSprites(ctx)
         self._shelves = Shelves[Art](side)
-        self._layers: dict[Layer, _Sprites] = {}
+        self._layers: dict[Layer, Sprites] = {}
         self._names = count()
 
     def add(self, art: Art, image: Image.Image, keep: Set[Art]) -> bool:
@@ -69,52 +70,11 @@ class Atlas:
         if not stamps or not areas:
             return
         if layer not in self._layers:
-            self._layers[layer] = _Sprites(self._atlas)
-        sprites, ctx = self._layers[layer].placed(stamps, self.textures), frame.ctx
-        framing.camera(frame).use()
-        for left, top, right, bottom in areas:
-            frame.scissor = left, top, right - left, bottom - top
-            # The frame's own alpha stays at one, or a desktop could shine through the window.
-            sprites.draw(blend_function=(ctx.SRC_ALPHA, ctx.ONE_MINUS_SRC_ALPHA, ctx.ZERO, ctx.ONE))
+            self._layers[layer] = Sprites(self._atlas, self._plain)
+        self._layers[layer].draw(stamps, self.textures, frame, framing, areas)
 
     def _drop(self, arts: list[Art]) -> None:
         for art in arts:
             del self.textures[art]
         for sprites in self._layers.values():
             sprites.forget(set(arts))
-
-
-class _Sprites:
-    """A sprite list that is kept from frame to frame, so that only the sprites that differ are set."""
-
-    def __init__(self, atlas: DefaultTextureAtlas) -> None:
-        self._list = arcade.SpriteList[arcade.Sprite](atlas=atlas, capacity=512)
-        self._spare: list[arcade.Sprite] = []
-        self._stamps: Sequence[Stamp | None] = ()
-
-    def forget(self, arts: Set[Art]) -> None:
-        """Set the sprites of these pictures again next time, since they may have moved in the atlas."""
-        self._stamps = [None if not stamp or stamp.art in arts else stamp for stamp in self._stamps]
-
-    def placed(
-        self, stamps: Sequence[Stamp], textures: dict[Art, arcade.Texture]
-    ) -> arcade.SpriteList[arcade.Sprite]:
-        while len(self._list) > len(stamps):
-            self._spare.append(self._list.pop())
-        for index, stamp in enumerate(stamps):
-            if index < len(self._stamps) and self._stamps[index] == stamp:
-                continue
-            texture = textures[stamp.art]
-            if index == len(self._list):
-                self._list.append(self._spare.pop() if self._spare else arcade.Sprite(texture))
-            sprite = self._list[index]
-            sprite.texture = texture
-            sprite.position = stamp.x, -stamp.y
-            sprite.size = stamp.width, stamp.height
-            sprite.angle = stamp.angle
-            if sprite.color != (
-                colour := (*stamp.tint, stamp.alpha)
-            ):  # Setting it is slow, even to the same.
-                sprite.color = colour
-        self._stamps = stamps
-        return self._list

@@ -109,6 +109,8 @@ class Landscape:
                 self._program["box"] = x, y, width, height
                 self._tiles[tile.painting, tile.cell][0].color_attachments[0].use(0)
                 self._quad.render(self._program)
+        # Or Mesa would draw the tiles together with what lies on them, the slow way wherever that is tilted.
+        frame.ctx.flush()
 
     def _density_of(self, painting: str, cell: Cell, scenery: list[Stamp]) -> float:
         if painting == "wood":  # It has no sharp size.

@@ -17,7 +17,6 @@ Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
 
 # Light has no edge to keep sharp, so one texture serves many sizes. Each would be large, and slow to load.
 SOFT = {"props/rays": 2, "props/glow": 6}  # how far each may be enlarged
-_ALMOST_A_PIXEL = 0.95  # a whole one would put the edges on pixel centres, where rounding decides
 
 
 class Stamp(NamedTuple):
@@ -73,9 +72,8 @@ class Fit(NamedTuple):
 
 
 def crisp(art: Art, left: float, top: float, width: int, height: int, tint: Tint, alpha: float) -> Stamp:
-    # Arcade samples half a texel inside each edge, so one pixel less puts each texel on its own pixel.
-    x, y = round(left) + width / 2, round(top) + height / 2
-    return stamp(art, x, y, width - _ALMOST_A_PIXEL, height - _ALMOST_A_PIXEL, 0, tint, alpha)
+    """With each texel on a pixel of its own."""
+    return stamp(art, round(left) + width / 2, round(top) + height / 2, width, height, 0, tint, alpha)
 
 
 @lru_cache(maxsize=1024)
