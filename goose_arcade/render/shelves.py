@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 Key = TypeVar("Key", bound=Hashable)
 
+COLUMNS = 3  # of shelves. With two, too much stands empty beside a picture that has a shelf to itself.
 SLACK = 1.25  # how much larger than a picture its place may be
 # As shares of the side. Low shelves keep to the bottom, or one word in use would block the room for a goose.
 LOW, LOW_FROM = 1 / 28, 0.7
@@ -70,15 +71,14 @@ class Shelves(Generic[Key]):
         return Place(slot[0], shelf.top, cleared)
 
     def _new_shelf(self, width: int, height: int, keep: Set[Key]) -> _Shelf[Key] | None:
-        """In a gap if there is one, or else over the oldest shelves. Only a wide one spans the atlas."""
-        half, border = self._side // 2, int(self._side * LOW_FROM)
-        spans = [(0, half), (half, self._side)] if width <= half else [(0, self._side)]
+        """In a gap if there is one, or else over the oldest shelves."""
+        border = int(self._side * LOW_FROM)
         ranks = {shelf: rank for rank, shelf in enumerate(self._shelves) if keep.isdisjoint(shelf.slots)}
         choices = []
-        for left, right in spans:
-            bottoms = (shelf.bottom for shelf in self._shelves if shelf.left < right and left < shelf.right)
-            for top in (0, border, *bottoms):
-                under = self._under(_Shelf(top, top + height, left, right))
+        for left, right in self._spans(width):
+            column = [shelf for shelf in self._shelves if shelf.left < right and left < shelf.right]
+            for top in (0, border, *(shelf.bottom for shelf in column)):
+                under = [shelf for shelf in column if shelf.top < top + height and top < shelf.bottom]
                 if top + height <= self._side and all(shelf in ranks for shelf in under):
                     astray = top < border if height <= self._side * LOW else top + height > border
                     youngest = max((ranks[shelf] for shelf in under), default=-1)
@@ -87,6 +87,12 @@ class Shelves(Generic[Key]):
             return None
         *_, top, left, right = min(choices)
         return _Shelf(top, top + height, left, right)
+
+    def _spans(self, width: int) -> list[tuple[int, int]]:
+        """The left and right ends of each place for a shelf: as few columns as hold this width."""
+        edges = [self._side * column // COLUMNS for column in range(COLUMNS + 1)]
+        columns = next(count for count in range(1, COLUMNS + 1) if width <= edges[count])
+        return list(zip(edges, edges[columns:], strict=False))
 
     def _under(self, new: _Shelf[Key]) -> list[_Shelf[Key]]:
         return [

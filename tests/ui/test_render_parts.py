@@ -61,3 +61,10 @@ def test_pictures_on_shelves_never_overlap_and_those_to_keep_stay(pictures):
             keep |= {key} if wanted else set()
         else:
             assert keep or width > 256
+
+
+def test_a_picture_with_a_shelf_to_itself_leaves_room_for_two_more_beside_it():
+    shelves, keep = Shelves(300), {"goose", "die", "rays", "bunting"}
+    assert all(shelves.place(*picture, keep) for picture in (("goose", 90, 280), ("die", 90, 170)))
+    assert shelves.place("rays", 90, 220, keep)
+    assert not shelves.place("bunting", 150, 100, keep)
