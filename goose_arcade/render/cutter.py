@@ -16,12 +16,13 @@ Job = Art | Patch
 Batch = list[tuple[Job, Image.Image]]
 
 BATCH_SECONDS = 0.008
+MOST_A_BATCH = 24  # Storing a small picture takes a frame longer than cutting it takes the thread.
 
 
 def cut_batch(jobs: list[Job]) -> Batch:
     """Do the first job, and as many more as there is time for."""
     end, batch = perf_counter() + BATCH_SECONDS, Batch()
-    for job in jobs:
+    for job in jobs[:MOST_A_BATCH]:
         paint, ingredients = job.art if isinstance(job, Patch) else job
         batch.append((job, paint(*ingredients)))
         if perf_counter() > end:
@@ -43,6 +44,11 @@ class Cutter:
         """Start a batch, unless the last is still to be collected."""
         if jobs and not self._batch:
             self.jobs, self._batch = jobs, self._thread.submit(cut_batch, jobs)
+
+    def cut_now(self, jobs: list[Job]) -> Batch:
+        """A batch on each thread, for a frame that has to wait for them anyway."""
+        others = self._thread.submit(cut_batch, jobs[1::2])
+        return cut_batch(jobs[::2]) + others.result()
 
     def collect(self, timeout: float) -> Batch:
         """The batch, if it is done in time. An error in it is raised here."""

@@ -43,6 +43,10 @@ def bands(area: Area, count: int) -> list[Area]:
     return [(left, upper, right, lower) for upper, lower in pairwise(edges) if upper < lower]
 
 
+def pixels(areas: Iterable[Area]) -> int:
+    return sum((right - left) * (bottom - top) for left, top, right, bottom in areas)
+
+
 def within(areas: list[Area], stamps: list[Stamp]) -> list[Stamp]:
     """The stamps that show in any of these areas, still back to front."""
     hit = {

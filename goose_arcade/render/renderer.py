@@ -12,19 +12,17 @@ from PIL import Image
 
 from goose_arcade.render import frames
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.damage import bands, changes, clipped, joined, within
+from goose_arcade.render.damage import bands, changes, clipped, joined, pixels, within
 from goose_arcade.render.foresight import Foresight
 from goose_arcade.render.framing import Framing
 from goose_arcade.render.pacing import Pacing
 from goose_arcade.render.stamps import Area, Fit
 from goose_arcade.render.supplies import Supplies
 
-# In seconds from the start of a frame:
-FETCH_UNTIL = 0.02  # it waits so long for pictures that were not foreseen
-DRAW_UNTIL = 0.015  # if they come later than this, drawing is left to the next frame
-
+DRAW_UNTIL = 0.01  # seconds from a frame's start; what cannot be begun by then is left to the next
 LONGEST_HOLD = 2.0  # seconds; a screen that keeps asking for new pictures then gets them in one slow frame
-MANY, BANDS = 300, 4  # a change of so many stamps of scenery is drawn in bands, as many a frame as fit
+MANY, BANDS = 100, 2  # so many new stamps of scenery over most of the window are drawn in bands
+TOO_MANY_TO_SORT = 300  # into areas; drawing the whole window is quicker
 
 
 class Renderer:
@@ -100,34 +98,25 @@ class Renderer:
             return self._supplies.fetch(canvas, None)
         if not self._supplies.lacks(canvas):
             return True
-        left = began + FETCH_UNTIL - perf_counter()
-        return self._supplies.fetch(canvas, left) and perf_counter() < began + DRAW_UNTIL
+        left = began + DRAW_UNTIL - perf_counter()
+        return self._supplies.fetch(canvas, left) and not self._out_of_time()
 
     def _note_changes(self, canvas: Canvas) -> None:
         before, self._drawn, window = self._drawn, canvas, self._window.area
         scenery = changes(before.scenery_stamps if before else [], canvas.scenery_stamps)
-        if before and _setting(before) == _setting(canvas):
-            ground = (
-                [window]
-                if len(scenery) > MANY
-                else joined(scenery + _changes_in_world(before, canvas), window)
-            )
-            self._unshown += (
-                ground if ground == [window] else ground + changes(before.moving_stamps, canvas.moving_stamps)
-            )
+        if before and _setting(before) == _setting(canvas) and len(scenery) <= TOO_MANY_TO_SORT:
+            ground = joined(scenery + _changes_in_world(before, canvas), window)
+            self._unshown += ground + changes(before.moving_stamps, canvas.moving_stamps)
         else:
             ground, self._unshown = [window], [window]
             self.camera_moved = bool(
                 before and before.board and canvas.board and before.framings != canvas.framings
             )
+        heavy = len(scenery) > MANY and pixels(ground) > pixels([window]) / 2
         # Only one change is spread over frames, or a screen that kept changing would never show.
-        if (
-            before
-            and self._pacing.real_time
-            and len(scenery) > MANY
-            and not (self._stale or self.camera_moved)
-        ):
-            self._stale = [[band] for band in bands(window, BANDS)]
+        if before and self._pacing.real_time and heavy and not self._stale:
+            # The empty parts let it stop before the first band, and before what lies over the ground.
+            self._stale = [[], *(clipped(ground, band) for band in bands(window, BANDS)), []]
         elif self._stale and ground != [window]:
             self._stale[-1] = joined(self._stale[-1] + ground, window)
         elif ground:

@@ -9,7 +9,7 @@ from arcade import ArcadeContext
 from goose_arcade.render import tiles
 from goose_arcade.render.atlas import Atlas
 from goose_arcade.render.canvas import CLOSE_UP, Canvas, close_up_scale
-from goose_arcade.render.cutter import Batch, Cutter, Job, cut_batch
+from goose_arcade.render.cutter import Batch, Cutter, Job
 from goose_arcade.render.landscape import Landscape, Patch, tile_program
 from goose_arcade.render.stamps import Art, Fit
 
@@ -60,16 +60,19 @@ class Supplies:
 
     def fetch(self, canvas: Canvas, seconds: float | None) -> bool:
         """Get a canvas ready, and say whether that was done in time. If not, the work goes on meanwhile."""
-        began, squeezes = perf_counter(), 0
+        end, batches, squeezes = perf_counter() + (seconds or 0), 0, 0
         while jobs := self.lacks(canvas):
             if seconds is None:
-                batch = cut_batch(jobs)
+                batch = self._cutter.cut_now(jobs)
             else:
                 self._cutter.order(jobs)
-                if (left := began + seconds - perf_counter()) <= 0:
+                # A frame with no time left still takes one batch, or a slow screen would never get any.
+                if (batches and perf_counter() > end) or not (
+                    batch := self._cutter.collect(end - perf_counter())
+                ):
                     return False
-                batch = self._cutter.collect(left)
-            if batch and not self._store_missed(batch, _needed([canvas], jobs)):
+                batches += 1
+            if not self._store_missed(batch, _needed([canvas], jobs)):
                 # Then some of what is needed has to move, and is cut again.
                 squeezes += 1
                 if squeezes % SQUEEZES_BEFORE_GROWING == 0:

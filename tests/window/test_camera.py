@@ -239,12 +239,36 @@ def test_a_large_change_of_scenery_is_drawn_over_several_frames_and_shown_whole(
     robot.window.pacing.real_time = True
     monkeypatch.setattr(renderer, "DRAW_UNTIL", 0)
     screen = show(robot, lambda canvas: paint(canvas, 400))
-    for _ in range(renderer.BANDS - 1):
+    for _ in range(renderer.BANDS + 1):
         assert not screen.times_shown
         assert frames.photograph(robot.window.renderer._frame) == before
         robot.frame()
     assert screen.times_shown == 1
     assert difference(robot.window.renderer.snapshot(), drawn_anew(robot)) <= 8
+
+
+def test_many_changes_in_a_corner_are_shown_at_once(start, cut_on, monkeypatch):
+    """As when a few players stop their reels together, while the others' must spin on."""
+    robot = start()
+
+    def paint(canvas, colour):
+        for index in range(renderer.MANY):
+            canvas.fill(Box(index * 4, index * 2.5, 300, 60), colour, 0.5)
+        canvas.end_scenery()
+
+    show(robot, lambda canvas: paint(canvas, CYAN))
+    robot.window.pacing.real_time = True
+    monkeypatch.setattr(renderer, "DRAW_UNTIL", 0)
+    assert show(robot, lambda canvas: paint(canvas, MAGENTA)).times_shown == 1
+
+
+def test_a_screen_that_leaves_its_frames_no_time_still_gets_its_pictures(start, cut_on, monkeypatch):
+    robot = start()
+    robot.window.pacing.real_time = True
+    monkeypatch.setattr(renderer, "DRAW_UNTIL", 0)
+    screen = show(robot, lambda canvas: canvas.picture("geese/red-sad", STAGE.centre, 333))
+    wait_for(lambda: screen.times_shown, robot.frame)
+    assert cut_on["geese/red-sad"] is not threading.main_thread()
 
 
 def test_only_frames_in_which_the_camera_moved_judge_the_machine(start, monkeypatch):
