@@ -199,6 +199,8 @@ class Play(Screen):
             and (feet := self.board.feet(throwing.turn.seat))
         ):
             self.director.watch_turn(throwing.turn, feet, seconds)
+        elif isinstance(throwing, RoundShow) and throwing.hides_the_board:
+            self.director.cut_wide()  # Nobody would see a glide, and the reels need every frame.
         else:
             self.director.open_wide(seconds)
 

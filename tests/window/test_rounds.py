@@ -2,6 +2,7 @@
 
 import pytest
 
+from goose_arcade.render.lens import WIDE
 from goose_arcade.views.hand_out import HandOut
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.play import Play
@@ -73,6 +74,18 @@ def test_with_buttons_given_nobody_is_asked_and_reels_left_alone_stop_after_ten_
     assert not dice_thrown(play)
     robot.wait(1)
     assert len(dice_thrown(play)) == 3
+
+
+def test_the_camera_does_not_glide_behind_cards_that_hide_the_board(start):
+    robot = start(players=12, together=True, buttons="qwertyuiolkj")
+    play = ready(robot)
+    for seat in play.session.throwers:
+        play.session.throw(seat, (1, 2))
+    robot.until(lambda: play.director.lens != WIDE, step=0.05)
+    play.presenter.skip()
+    robot.frame()
+    assert play.presenter.throwing.hides_the_board and play.turn
+    assert play.director.lens == WIDE and not play.director.moving
 
 
 def test_real_dice_are_tapped_on_ones_own_button_or_typed(start):

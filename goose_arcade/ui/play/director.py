@@ -36,6 +36,10 @@ class Director:
     def open_wide(self, seconds: float) -> None:
         self._aim(WIDE, seconds)
 
+    def cut_wide(self) -> None:
+        self.inset = None
+        self._camera.cut(WIDE)
+
     def watch_turn(self, turn: Turn, feet: Point, seconds: float) -> None:
         """Close in on what there is to aim at. With nothing to aim at, show how the race stands."""
         if isinstance(turn, ReelTurn):
