@@ -1,23 +1,30 @@
 """The games that can be continued."""
 
 from datetime import datetime, timedelta
+from functools import cached_property
 from itertools import islice
 
 from goose_arcade.engine.cup import has_next_race
 from goose_arcade.session.session import Session
+from goose_arcade.storage.saves import Save
 from goose_arcade.storage.stored_files import StoredFiles
 
 RECENTLY = timedelta(days=1)
 
 
 class Unfinished:
-    """The `latest` save, or None, and whether there are `others`, as they stood when this was made."""
+    """The `latest` save, or None, and whether there are `others`, as they stood when first asked for."""
 
     def __init__(self, files: StoredFiles) -> None:
         self._files = files
-        saves = list(islice(files.saves.newest_first(), 2))
-        self.latest = saves[0] if saves else None
-        self.others = len(saves) > 1
+
+    @property
+    def latest(self) -> Save | None:
+        return self._newest[0] if self._newest else None
+
+    @property
+    def others(self) -> bool:
+        return len(self._newest) > 1
 
     def is_recent(self, now: datetime) -> bool:
         """Whether the latest was left in mid-race or mid-cup within a day, and so is wanted now."""
@@ -30,3 +37,7 @@ class Unfinished:
         if self.latest is None:
             raise LookupError("there is no unfinished game")
         return Session(self._files, self.latest.race, self.latest.name)
+
+    @cached_property
+    def _newest(self) -> list[Save]:
+        return list(islice(self._files.saves.newest_first(), 2))

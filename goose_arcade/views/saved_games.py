@@ -19,74 +19,79 @@ ROWS = BODY_BOX.trimmed(bottom=-70).stack(6, 116)
 
 
 class SavedGames(Sheet):
+    """A save is replayed as it is read, so only those on the page are read, and only one in a frame."""
+
     icon = "icons/save"
 
     def __init__(self) -> None:
         super().__init__()
         self._names = self.app.files.saves.names()
-        self._shown: dict[str, Save | None] = {}
+        self._read: dict[str, Save] = {}
         self.pager: Pager[str] = Pager(PAGES, len(ROWS), lambda: self._names)
+
+    @property
+    def lively(self) -> bool:
+        return bool(self._unread)
 
     def title(self) -> str:
         return _("Which game?")
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
-        for save, row in zip(self._page(), ROWS, strict=False):
-            state = save.race.state
-            when = ngettext(
-                "{when}, after {count} throw",
-                "{when}, after {count} throws",
-                state.throws,
-                when=moment(save.when),
-            )
-            if cup := cup_progress(save.race):
-                when = f"{cup} · {when}"
-            words, leader = (
-                f"{who(save.race.present)}\n{when}",
-                "icons/trophy" if cup else head_picture(save.race.players[state.standings[0]]),
-            )
-            widgets.append(
-                Button(
-                    save.name,
-                    row.trimmed(right=126),
-                    partial(self._resume, save),
-                    words,
-                    leader,
-                    align="left",
-                )
-            )
-            widgets.append(
-                Button(
-                    f"drop/{save.name}",
-                    row.column(-116, 116).inset(12),
-                    partial(self._ask, save),
-                    icon="icons/cross",
-                )
-            )
+        for name, row in zip(self.pager.page, ROWS, strict=False):
+            words, picture = _label(self._read[name]) if name in self._read else ("", "")
+            resume, drop = partial(self._resume, name), partial(self._ask, name)
+            widgets += [
+                Button(name, row.trimmed(right=126), resume, words, picture, align="left"),
+                Button(f"drop/{name}", row.column(-116, 116).inset(12), drop, icon="icons/cross"),
+            ]
         return [*widgets, self.back_button(), *self.pager.widgets()]
+
+    def on_update(self, delta_time: float) -> None:
+        super().on_update(delta_time)
+        self._read = {name: self._read[name] for name in self.pager.page if name in self._read}
+        if unread := self._unread:
+            self._save(unread[0])
 
     def paint_ahead(self, canvas: Canvas) -> None:
         focused = self.menu.focused()
-        if focused and (save := self._shown.get(focused.key)):
+        if focused and (save := self._read.get(focused.key)):
             paint_game_ahead(canvas, self.app.equipment, save.race)
 
-    def _page(self) -> list[Save]:
-        """Only the saves on this page are read. One that cannot be used makes room for the next."""
-        load = self.app.files.saves.load
-        while True:
-            self._shown = {name: self._shown.get(name) or load(name) for name in self.pager.page}
-            if all(self._shown.values()):
-                return list(filter(None, self._shown.values()))
-            self._names = [name for name in self._names if self._shown.get(name, True)]
+    @property
+    def _unread(self) -> list[str]:
+        return [name for name in self.pager.page if name not in self._read]
 
-    def _resume(self, save: Save) -> None:
-        self.navigator.restart(self.screens.play(Session(self.app.files, save.race, save.name)))
+    def _save(self, name: str) -> Save | None:
+        """One that cannot be used makes room for the next."""
+        if save := self._read.get(name) or self.app.files.saves.load(name):
+            self._read[name] = save
+        else:
+            self._names.remove(name)
+        return save
 
-    def _ask(self, save: Save) -> None:
-        question = _("Throw away the game of {players}?", players=who(save.race.present))
-        self.navigator.open(self.screens.question(question, _("Throw away"), partial(self._drop, save)))
+    def _resume(self, name: str) -> None:
+        if save := self._save(name):
+            self.navigator.restart(self.screens.play(Session(self.app.files, save.race, name)))
 
-    def _drop(self, save: Save) -> None:
-        self.app.files.saves.discard(save.name)
-        self._names.remove(save.name)
+    def _ask(self, name: str) -> None:
+        if save := self._save(name):
+            question = _("Throw away the game of {players}?", players=who(save.race.present))
+            self.navigator.open(self.screens.question(question, _("Throw away"), partial(self._drop, name)))
+
+    def _drop(self, name: str) -> None:
+        self.app.files.saves.discard(name)
+        self._names.remove(name)
+
+
+def _label(save: Save) -> tuple[str, str]:
+    """The words and the picture on a save's button."""
+    race, cup = save.race, cup_progress(save.race)
+    when = ngettext(
+        "{when}, after {count} throw",
+        "{when}, after {count} throws",
+        race.state.throws,
+        when=moment(save.when),
+    )
+    picture = "icons/trophy" if cup else head_picture(race.players[race.state.standings[0]])
+    return f"{who(race.present)}\n{f'{cup} · {when}' if cup else when}", picture

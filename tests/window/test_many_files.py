@@ -11,9 +11,11 @@ from filelock import FileLock
 
 from goose_arcade.engine import family
 from goose_arcade.storage import family_file, rule_format, saves
+from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.storage.write_queue import LOCK_NAME
 from goose_arcade.views import rule_sets, saved_games
+from goose_arcade.views.play import Play
 from tests.engine.positions import house, play
 from tools.robot.hands import Keys
 
@@ -44,10 +46,12 @@ def test_rules_checks_two_pages_of_200_files_and_none_on_coming_back(start, data
         (data / "rules" / f"{number:03}.toml").write_text(f'name = "House {number}"')
     robot = start()
     robot.app.files.choose_rules("100.toml")
+    for name in BUILT_IN:
+        built_in(name)  # Each is checked once in a process, which another test may or may not have done.
     keys, checks = Keys(robot), count(rule_format, "unplayable")
     keys.choose("rules")
     assert "House 100" in robot.words
-    assert 0 < checks.call_count <= 2 * len(rule_sets.ROWS) + len(rule_sets.BUILT_IN)
+    assert 0 < checks.call_count <= 2 * len(rule_sets.ROWS)
     checks.reset_mock()
     keys.choose("read", "back")
     robot.on(rule_sets.RuleSets)
@@ -75,13 +79,32 @@ def test_other_games_reaches_all_500_saves_and_reads_only_the_page(start, data, 
     robot = start()
     reads = count(saves, "from_data")
     Keys(robot).choose("saves")
+    while robot.screen.lively:
+        before = reads.call_count
+        robot.frame()
+        assert reads.call_count == before + 1
     robot.wait(0.5)
     assert reads.call_count == len(saved_games.ROWS)
     listed = []
     for _ in range(84):
+        while robot.screen.lively:
+            robot.screen.on_update(0)
         listed += keys_on(robot, "drop/")
         robot.screen.pager.turn(1)
     assert listed == [str(number) for number in range(501) if number != 250]
+
+
+@pytest.mark.parametrize(("text", "opens"), [("{", saved_games.SavedGames), (None, Play)])
+def test_a_save_can_be_chosen_before_it_has_been_read(start, data, text, opens):
+    good = json.dumps(saves.to_data(play("gentle", [0, 0], "1+1"), datetime.now(UTC)))
+    for number in range(6):
+        (path := data / "saves" / f"{number}.json").write_text(text if text and number == 5 else good)
+        os.utime(path, (1e9 - number,) * 2)
+    robot = start()
+    robot.navigator.open(screen := saved_games.SavedGames())
+    next(widget for widget in screen.widgets() if widget.key == "5").activate(None)
+    robot.frame()
+    assert robot.on(opens) and "5" not in keys_on(robot, "drop/")
 
 
 def test_scores_goes_through_5000_results_once_for_200_people(start, data, count):

@@ -240,6 +240,7 @@ def test_a_new_game_leaves_the_unfinished_one_to_continue(start):
     robot = start()
     hands = Keys(robot)
     hands.choose("saves")
+    robot.until(lambda: not robot.screen.lively)
     hands.choose(next(widget.key for widget in robot.screen.widgets() if "Ann" in widget.text))
     assert robot.on(Play).race.state.squares == (13, 20)
 
