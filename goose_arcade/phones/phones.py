@@ -1,5 +1,6 @@
 """Phones, as the rest of the game sees them."""
 
+import select
 import socket
 import threading
 
@@ -14,6 +15,7 @@ from goose_arcade.phones.showing import Showing
 from goose_arcade.storage.stored_files import StoredFiles
 
 CLOSING = 5  # seconds at most, for the server's thread to end
+LOOKS_UP = 0.05  # seconds between looks at whether to stop, until the first phone calls
 
 
 class Phones:
@@ -105,8 +107,11 @@ class Phones:
 
 
 def _serve(exchange: Exchange, address: Address, listener: socket.socket, stop: threading.Event) -> None:
-    # Imported on this thread, since that takes several frames. Early callers wait in the socket's queue.
     with listener:
+        while not select.select([listener], [], [], LOOKS_UP)[0]:
+            if stop.is_set():
+                return
+        # The import takes several frames, and would slow the one that shows the code. Callers wait in line.
         from goose_arcade.phones.server import Server
 
         Server(exchange, address).run(listener, stop)

@@ -1,5 +1,7 @@
 """The one window: its frames, its size and monitor, and which view is up."""
 
+import sys
+
 import pyglet
 
 from goose_arcade.quirks.alsa_noise import hushed
@@ -10,3 +12,6 @@ pyglet.options.debug_gl = False
 use_a_locale_that_xlib_knows()
 with hushed():
     import arcade  # noqa: F401
+
+# Each OpenGL call lets go of Python's lock, and a busy thread would then keep it for five times as long.
+sys.setswitchinterval(0.001)

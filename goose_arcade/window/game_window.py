@@ -124,7 +124,7 @@ class GameWindow(DesktopWindow):
             screen.on_update(seconds)
         if screen := self._bring_up():
             app.update_toasts(seconds)
-            self._housekeeping(screen, seconds, drew=self._draw(screen, began))
+            self._housekeeping(screen, seconds, began, drew=self._draw(screen, began))
 
     def close(self) -> None:
         if self.closed:  # pyglet calls this again when the window is collected.
@@ -195,15 +195,15 @@ class GameWindow(DesktopWindow):
         elif not self.minimised and not self._double_clicks.spills_over(press, screen):
             screen.press(press)
 
-    def _housekeeping(self, screen: Screen, seconds: float, *, drew: bool) -> None:
+    def _housekeeping(self, screen: Screen, seconds: float, began: float, *, drew: bool) -> None:
         """What a picture need not wait for."""
         app = self.app
         app.mixer.update(seconds)
         self._awake.keep(isinstance(first := self.navigator.pile[0], Play) and not first.race.state.over)
         self._pointer.update(self.clock())
-        idle = self.pacing.real_time and not (drew or self.renderer.behind or screen.lively)
+        idle, spent = not (drew or self.renderer.behind or screen.lively), time.perf_counter() - began
         # The two take turns, so that no frame does both.
-        if not (idle and self._frames % 2 and self._spare_time.use()):
+        if not (self.pacing.real_time and self._frames % 2 and self._spare_time.use(spent, idle=idle)):
             self.renderer.work_ahead(screen.paint_ahead)
         self._frames += 1
         if self._frames == 1:
