@@ -60,18 +60,15 @@ class Supplies:
 
     def fetch(self, canvas: Canvas, seconds: float | None) -> bool:
         """Get a canvas ready, and say whether that was done in time. If not, the work goes on meanwhile."""
-        end, batches, squeezes = perf_counter() + (seconds or 0), 0, 0
+        end, squeezes, late = perf_counter() + (seconds or 0), 0, False
         while jobs := self.lacks(canvas):
             if seconds is None:
                 batch = self._cutter.cut_now(jobs)
             else:
                 self._cutter.order(jobs)
                 # A frame with no time left still takes one batch, or a slow screen would never get any.
-                if (batches and perf_counter() > end) or not (
-                    batch := self._cutter.collect(end - perf_counter())
-                ):
+                if late or not (batch := self._cutter.collect(end - perf_counter())):
                     return False
-                batches += 1
             if not self._store_missed(batch, _needed([canvas], jobs)):
                 # Then some of what is needed has to move, and is cut again.
                 squeezes += 1
@@ -79,6 +76,7 @@ class Supplies:
                     self.atlas = self.atlas.larger()
                 elif not self._store(batch, set()):
                     self.atlas.clear()
+            late = perf_counter() > end
         return True
 
     def reserve(self, canvases: list[Canvas]) -> None:

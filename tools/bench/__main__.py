@@ -15,6 +15,7 @@ from typing import Any
 import goose_arcade
 
 LAUNCHES = 7
+STEAL = 8  # its column in /proc/stat
 UNITS = {"ms": 1000, "MB": 1 / 1024}  # from seconds and from kilobytes
 PARTS = {
     "turns": "Twelve in turns",
@@ -34,6 +35,12 @@ def measured(part: str, *arguments: str) -> dict[str, Any]:
     )
     figures: dict[str, Any] = json.loads(output)
     return figures | {"launch": figures.get("first_frame", began) - began}
+
+
+def stolen_seconds() -> float:
+    """For how long, so far, each core of this virtual machine has waited for its host."""
+    ticks = int(Path("/proc/stat").read_text().split()[STEAL])
+    return ticks / os.sysconf("SC_CLK_TCK") / (os.cpu_count() or 1)
 
 
 def main() -> None:
@@ -66,6 +73,7 @@ def print_phones() -> None:
 def print_game(launches: int) -> None:
     # The floor's libraries have their bytecode, as an installed game would.
     compileall.compile_dir(Path(goose_arcade.__file__).parent, quiet=1)
+    began, stolen = time.monotonic(), stolen_seconds()
     with TemporaryDirectory() as data:
         game = measured("playing", data)
         # Taking turns spreads any other load on the machine over both. The family of twelve is remembered.
@@ -77,6 +85,10 @@ def print_game(launches: int) -> None:
 
     tables = _targets(game, sights, floor, launch), _frame_times(game), _others(game, sights)
     print("\n\n".join(map(_markdown, tables)))
+    share = (stolen_seconds() - stolen) / (time.monotonic() - began)
+    print(
+        f"\nThe host kept the cores for {share:.1%} of this run. Any such wait is counted in a frame's time."
+    )
 
 
 def _targets(game: Figures, sights: Figures, floor: Figures, launch: float) -> Table:
