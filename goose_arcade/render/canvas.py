@@ -154,8 +154,7 @@ class World(Canvas):
 
     def __init__(self, window_scale: float, *, glides: bool) -> None:
         self._close_up = close_up_scale(window_scale)
-        self.density = min(SHARPEST, self._close_up)
-        super().__init__(_unframed(self.density), glides=glides)
+        super().__init__(_unframed(scenery_density(window_scale)), glides=glides)
 
     def end_scenery(self) -> None:
         """Changing the scenery loads the tiles under it again. What follows may be sharper than they are."""
@@ -166,6 +165,10 @@ class World(Canvas):
 def close_up_scale(window_scale: float) -> float:
     """The world's pixels to a stage unit: in halves, so that every tile starts on a whole pixel."""
     return max(1, round(2 * CLOSE_UP * window_scale + 0.1)) / 2
+
+
+def scenery_density(window_scale: float) -> float:
+    return min(SHARPEST, close_up_scale(window_scale))
 
 
 def _unframed(scale: float) -> Fit:

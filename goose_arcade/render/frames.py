@@ -14,8 +14,11 @@ def blank(ctx: Context, width: int, height: int) -> Framebuffer:
     return blue_first_framebuffer(ctx, (width, height))
 
 
-def fill(frame: Framebuffer, image: Image.Image) -> None:
+def holding(ctx: Context, image: Image.Image, old: Framebuffer | None = None) -> Framebuffer:
+    """A frame with this image in it: the old one, if that has the right size."""
+    frame = old if old and old.size == image.size else blank(ctx, *image.size)
     write_blue_first(frame, image.tobytes("raw", "BGRA"))
+    return frame
 
 
 def copy(source: Framebuffer, target: Framebuffer, area: Area) -> None:

@@ -19,10 +19,14 @@ from goose_arcade.render.pacing import Pacing
 from goose_arcade.render.stamps import Area, Fit
 from goose_arcade.render.supplies import Supplies
 
-DRAW_UNTIL = 0.01  # seconds from a frame's start; what cannot be begun by then is left to the next
+# In seconds from the start of a frame:
+FETCH_UNTIL = 0.01  # it waits so long for pictures that were not foreseen
+DRAW_UNTIL = 0.006  # a large redraw that comes after other work must begin by then, or wait for the next
+
 LONGEST_HOLD = 2.0  # seconds; a screen that keeps asking for new pictures then gets them in one slow frame
 MANY, BANDS = 100, 2  # so many new stamps of scenery over most of the window are drawn in bands
 TOO_MANY_TO_SORT = 300  # into areas; drawing the whole window is quicker
+_A_BREAK: list[Area] = []  # a part with nothing in it, after which a frame may stop
 
 
 class Renderer:
@@ -37,7 +41,7 @@ class Renderer:
         self._ground, self._frame = (frames.blank(ctx, fit.width, fit.height) for _ in range(2))
         self._drawn: Canvas | None = None
         self._held: Canvas | None = None
-        self._stale: list[list[Area]] = []  # of the ground, in parts that may each take a frame
+        self._stale: list[list[Area]] = []  # of the ground, in parts that may each take a frame, last first
         self._unshown: list[Area] = []  # where the frame is out of date
         self._held_since = self._began = 0.0
 
@@ -66,14 +70,15 @@ class Renderer:
         if not self.behind:
             self._held_since = self._began
         self._held = canvas
-        if not self._fetch(canvas):
+        waits = bool(self._supplies.lacks(canvas))
+        if waits and not self._supplies.fetch(canvas, self._time_to_fetch()):
             return False
-        self._note_changes(canvas)
+        self._note_changes(canvas, waited=waits)
         while self._stale:
             self._draw_ground(canvas, self._stale.pop())
             if self._stale and self._out_of_time():
                 return False
-        areas, self._unshown, self._held = joined(self._unshown, self._window.area), [], None
+        areas, self._unshown, self._held = self._unshown, [], None
         if areas:
             self._draw_frame(canvas, areas)
         return bool(areas)
@@ -92,16 +97,13 @@ class Renderer:
             self.render(self._held)
         return frames.photograph(self._frame)
 
-    def _fetch(self, canvas: Canvas) -> bool:
-        began = self._began
-        if not self._pacing.real_time or not self._drawn or began > self._held_since + LONGEST_HOLD:
-            return self._supplies.fetch(canvas, None)
-        if not self._supplies.lacks(canvas):
-            return True
-        left = began + DRAW_UNTIL - perf_counter()
-        return self._supplies.fetch(canvas, left) and not self._out_of_time()
+    def _time_to_fetch(self) -> float | None:
+        """None is as long as it takes."""
+        if not self._pacing.real_time or not self._drawn or self._began > self._held_since + LONGEST_HOLD:
+            return None
+        return self._began + FETCH_UNTIL - perf_counter()
 
-    def _note_changes(self, canvas: Canvas) -> None:
+    def _note_changes(self, canvas: Canvas, *, waited: bool) -> None:
         before, self._drawn, window = self._drawn, canvas, self._window.area
         scenery = changes(before.scenery_stamps if before else [], canvas.scenery_stamps)
         if before and _setting(before) == _setting(canvas) and len(scenery) <= TOO_MANY_TO_SORT:
@@ -112,27 +114,34 @@ class Renderer:
             self.camera_moved = bool(
                 before and before.board and canvas.board and before.framings != canvas.framings
             )
-        heavy = len(scenery) > MANY and pixels(ground) > pixels([window]) / 2
+        self._unshown = joined(self._unshown, window)
         # Only one change is spread over frames, or a screen that kept changing would never show.
-        if before and self._pacing.real_time and heavy and not self._stale:
-            # The empty parts let it stop before the first band, and before what lies over the ground.
-            self._stale = [[], *(clipped(ground, band) for band in bands(window, BANDS)), []]
+        may_wait = before and self._pacing.real_time and not self._stale
+        if may_wait and len(scenery) > MANY and self._is_large(ground):
+            self._stale = [_A_BREAK, *(clipped(ground, band) for band in bands(window, BANDS)), _A_BREAK]
+        elif may_wait and waited and self._is_large(self._unshown):
+            self._stale = [ground, _A_BREAK]
         elif self._stale and ground != [window]:
             self._stale[-1] = joined(self._stale[-1] + ground, window)
         elif ground:
             self._stale = [ground]
+
+    def _is_large(self, areas: list[Area]) -> bool:
+        return pixels(areas) > pixels([self._window.area]) / 2
 
     def _out_of_time(self) -> bool:
         self._ground.ctx.finish()
         return perf_counter() > self._began + DRAW_UNTIL
 
     def _draw_ground(self, canvas: Canvas, areas: list[Area]) -> None:
-        atlas, landscape, world = self._supplies.atlas, self._supplies.landscape(canvas), canvas.board
-        for framing in canvas.framings:
-            parts = clipped(areas, framing.area)
-            landscape.draw(self._ground, framing, parts)
-            if world:
+        atlas = self._supplies.atlas
+        if world := canvas.board:
+            for framing in canvas.framings:
+                parts = clipped(areas, framing.area)
+                self._supplies.landscape.draw(self._ground, framing, parts)
                 atlas.draw("world", world.moving_stamps, self._ground, framing.for_stamps(world.fit), parts)
+        else:
+            self._supplies.backdrop(canvas.backdrop).draw(self._ground, areas)
         atlas.draw("scenery", within(areas, canvas.scenery_stamps), self._ground, self._window, areas)
 
     def _draw_frame(self, canvas: Canvas, areas: list[Area]) -> None:

@@ -1,4 +1,4 @@
-"""Gets ready what a canvas needs: its pictures and words in the atlas, and its tiles in a landscape."""
+"""Gets ready what a canvas needs: its pictures and words in the atlas, and its tiles in their painting."""
 
 from collections import deque
 from collections.abc import Iterator, Set
@@ -8,10 +8,12 @@ from arcade import ArcadeContext
 
 from goose_arcade.render import tiles
 from goose_arcade.render.atlas import Atlas
-from goose_arcade.render.canvas import CLOSE_UP, Canvas, close_up_scale
+from goose_arcade.render.backdrop import Backdrop
+from goose_arcade.render.canvas import CLOSE_UP, Canvas, close_up_scale, scenery_density
 from goose_arcade.render.cutter import Batch, Cutter, Job
-from goose_arcade.render.landscape import Landscape, Patch, tile_program
+from goose_arcade.render.landscape import Landscape, Patch
 from goose_arcade.render.stamps import Art, Fit
+from goose_arcade.render.tile_shader import TileShader
 
 SHARP_FROM = 1.15  # the scale beyond which a 1080p backdrop looks soft
 SQUEEZES_BEFORE_GROWING = 6
@@ -22,9 +24,10 @@ ROUND_THE_PAINTING = tiles.cells_in(tiles.PAINTING.inset(-tiles.WIDTH))
 class Supplies:
     def __init__(self, ctx: ArcadeContext, fit: Fit) -> None:
         self.atlas = Atlas(ctx, max(fit.scale, close_up_scale(fit.scale) / CLOSE_UP))
-        self._ctx, self._fit = ctx, fit
-        self._program = tile_program(ctx)
-        self._landscapes: dict[tuple[str, bool], Landscape] = {}
+        self._fit, self._shader = fit, TileShader(ctx)
+        self._wide_density = tiles.SHARPEST if fit.scale > SHARP_FROM else 1 if fit.scale > 0.5 else 0.5
+        self.landscape = Landscape(self._shader, scenery_density(fit.scale), self._wide_density)
+        self._backdrops: dict[str, Backdrop] = {}
         self._cutter = Cutter()
         self._reserved: list[Canvas] = []
         # What frames last had to wait for. In a full atlas, a reel's faces would push one another out.
@@ -34,25 +37,22 @@ class Supplies:
     def busy(self) -> bool:
         return self._cutter.busy
 
-    def landscape(self, canvas: Canvas) -> Landscape:
-        """The world has one of its own, which is sharper and holds its scenery."""
-        world, scale = canvas.board, self._fit.scale
-        key = ("board", True) if world else (canvas.backdrop, False)
-        if key not in self._landscapes:
-            flat = tiles.SHARPEST if scale > SHARP_FROM else 1 if scale > 0.5 else 0.5
-            self._landscapes[key] = Landscape(self._program, key[0], world.density if world else flat, flat)
-        return self._landscapes[key]
+    def backdrop(self, painting: str) -> Backdrop:
+        if painting not in self._backdrops:
+            self._backdrops[painting] = Backdrop(self._shader, painting, self._wide_density, self._fit)
+        return self._backdrops[painting]
 
     def lacks(self, canvas: Canvas, *, anywhere: bool = False) -> list[Job]:
         """What is still to be cut for this canvas; or for wherever else its camera may turn, too."""
-        world, ready = canvas.board, self.atlas.textures
-        cells = [cell for framing in canvas.framings for cell in tiles.cells_in(framing.sees)]
-        if world and anywhere:
-            cells += ROUND_THE_PAINTING
-        patches = self.landscape(canvas).lacks(cells, world.scenery_stamps if world else [])
+        if world := canvas.board:
+            cells = [cell for framing in canvas.framings for cell in tiles.cells_in(framing.sees)]
+            cells += ROUND_THE_PAINTING if anywhere else []
+            patches = self.landscape.lacks(cells, world.scenery_stamps)
+        else:
+            patches = self.backdrop(canvas.backdrop).lacks()
         scenery = dict.fromkeys(stamp.art for patch in patches for stamp in patch.scenery)
         others = (art for art in self.lacks_pictures(canvas) if art not in scenery)
-        return [*(art for art in scenery if art not in ready), *patches, *others]
+        return [*(art for art in scenery if art not in self.atlas.textures), *patches, *others]
 
     def lacks_pictures(self, canvas: Canvas) -> list[Job]:
         """The same, leaving the landscape aside."""
@@ -108,7 +108,7 @@ class Supplies:
                 if not self.atlas.add(job, image, keep):
                     return False
             elif all(stamp.art in self.atlas.textures for stamp in job.scenery):
-                job.landscape.lay(job, image, self.atlas)
+                job.lay(job, image, self.atlas)
         return True
 
 

@@ -48,6 +48,11 @@ def tile_at(painting: str, cell: Cell) -> Tile:
     return Tile(painting, (column, row), (sideways, upright))
 
 
+def density_of(painting: str, wanted: float) -> float:
+    """The wood has no sharp size."""
+    return min(1, wanted) if painting == "wood" else wanted
+
+
 def load(painting: str, cell: Cell, density: float) -> Image.Image:
     """A tile with its overlap, at this many pixels to a stage unit."""
     image = pictures.load(f"backdrops/{painting}/{cell[0]}-{cell[1]}", sharp=density > 1)

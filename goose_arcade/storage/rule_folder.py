@@ -30,8 +30,8 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 @cache
 def built_in(name: str) -> Rules:
-    """One of the `BUILT_IN` rule sets."""
-    return read_rules(RESOURCES / "rules" / f"{name}.toml")
+    """One of the `BUILT_IN` rule sets. The tests check their routes, which spares each launch the time."""
+    return read_rules(RESOURCES / "rules" / f"{name}.toml", check_routes=False)
 
 
 class RuleFolder:

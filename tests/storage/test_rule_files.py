@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from goose_arcade.resources import RESOURCES
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_files import LARGEST, read_rules, rules_as_toml
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
@@ -197,6 +198,11 @@ def test_mending_one_line_leaves_the_text_in_others_be(read):
 @pytest.mark.parametrize("name", ["Sunday.toml", "Sunday.toml.txt"])
 def test_every_key_may_be_left_out_and_the_file_gives_the_name(read, name):
     assert read("format = 1", name) == house(name="Sunday")
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_built_in_set_passes_the_check_that_a_launch_leaves_out(name):
+    assert read_rules(RESOURCES / "rules" / f"{name}.toml") == built_in(name)
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

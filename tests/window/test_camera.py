@@ -265,7 +265,7 @@ def test_many_changes_in_a_corner_are_shown_at_once(start, cut_on, monkeypatch):
 def test_a_screen_that_leaves_its_frames_no_time_still_gets_its_pictures(start, cut_on, monkeypatch):
     robot = start()
     robot.window.pacing.real_time = True
-    monkeypatch.setattr(renderer, "DRAW_UNTIL", 0)
+    monkeypatch.setattr(renderer, "FETCH_UNTIL", 0)
     screen = show(robot, lambda canvas: canvas.picture("geese/red-sad", STAGE.centre, 333))
     wait_for(lambda: screen.times_shown, robot.frame)
     assert cut_on["geese/red-sad"] is not threading.main_thread()

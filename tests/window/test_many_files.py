@@ -11,7 +11,6 @@ from filelock import FileLock
 
 from goose_arcade.engine import family
 from goose_arcade.storage import family_file, rule_format, saves
-from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.storage.write_queue import LOCK_NAME
 from goose_arcade.views import rule_sets, saved_games
@@ -46,8 +45,6 @@ def test_rules_checks_two_pages_of_200_files_and_none_on_coming_back(start, data
         (data / "rules" / f"{number:03}.toml").write_text(f'name = "House {number}"')
     robot = start()
     robot.app.files.choose_rules("100.toml")
-    for name in BUILT_IN:
-        built_in(name)  # Each is checked once in a process, which another test may or may not have done.
     keys, checks = Keys(robot), count(rule_format, "unplayable")
     keys.choose("rules")
     assert "House 100" in robot.words

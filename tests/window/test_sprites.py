@@ -28,9 +28,7 @@ def image_of(stamp):
 
 
 def grey_frame(ctx):
-    frame = frames.blank(ctx, *SIZE)
-    frames.fill(frame, Image.new("RGBA", SIZE, GREY))
-    return frame
+    return frames.holding(ctx, Image.new("RGBA", SIZE, GREY))
 
 
 def drawn(ctx, *lists, areas=(WHOLE,)):

@@ -43,6 +43,7 @@ def evening_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     show(robot, robot.navigator.screens.welcome())
     yield "continue"
     choose(robot, "saves")
+    robot.until(lambda: not robot.screen.lively)
     yield "saved-games"
     show(robot, robot.navigator.screens.about())
     for save in list(robot.app.files.saves.newest_first()):

@@ -57,6 +57,7 @@ def cup_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
             show(robot, screens.welcome())
             yield "cup-continue"
             show(robot, screens.saved_games())
+            robot.until(lambda: not robot.screen.lively)
             yield "cup-saved"
             show(robot, screens.cup_table(session))
             robot.wait(1.5)
