@@ -23,11 +23,15 @@ def cut_batch(jobs: list[Job]) -> Batch:
     """Do the first job, and as many more as there is time for."""
     end, batch = perf_counter() + BATCH_SECONDS, Batch()
     for job in jobs[:MOST_A_BATCH]:
-        paint, ingredients = job.art if isinstance(job, Patch) else job
-        batch.append((job, paint(*ingredients)))
+        batch.append((job, _cut(job)))
         if perf_counter() > end:
             break
     return batch
+
+
+def _cut(job: Job) -> Image.Image:
+    paint, ingredients = job.art if isinstance(job, Patch) else job
+    return paint(*ingredients)
 
 
 class Cutter:
@@ -45,8 +49,14 @@ class Cutter:
         if jobs and not self._batch:
             self.jobs, self._batch = jobs, self._thread.submit(cut_batch, jobs)
 
+    def order_all(self, jobs: list[Job]) -> None:
+        """As one batch, however long: for when there are no frames yet."""
+        self.jobs, self._batch = jobs, self._thread.submit(lambda: [(job, _cut(job)) for job in jobs])
+
     def cut_now(self, jobs: list[Job]) -> Batch:
         """A batch on each thread, for a frame that has to wait for them anyway."""
+        if self._batch:
+            return self.collect(0) or cut_batch([job for job in jobs if job not in self.jobs]) or self._wait()
         others = self._thread.submit(cut_batch, jobs[1::2])
         return cut_batch(jobs[::2]) + others.result()
 
@@ -54,5 +64,8 @@ class Cutter:
         """The batch, if it is done in time. An error in it is raised here."""
         if not self._batch or not wait([self._batch], max(0, timeout)).done:
             return []
+        return self._wait()
+
+    def _wait(self) -> Batch:
         batch, self._batch = self._batch, None
-        return batch.result()
+        return batch.result() if batch else []

@@ -30,11 +30,13 @@ _A_BREAK: list[Area] = []  # a part with nothing in it, after which a frame may 
 
 
 class Renderer:
-    def __init__(self, ctx: arcade.ArcadeContext, fit: Fit, pacing: Pacing | None = None) -> None:
+    def __init__(
+        self, ctx: arcade.ArcadeContext, fit: Fit, pacing: Pacing | None = None, first_backdrop: str = ""
+    ) -> None:
         self.fit = fit
         self.camera_moved = False
         self._pacing = pacing or Pacing(real_time=False)
-        self._supplies = Supplies(ctx, fit)
+        self._supplies = Supplies(ctx, fit, first_backdrop)
         self._foresight = Foresight(self._supplies, self._pacing)
         self._window = Framing((0, 0, fit.width, fit.height))
         # The ground is the landscape, the world and the canvas's scenery; the frame adds the rest.

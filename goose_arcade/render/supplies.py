@@ -22,13 +22,15 @@ ROUND_THE_PAINTING = tiles.cells_in(tiles.PAINTING.inset(-tiles.WIDTH))
 
 
 class Supplies:
-    def __init__(self, ctx: ArcadeContext, fit: Fit) -> None:
-        self.atlas = Atlas(ctx, max(fit.scale, close_up_scale(fit.scale) / CLOSE_UP))
+    def __init__(self, ctx: ArcadeContext, fit: Fit, first_backdrop: str = "") -> None:
         self._fit, self._shader = fit, TileShader(ctx)
         self._wide_density = tiles.SHARPEST if fit.scale > SHARP_FROM else 1 if fit.scale > 0.5 else 0.5
         self.landscape = Landscape(self._shader, scenery_density(fit.scale), self._wide_density)
         self._backdrops: dict[str, Backdrop] = {}
         self._cutter = Cutter()
+        if first_backdrop:  # It loads while the atlas and the first screen are made.
+            self._cutter.order_all([*self.backdrop(first_backdrop).lacks()])
+        self.atlas = Atlas(ctx, max(fit.scale, close_up_scale(fit.scale) / CLOSE_UP))
         self._reserved: list[Canvas] = []
         # What frames last had to wait for. In a full atlas, a reel's faces would push one another out.
         self._missed = deque[Art](maxlen=MISSES_KEPT)

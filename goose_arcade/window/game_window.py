@@ -64,7 +64,7 @@ class GameWindow(DesktopWindow):
         self.navigator = Navigator(SCREENS)
         self.app.apply_settings()
         self.pacing = Pacing(real_time=True)
-        self.renderer = Renderer(self.ctx, Fit.of(*self.get_framebuffer_size()), self.pacing)
+        self.renderer = Renderer(self.ctx, Fit.of(*self.get_framebuffer_size()), self.pacing, Screen.backdrop)
         self.canvas = Canvas(self.renderer.fit)
         self._awake = Awake()
         self._phone_link = PhoneLink(self.app, self._loop.wake)
