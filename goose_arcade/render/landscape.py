@@ -78,6 +78,7 @@ class Landscape:
         frame = frames.holding(self._shader.ctx, image, self._tiles[key][0] if key in self._tiles else None)
         left, top, _, _ = self._pixels(patch.cell)
         atlas.draw("scenery", patch.scenery, frame, Framing(whole, 1, -left, -top), [whole])
+        frame.ctx.finish()  # so that a frame can tell whether it has time for another
         self._tiles[key] = frame, patch.scenery
 
     def _density_of(self, painting: str, cell: Cell, scenery: list[Stamp]) -> float:
