@@ -16,7 +16,8 @@ Job = Art | Patch
 Batch = list[tuple[Job, Image.Image]]
 
 BATCH_SECONDS = 0.008
-MOST_A_BATCH = 24  # Storing a small picture takes a frame longer than cutting it takes the thread.
+MOST_A_BATCH = 16  # Storing a small picture takes a frame longer than cutting it takes the thread.
+SHARE = 8  # the other thread's jobs at a time, when both cut
 
 
 def cut_batch(jobs: list[Job]) -> Batch:
@@ -50,15 +51,18 @@ class Cutter:
             self.jobs, self._batch = jobs, self._thread.submit(cut_batch, jobs)
 
     def order_all(self, jobs: list[Job]) -> None:
-        """As one batch, however long: for when there are no frames yet."""
+        """As one batch, however long: for when no frame is being drawn."""
         self.jobs, self._batch = jobs, self._thread.submit(lambda: [(job, _cut(job)) for job in jobs])
 
     def cut_now(self, jobs: list[Job]) -> Batch:
-        """A batch on each thread, for a frame that has to wait for them anyway."""
-        if self._batch:
-            return self.collect(0) or cut_batch([job for job in jobs if job not in self.jobs]) or self._wait()
-        others = self._thread.submit(cut_batch, jobs[1::2])
-        return cut_batch(jobs[::2]) + others.result()
+        """For a frame that has to wait anyway. Both threads cut, and the other goes on during the storing."""
+        batch = self.collect(0)
+        done = [job for job, _ in batch]
+        rest = [job for job in jobs if job not in done]
+        if not self._batch and (share := rest[: min(SHARE, len(rest) // 2)]):
+            self.order_all(share)
+        taken = self.jobs if self._batch else []
+        return batch or cut_batch([job for job in rest if job not in taken]) or self._wait()
 
     def collect(self, timeout: float) -> Batch:
         """The batch, if it is done in time. An error in it is raised here."""

@@ -6,6 +6,7 @@ stands, a hopping goose costs a goose-sized patch, and a frame in which nothing 
 
 from collections.abc import Callable
 from time import perf_counter
+from typing import NamedTuple
 
 import arcade
 from PIL import Image
@@ -23,10 +24,18 @@ from goose_arcade.render.supplies import Supplies
 FETCH_UNTIL = 0.01  # it waits so long for pictures that were not foreseen
 DRAW_UNTIL = 0.006  # a large redraw that comes after other work must begin by then, or wait for the next
 
-LONGEST_HOLD = 2.0  # seconds; a screen that keeps asking for new pictures then gets them in one slow frame
+# In seconds. A screen that asks for new pictures as fast as they are cut then gets them in one slow frame.
+LONGEST_HOLD = 2.0
 MANY, BANDS = 100, 2  # so many new stamps of scenery over most of the window are drawn in bands
 TOO_MANY_TO_SORT = 300  # into areas; drawing the whole window is quicker
 _A_BREAK: list[Area] = []  # a part with nothing in it, after which a frame may stop
+
+
+class _Closest(NamedTuple):
+    """The nearest that a held frame has come to having all its pictures."""
+
+    lacking: int
+    at: float
 
 
 class Renderer:
@@ -45,7 +54,8 @@ class Renderer:
         self._held: Canvas | None = None
         self._stale: list[list[Area]] = []  # of the ground, in parts that may each take a frame, last first
         self._unshown: list[Area] = []  # where the frame is out of date
-        self._held_since = self._began = 0.0
+        self._began = 0.0
+        self._closest = _Closest(0, 0)
 
     @property
     def textures(self) -> int:
@@ -69,13 +79,13 @@ class Renderer:
         """
         self._began = began or perf_counter()
         self.camera_moved = False
-        if not self.behind:
-            self._held_since = self._began
+        lacking = len(self._supplies.lacks(canvas))
+        if not self.behind or lacking < self._closest.lacking:
+            self._closest = _Closest(lacking, self._began)
         self._held = canvas
-        waits = bool(self._supplies.lacks(canvas))
-        if waits and not self._supplies.fetch(canvas, self._time_to_fetch()):
+        if lacking and not self._supplies.fetch(canvas, self._time_to_fetch()):
             return False
-        self._note_changes(canvas, waited=waits)
+        self._note_changes(canvas, waited=bool(lacking))
         while self._stale:
             self._draw_ground(canvas, self._stale.pop())
             if self._stale and self._out_of_time():
@@ -101,7 +111,7 @@ class Renderer:
 
     def _time_to_fetch(self) -> float | None:
         """None is as long as it takes."""
-        if not self._pacing.real_time or not self._drawn or self._began > self._held_since + LONGEST_HOLD:
+        if not self._pacing.real_time or not self._drawn or self._began > self._closest.at + LONGEST_HOLD:
             return None
         return self._began + FETCH_UNTIL - perf_counter()
 

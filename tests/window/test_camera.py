@@ -1,74 +1,31 @@
-"""The board under a lens, and pictures that are cut on another thread."""
+"""The board under a lens."""
 
-import threading
 from itertools import product
 
 import pytest
-from PIL import Image, ImageChops, ImageFilter, ImageStat
+from PIL import Image, ImageFilter, ImageStat
 
 from goose_arcade.animation.spiral import CENTRES, Point
-from goose_arcade.render import frames, pacing, pictures, renderer, stamps, tiles
+from goose_arcade.render import tiles
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.lens import WIDE, Lens
-from goose_arcade.render.renderer import Renderer
 from goose_arcade.render.theme import STAGE
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.ui.board.squares import draw_squares
-from goose_arcade.ui.screen import Screen
-from tests.window.waiting import wait_for
-
-MAGENTA, CYAN = (255, 0, 255), (0, 255, 255)
-MARK = Box(600, 400, 40, 20)
-INSET = Box(1200, 150, 600, 450)
-
-
-class Painted(Screen):
-    def __init__(self, paint, ahead):
-        super().__init__()
-        self.paint, self.paint_ahead, self.times_shown = paint, ahead, 0
-
-    def shown(self, at):
-        self.times_shown += 1
-
-
-def show(robot, paint, ahead=lambda canvas: None):
-    robot.navigator.restart(Painted(paint, ahead))
-    robot.frame()
-    return robot.screen
-
-
-def photograph(robot, paint):
-    show(robot, paint)
-    return robot.window.renderer.snapshot()
-
-
-def board(canvas, lens=WIDE, rules="family"):
-    world = canvas.world(lens)
-    draw_squares(world, built_in(rules))
-    world.end_scenery()
-    return world
-
-
-def bounds_of(colour, image):
-    red, green, blue = ImageChops.difference(image, Image.new("RGB", image.size, colour)).split()
-    return ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda off: off < 10).getbbox()
-
-
-def on_screen(robot, box, lens, within=STAGE):
-    fit = robot.window.renderer.fit
-    corners = (fit.pixel(lens.on_stage(box.at(corner, corner), within)) for corner in (0, 1))
-    return pytest.approx([edge for corner in corners for edge in corner], abs=2)
-
-
-def difference(one, other):
-    return max(high for _, high in ImageChops.difference(one, other).getextrema())
-
-
-def drawn_anew(robot):
-    fresh = Renderer(robot.window.ctx, robot.window.renderer.fit)
-    fresh.render(robot.window.canvas)
-    return fresh.snapshot()
+from tests.window.painted import (
+    CYAN,
+    INSET,
+    MAGENTA,
+    MARK,
+    board,
+    bounds_of,
+    difference,
+    drawn_anew,
+    on_screen,
+    photograph,
+    show,
+)
 
 
 @pytest.mark.parametrize("size", [(960, 540), (700, 700)])
@@ -166,109 +123,6 @@ def test_a_full_atlas_makes_room_and_what_stays_is_still_drawn_right(start):
     assert 0 < kept.count("props/pot") < 20
     assert robot.window.ctx.stats.texture[0] == made
     assert difference(robot.window.renderer.snapshot(), drawn_anew(robot)) <= 8
-
-
-@pytest.fixture
-def cut_on(monkeypatch):
-    """The thread that loaded each picture."""
-    threads, load = {}, pictures.load
-
-    def watched(name, **how):
-        threads[name] = threading.current_thread()
-        return load(name, **how)
-
-    monkeypatch.setattr(pictures, "load", watched)
-    monkeypatch.setattr(renderer, "LONGEST_HOLD", float("inf"))
-    monkeypatch.setattr(pacing, "SPARE_UNTIL", float("inf"))
-    return threads
-
-
-def test_what_a_screen_paints_ahead_is_cut_on_another_thread_and_shows_at_once(start, cut_on):
-    robot = start()
-    robot.window.pacing.real_time = True
-    cut_on.clear()
-
-    def game(canvas):
-        board(canvas, Lens(CENTRES[30], 2)).picture("geese/red-sad", CENTRES[30], 100)
-
-    show(robot, lambda canvas: None, game)
-    wait_for(lambda: "geese/red-sad" in cut_on and not robot.window.renderer.busy, robot.frame)
-    assert threading.main_thread() not in cut_on.values()
-    cut_on.clear()
-    assert show(robot, game).times_shown == 1
-    show(robot, lambda canvas: board(canvas, Lens(Point(2000, -300), 0.8)))
-    assert not robot.window.renderer.behind
-
-
-def test_a_frame_that_lacks_a_picture_is_neither_drawn_in_part_nor_reported_shown(start, cut_on):
-    robot, go_on = start(), threading.Event()
-    robot.window.pacing.real_time = True
-    before, drawn = robot.window.renderer.snapshot(), robot.window.renderer
-
-    def slow_picture():
-        go_on.wait()
-        return pictures.solid()
-
-    def paint(canvas):
-        canvas.fill(INSET, CYAN)
-        canvas.stamps.append(stamps.area_stamp((slow_picture, ()), canvas.fit.area(MARK), MAGENTA, 1))
-
-    flipped, flip = [], robot.window.flip
-    robot.window.flip = lambda: (flipped.append(robot.window.ctx.screen.read(components=3)), flip())
-    try:
-        screen = show(robot, paint)
-        robot.window.on_expose()
-        robot.frame()
-        assert drawn.behind and screen.times_shown == 0
-        assert set(flipped) == {before.transpose(Image.Transpose.FLIP_TOP_BOTTOM).tobytes()}
-    finally:
-        go_on.set()
-    wait_for(lambda: screen.times_shown, robot.frame)
-    assert bounds_of(MAGENTA, drawn.snapshot()) and bounds_of(CYAN, drawn.snapshot())
-
-
-def test_a_large_change_of_scenery_is_drawn_over_several_frames_and_shown_whole(start, cut_on, monkeypatch):
-    robot = start()
-
-    def paint(canvas, count):
-        for index in range(count):
-            canvas.fill(Box(index * 4, index * 2.5, 300, 60), CYAN if index % 2 else MAGENTA, 0.5)
-        canvas.end_scenery()
-
-    before = photograph(robot, lambda canvas: paint(canvas, 2))
-    robot.window.pacing.real_time = True
-    monkeypatch.setattr(renderer, "DRAW_UNTIL", 0)
-    screen = show(robot, lambda canvas: paint(canvas, 400))
-    for _ in range(renderer.BANDS + 1):
-        assert not screen.times_shown
-        assert frames.photograph(robot.window.renderer._frame) == before
-        robot.frame()
-    assert screen.times_shown == 1
-    assert difference(robot.window.renderer.snapshot(), drawn_anew(robot)) <= 8
-
-
-def test_many_changes_in_a_corner_are_shown_at_once(start, cut_on, monkeypatch):
-    """As when a few players stop their reels together, while the others' must spin on."""
-    robot = start()
-
-    def paint(canvas, colour):
-        for index in range(renderer.MANY):
-            canvas.fill(Box(index * 4, index * 2.5, 300, 60), colour, 0.5)
-        canvas.end_scenery()
-
-    show(robot, lambda canvas: paint(canvas, CYAN))
-    robot.window.pacing.real_time = True
-    monkeypatch.setattr(renderer, "DRAW_UNTIL", 0)
-    assert show(robot, lambda canvas: paint(canvas, MAGENTA)).times_shown == 1
-
-
-def test_a_screen_that_leaves_its_frames_no_time_still_gets_its_pictures(start, cut_on, monkeypatch):
-    robot = start()
-    robot.window.pacing.real_time = True
-    monkeypatch.setattr(renderer, "FETCH_UNTIL", 0)
-    screen = show(robot, lambda canvas: canvas.picture("geese/red-sad", STAGE.centre, 333))
-    wait_for(lambda: screen.times_shown, robot.frame)
-    assert cut_on["geese/red-sad"] is not threading.main_thread()
 
 
 def test_only_frames_in_which_the_camera_moved_judge_the_machine(start, monkeypatch):
