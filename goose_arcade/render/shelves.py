@@ -35,6 +35,7 @@ class Shelves(Generic[Key]):
     def __init__(self, side: int) -> None:
         self._side = side
         self._shelves: list[_Shelf[Key]] = []  # the longest unchanged first
+        self._no_gap: set[int] = set()  # heights for which the slow search need not be made again
 
     def place(self, key: Key, width: int, height: int, keep: Set[Key]) -> Place[Key] | None:
         """Find room without clearing any of `keep`. None if there is none."""
@@ -43,12 +44,17 @@ class Shelves(Generic[Key]):
         fitting = [shelf for shelf in self._shelves if _suits(height, shelf.bottom - shelf.top)]
         if roomy := [shelf for shelf in fitting if shelf.left + shelf.filled + width <= shelf.right]:
             return self._append(min(roomy, key=lambda shelf: shelf.bottom - shelf.top), key, width, [])
-        new = self._new_shelf(width, height + -height % 8, keep)
+        height += -height % 8
+        if height in self._no_gap and (place := self._swap(fitting, key, width, keep)):
+            return place
+        new = self._new_shelf(width, height, keep)
         under = self._under(new) if new else []
         if (under or not new) and (place := self._swap(fitting, key, width, keep)):
+            self._no_gap.add(height)
             return place
         if not new:
             return None
+        self._no_gap.clear()
         self._shelves = [*(shelf for shelf in self._shelves if shelf not in under), new]
         return self._append(new, key, width, [old for shelf in under for old in shelf.slots])
 
