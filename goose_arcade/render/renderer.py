@@ -26,6 +26,7 @@ DRAW_UNTIL = 0.006  # a large redraw that comes after other work must begin by t
 
 # In seconds. A screen that asks for new pictures as fast as they are cut then gets them in one slow frame.
 LONGEST_HOLD = 2.0
+A_NEW_SCREEN = 50  # so many more lacking pictures begin a new hold
 MANY, BANDS = 100, 2  # so many new stamps of scenery over most of the window are drawn in bands
 TOO_MANY_TO_SORT = 300  # into areas; drawing the whole window is quicker
 _A_BREAK: list[Area] = []  # a part with nothing in it, after which a frame may stop
@@ -80,7 +81,7 @@ class Renderer:
         self._began = began or perf_counter()
         self.camera_moved = False
         lacking = len(self._supplies.lacks(canvas))
-        if not self.behind or lacking < self._closest.lacking:
+        if not (self.behind and 0 <= lacking - self._closest.lacking < A_NEW_SCREEN):
             self._closest = _Closest(lacking, self._began)
         self._held = canvas
         if lacking and not self._supplies.fetch(canvas, self._time_to_fetch()):

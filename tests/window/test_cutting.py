@@ -136,17 +136,23 @@ def marked(fit, paint, numbers):
     return canvas
 
 
-def test_a_long_wait_that_is_getting_somewhere_ends_in_no_slow_frame(start):
+@pytest.mark.parametrize("follows_a_hold", [False, True])
+def test_a_long_wait_that_is_getting_somewhere_ends_in_no_slow_frame(start, follows_a_hold):
     """As on a slow machine, at the start of a round of twelve."""
-    window, threads = start().window, set()
+    window, threads, go_on = start().window, set(), threading.Event()
     window.pacing.real_time = True
 
     def paint(number):
+        go_on.wait()
         threads.add(threading.current_thread())
         return pictures.solid()
 
     drawn, long_ago = window.renderer, perf_counter() - 1e6
     canvas, before = marked(drawn.fit, paint, range(5 * cutter.MOST_A_BATCH)), drawn.textures
+    try:
+        assert not follows_a_hold or not drawn.render(marked(drawn.fit, paint, [-1]), long_ago)
+    finally:
+        go_on.set()
     # Each stored picture takes longer than a hold may last.
     wait_for(lambda: drawn.render(canvas, long_ago + (drawn.textures - before) * renderer.LONGEST_HOLD))
     assert threads and threading.main_thread() not in threads
