@@ -125,8 +125,12 @@ class Setup(Screen):
                 self._arrivals.draw_card(canvas, box, player, focused=focused, calm=self.calm)
 
     def paint_ahead(self, canvas: Canvas) -> None:
-        race = Race.begin(self._rules, self.lineup, seed=0, together=self._game.together)
-        paint_game_ahead(canvas, self.app.equipment, race.opening_a_cup(self.app.settings.races))
+        if self.menu.focus == "continue" and (save := self._unfinished.latest):
+            race = save.race
+        else:
+            race = Race.begin(self._rules, self.lineup, seed=0, together=self._game.together)
+            race = race.opening_a_cup(self.app.settings.races)
+        paint_game_ahead(canvas, self.app.equipment, race)
 
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
         if not self._continue_buttons():

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from goose_arcade.controls.press import KEYBOARD, Press
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import FINISH
 from goose_arcade.language.names import default_players
@@ -14,7 +15,7 @@ from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.views.play import Play
 from goose_arcade.views.results import Results
-from tests.window.test_camera import show
+from tests.window.painted import show
 from tests.window.waiting import wait_for
 
 
@@ -116,6 +117,19 @@ def test_the_podium_is_loaded_during_the_winning_walk(robot, monkeypatch):
     robot.frame()
     robot.on(Results)
     assert not large(loaded) and "props/podium" not in loaded
+
+
+def test_the_game_that_continue_leads_to_is_loaded_while_it_has_the_focus(robot, monkeypatch):
+    race = Race.begin(built_in("party"), default_players(6), 1, [2, 17, 29, 40, 7, 8])
+    Session(robot.app.files, race).throw(0, (1, 2))
+    robot.navigator.restart(robot.navigator.screens.welcome())
+    robot.frame(0)
+    load_ahead(robot)
+    loaded = loaded_from_now_on(robot, monkeypatch)
+    robot.app.devices.send(Press("confirm", KEYBOARD, robot.now, "SPACE"))
+    robot.frame(0)
+    assert robot.on(Play).race.rules == race.rules
+    assert not large(loaded)
 
 
 def test_a_slow_frame_does_not_work_ahead_unless_all_are_as_slow():

@@ -11,7 +11,7 @@ from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.framing import Framing
 from goose_arcade.render.stamps import Fit
 from goose_arcade.render.theme import GOLD, GREEN, RED, WHITE
-from tests.window.test_camera import difference
+from tests.window.painted import difference
 
 SIZE, GREY = (640, 360), (90, 110, 130, 255)
 WHOLE = (0, 0, *SIZE)
