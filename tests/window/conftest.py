@@ -2,14 +2,19 @@
 
 import os
 import subprocess
+from functools import cache
 
 import pyglet.input
 import pytest
 
+from goose_arcade.audio import library
 from goose_arcade.launch import Launch
+from goose_arcade.window import game_window
 from tests.window.waiting import wait_for
 from tools.robot.pads import SimulatedManager
 from tools.robot.robot import Robot
+
+clip_of = cache(library.Clip)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -36,6 +41,34 @@ def manager(monkeypatch):
     monkeypatch.setattr(pyglet.input, "ControllerManager", simulated)
     monkeypatch.setattr(pyglet.input, "get_joysticks", list)
     return simulated
+
+
+@pytest.fixture(autouse=True)
+def effects_decoded_once(monkeypatch):
+    """A clip never changes, and each new window would decode them all again."""
+    monkeypatch.setattr(library, "Clip", clip_of)
+
+
+class DrawnOnDemand(game_window.Renderer):
+    """Screens still paint every frame, but only a snapshot turns their stamps into pixels."""
+
+    def __init__(self, ctx, fit, pacing, first_backdrop=""):
+        super().__init__(ctx, fit, pacing)
+
+    def render(self, canvas, began=None):
+        self.last = canvas
+        return False
+
+    def snapshot(self):
+        super().render(self.last)
+        return super().snapshot()
+
+
+@pytest.fixture
+def undrawn(request, monkeypatch):
+    """For tests of what screens do and say, where pixels would be most of the time. --long draws them too."""
+    if not request.config.getoption("--long"):
+        monkeypatch.setattr(game_window, "Renderer", DrawnOnDemand)
 
 
 @pytest.fixture

@@ -8,6 +8,8 @@ from tests.engine.positions import house
 from tests.window.games import dice_thrown, play_from
 from tools.robot.hands import Keys
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 SONG = house({3: {"forfeit": "Sing {a} <b>song</b>"}, 4: {"forfeit": "Dance"}})
 
 

@@ -5,6 +5,8 @@ from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.storage.rule_folder import built_in
 from tools.robot.hands import Keys
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 
 def seat(robot, count):
     players = tuple(Player(colour.title(), colour) for colour in COLOURS[:count])

@@ -19,6 +19,8 @@ from tests.window.games import NAMES, drawn
 from tools.robot.hands import Keys
 from tools.robot.robot import Robot
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 THREE = NAMES[:3]
 
 

@@ -1,9 +1,13 @@
 """Undo, history, coming and going, and what follows a win."""
 
+import pytest
+
 from goose_arcade.views.play import Play
 from goose_arcade.views.results import Results
 from tests.window.games import dice_thrown, play_from
 from tools.robot.hands import Keys
+
+pytestmark = pytest.mark.usefixtures("undrawn")
 
 
 def win(hands, dice):

@@ -9,6 +9,8 @@ from goose_arcade.views.editor import Editor
 from goose_arcade.views.play import Play
 from tools.robot.hands import Keys, MouseHands, PadHands
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 
 def test_a_house_rule_made_by_pad_is_played_after_a_restart(start, manager):
     pad = manager.plug()

@@ -16,6 +16,8 @@ from tests.window.waiting import PATIENCE, wait_for
 from tools.robot.hands import RealKeys
 from tools.robot.xtest import XTest
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 SHIFT, CTRL, INSERT, V, P = 50, 37, 118, 55, 33
 LETTER_ROWS = [*range(24, 36), *range(38, 50), *range(51, 62)]
 

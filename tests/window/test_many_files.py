@@ -18,6 +18,8 @@ from goose_arcade.views.play import Play
 from tests.engine.positions import house, play
 from tools.robot.hands import Keys
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 
 @pytest.fixture
 def data(tmp_path):

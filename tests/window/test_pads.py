@@ -10,6 +10,8 @@ from tests.window.games import dice_thrown, play_from
 from tools.robot.hands import Keys, PadHands
 from tools.robot.pads import SimulatedDevice, SimulatedPad
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 
 def hands_on(robot, pad):
     return PadHands(robot, pad.simulated)

@@ -12,6 +12,8 @@ from goose_arcade.views.trophy import Trophy
 from tests.window.test_rounds import press_quarter
 from tools.robot.hands import PadHands
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 QUARTERS = ("leftshoulder", "rightshoulder", "dpad", "a")
 
 

@@ -13,6 +13,8 @@ from tests.engine.positions import house, play
 from tests.window.games import lineup, play_from
 from tools.robot.hands import Keys
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 SAME_AGAIN = "Automatic dice will come up the same again"
 
 

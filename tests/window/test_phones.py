@@ -26,6 +26,8 @@ from tools.phone import Phone
 from tools.robot.hands import Keys
 from tools.robot.robot import AN_HOUR
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 
 def say(robot, phone, kind, **fields):
     assert phone.say(kind, **fields) == 204

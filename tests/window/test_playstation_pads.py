@@ -1,8 +1,12 @@
+import pytest
+
 from goose_arcade.views.play import Play
 from goose_arcade.views.results import Results
 from tests.quirks.directinput import PS4, PS5, simulated_windows
 from tests.window.waiting import wait_for
 from tools.robot.hands import PadHands
+
+pytestmark = pytest.mark.usefixtures("undrawn")
 
 
 def test_twelve_directinput_pads_play_a_whole_game_though_one_is_replugged_at_the_reels(start):

@@ -9,6 +9,8 @@ from goose_arcade.views.play import Play
 from tests.window.games import dice_thrown, drawn
 from tools.robot.hands import Keys, MouseHands
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 
 def ready(robot):
     """Wait until the round's cards take presses."""

@@ -12,6 +12,8 @@ from goose_arcade.views.setup import Setup
 from tests.window.games import lineup, play_from
 from tools.robot.hands import Keys, MouseHands, RealKeys
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 
 def rename(hands, seat, name):
     hands.choose(f"card/{seat}", "name")

@@ -7,6 +7,8 @@ from goose_arcade.views.play import Play
 from tests.window.games import dice_thrown, drawn, play_from
 from tools.robot.hands import Keys
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 
 def height(robot, stamp):
     return stamp.height / robot.window.canvas.fit.scale

@@ -10,6 +10,8 @@ from goose_arcade.ui.turn.turn_show import TurnShow
 from tests.window.games import dice_thrown, drawn, play_from
 from tools.robot.hands import Keys, RealKeys
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 
 def test_left_alone_automatic_dice_count_down_and_throw(start):
     robot = start()

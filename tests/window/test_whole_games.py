@@ -7,6 +7,8 @@ from goose_arcade.views.setup import Setup
 from tests.window.games import lineup
 from tools.robot.hands import Keys, MouseHands, PadHands, RealKeys
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 MODES = ("automatic", "manual", "reels")
 TWELVE = ["peter", "ann", "bob", "cas", "dee", "eve", "fay", "gus", "hal", "ida", "jo", "kim"]
 

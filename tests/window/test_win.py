@@ -5,7 +5,6 @@ from itertools import cycle
 import pytest
 
 from goose_arcade.engine.race import Leave, Race, Throw
-from goose_arcade.render.renderer import Renderer
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.views.fair_dice import FairDice
@@ -14,10 +13,7 @@ from goose_arcade.views.results import Results
 from tests.engine.positions import PLAYERS, play
 from tools.robot.hands import Keys, MouseHands, PadHands
 
-
-@pytest.fixture(autouse=True)
-def layout_only(monkeypatch):
-    monkeypatch.setattr(Renderer, "render", lambda *_: False)
+pytestmark = pytest.mark.usefixtures("undrawn")
 
 
 def podium(robot, race):
