@@ -14,15 +14,16 @@ from goose_arcade.ui.dice.panel import PROMPT, TRAY, ThrowPanel
 from goose_arcade.ui.widgets.prompts import Cap, draw_prompt
 
 BAR = TRAY.band(-74, 52).inset(60, 0)
+HOP = 18
 
 
-def draw_unthrown(canvas: Canvas, box: Box, count: int, sway: float = 0) -> None:
+def draw_unthrown(canvas: Canvas, box: Box, count: int) -> None:
     """One die shows no face, or it would look thrown."""
     if count == 1:
-        canvas.picture("dice/blank", box.centre, round(box.height * 0.72), angle=sway - 12)
-        canvas.picture("props/question", box.centre, min(104, round(box.height * 0.32)), angle=sway - 12)
+        canvas.picture("dice/blank", box.centre, round(box.height * 0.72), angle=-12)
+        canvas.picture("props/question", box.centre, min(104, round(box.height * 0.32)), angle=-12)
     else:
-        canvas.picture("pictures/dice", box.centre, round(box.height), angle=sway)
+        canvas.picture("pictures/dice", box.centre, round(box.height))
 
 
 class AutomaticPanel(ThrowPanel):
@@ -40,8 +41,11 @@ class AutomaticPanel(ThrowPanel):
             self._counted = ceil(left)
 
     def draw(self, canvas: Canvas, cap: Cap) -> None:
-        sway = 0 if self._settings.now.reduced_motion else 5 * wave(self._age, 0.6)
-        draw_unthrown(canvas, Box.around(TRAY.at(0.5, 0.42), 340, 340), self._turn.dice_count, sway)
+        # They hop and do not rock: with no graphics card, so large a picture costs half a frame if tilted.
+        hop = 0 if self._settings.now.reduced_motion else HOP * abs(wave(self._age, 0.6))
+        draw_unthrown(
+            canvas, Box.around(TRAY.at(0.5, 0.42).shifted(0, -hop), 340, 340), self._turn.dice_count
+        )
         if self._turn.method.computer:
             draw_prompt(canvas, PROMPT, Cap(icon="icons/robot"), _("The computer throws"))
             return
