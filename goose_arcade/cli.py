@@ -6,7 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import get_args
 
 from goose_arcade import __version__
@@ -21,7 +21,7 @@ from goose_arcade.storage.disk import Disk, cause
 from goose_arcade.storage.log import Log
 from goose_arcade.storage.reading import BadFileError, quote
 from goose_arcade.storage.settings import Pace
-from goose_arcade.storage.stored_files import StoredFiles, settings_in
+from goose_arcade.storage.stored_files import AlreadyOpenError, StoredFiles, only_window, settings_in
 
 SMALLEST, LARGEST = (320, 180), (8192, 8192)
 INTERRUPTED = 130
@@ -61,7 +61,7 @@ def _run(arguments: Sequence[str]) -> int:
 
             odds.run(rest)
         case _:
-            return _play(_parser().parse_args(arguments))
+            return _play_alone(_parser().parse_args(arguments))
     return 0
 
 
@@ -141,6 +141,20 @@ def _address(text: str) -> Address:
     except ValueError:
         problem = _("Give an address of this computer and a port, such as 192.168.1.20:8063.")
         raise argparse.ArgumentTypeError(problem) from None
+
+
+def _play_alone(flags: argparse.Namespace) -> int:
+    """One window for each data folder. A demo stores nothing, so it can run beside one."""
+    try:
+        with nullcontext() if flags.demo else only_window(flags.data_dir):
+            return _play(flags)
+    except AlreadyOpenError:
+        from goose_arcade.errors import alert
+
+        message = _("The game is already open.")
+        print(f"goose-arcade: {message}", file=sys.stderr)
+        alert(message)
+        return 1
 
 
 def _play(flags: argparse.Namespace) -> int:

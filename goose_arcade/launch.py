@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -71,7 +72,7 @@ def launch(files: StoredFiles, wanted: Launch) -> int:
 
 
 class Rescue:
-    """After an unexpected error. Every throw was saved as it was made, so all that is left is to say so."""
+    """After an unexpected error: writes what is still unwritten, and says whether the game is safe."""
 
     def __init__(self, window: "GameWindow") -> None:
         self.needed = False
@@ -80,13 +81,28 @@ class Rescue:
     def __call__(self, error: Exception) -> None:
         from goose_arcade.views.error_screen import ErrorScreen
 
-        log = write_error_log(self._app.files.folder, error)
-        message = _("Something went wrong. Your game is saved. Details: {file}", file=log)
+        log, comfort = write_error_log(self._app.files.folder, error), self._fate_of_the_game()
+        message = " ".join(
+            filter(None, (_("Something went wrong."), comfort, _("Details: {file}", file=log)))
+        )
         print(f"goose-arcade: {message}", file=sys.stderr)
         window_is_broken, self.needed = self.needed, True
-        self._navigator.pile = [] if window_is_broken or self._app.demo else [ErrorScreen(log)]
+        self._navigator.pile = [] if window_is_broken or self._app.demo else [ErrorScreen(comfort, log)]
         if window_is_broken:
             alert(message)
+
+    def _fate_of_the_game(self) -> str:
+        """Empty if no game was under way."""
+        from goose_arcade.views.play import Play
+
+        with suppress(Exception):  # The error may lie in the saving itself.
+            self._app.files.disk.writes.finish()
+        play = next(iter(self._navigator.pile), None)
+        if self._app.demo or not isinstance(play, Play) or not play.session.can_be_continued:
+            return ""
+        if play.session.saved:
+            return _("Your game is saved: start Goose Arcade again and choose Continue.")
+        return _("The latest throws could not be saved.")
 
 
 def first_screen(window: "GameWindow", wanted: Launch) -> "Screen":

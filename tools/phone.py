@@ -16,6 +16,11 @@ class Answer(NamedTuple):
     headers: dict[str, str]
 
 
+def plain(sentence: str) -> str:
+    """Without the marks that the game puts round names."""
+    return sentence.translate(dict.fromkeys((0x2068, 0x2069)))
+
+
 class Phone:
     def __init__(self, link: str, language: str = "en") -> None:
         parts = urlsplit(link)

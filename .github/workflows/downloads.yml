@@ -14,26 +14,23 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The download needs a C library as new as its builder's, so this is an old one on purpose.
-          - runner: ubuntu-22.04
+          # The download needs a C library as new as its builder's, so it is built on Debian 12 on purpose.
+          - runner: ubuntu-latest
+            container: python:3.11-bookworm
           # These runners have no graphics card, and cannot be counted on for OpenGL 3.3.
           - runner: windows-latest
             flags: --no-demo
           - runner: macos-latest
             flags: --no-demo
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.11"
-      - name: Install system packages
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends \
-            xvfb libgl1-mesa-dri libglx-mesa0 libgl1 libfontconfig1 libopenal1 binutils
       - name: Build and try the download
         run: python tools/dev.py package ${{ matrix.flags }}
       - name: Say what was not tried
@@ -46,7 +43,8 @@ jobs:
           if-no-files-found: error
 
   release:
-    if: github.ref_type == 'tag'
+    # A system that failed keeps only its own download out.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
     needs: build
     runs-on: ubuntu-latest
     permissions:
@@ -62,4 +60,4 @@ jobs:
           GH_REPO: ${{ github.repository }}
         run: >
           gh release create "$GITHUB_REF_NAME" dist/* --draft --title "Goose Arcade $GITHUB_REF_NAME"
-          --notes "The workflow played the Linux download. It ran the Windows and macOS ones without opening a window."
+          --notes "The workflow plays the Linux download, and runs the Windows and macOS ones without a window. One that is missing here failed."

@@ -99,6 +99,17 @@ class Timeline:
             return self._steps[0].before.leader
         return None if last.beat.scene == "crown" and not last.done else last.step.after.leader
 
+    @property
+    def acted(self) -> tuple[tuple[Step, ev.Event], ...]:
+        """The events whose scenes are all over, each with its step."""
+        return tuple(
+            (move.step, beat.event)
+            for move in self.moves
+            if move.begun
+            for beat in move.so_far
+            if move.done or beat.event is not move.beat.event
+        )
+
     def has_acted(self, event: ev.Event) -> bool:
         """Whether the scene of this very event is over."""
         seen = (move.beats if move.done else move.so_far[:-1] for move in self.moves if move.begun)

@@ -10,7 +10,7 @@ from goose_arcade.language import _
 from goose_arcade.language.catalogue import known, languages
 from goose_arcade.storage import reading as read
 from goose_arcade.storage.rule_folder import BUILT_IN
-from goose_arcade.storage.saves import LARGEST_SEED
+from goose_arcade.storage.save_format import LARGEST_SEED
 
 
 class UsageError(Exception):

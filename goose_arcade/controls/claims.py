@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from goose_arcade.controls.bindings import is_free_key
 from goose_arcade.controls.press import KEYBOARD, MOUSE, Press
-from goose_arcade.engine.players import Player, name_key
+from goose_arcade.engine.players import Player
 from goose_arcade.phones import Phones
 from goose_arcade.quirks.key_names import key_that_types
 
@@ -51,20 +51,21 @@ def is_press_of(claim: str, press: Press) -> bool:
 class Claims:
     def __init__(self, is_plugged: Callable[[str], bool], phones: Phones) -> None:
         self._is_plugged, self._phones = is_plugged, phones
-        self._by_name: dict[str, str | None] = {}
+        self._by_id: dict[str, str | None] = {}
         self._preset: list[str] = []
         self.waived = False  # for one turn or round, when a player is away
 
     def of(self, player: Player) -> str | None:
-        return self._by_name.get(name_key(player.name))
+        return self._by_id.get(player.id)
 
     def give(self, player: Player, claim: str | None) -> None:
         """With None they play with any button that is nobody's own."""
-        self._by_name[name_key(player.name)] = claim
+        self._by_id[player.id] = claim
 
-    def rename(self, before: Player, after: Player) -> None:
-        if name_key(before.name) in self._by_name:
-            self.give(after, self._by_name.pop(name_key(before.name)))
+    def hand_on(self, before: Player, after: Player) -> None:
+        """A card or a seat has gone to someone else, who gets its button too."""
+        if before.id in self._by_id:
+            self.give(after, self._by_id.pop(before.id))
 
     def preset(self, typed: Sequence[str]) -> None:
         """The keys that type these characters will go to the seats of each game, and nobody is asked."""
@@ -72,7 +73,7 @@ class Claims:
 
     def seat(self, players: Sequence[Player]) -> None:
         """Give the preset keys to a game's players, unless they have theirs from the game before."""
-        if not any(name_key(player.name) in self._by_name for player in players):
+        if not any(player.id in self._by_id for player in players):
             for player, claim in zip(players, self._preset, strict=False):
                 self.give(player, claim)
 
@@ -83,7 +84,7 @@ class Claims:
             if self._preset
             else [one for one in players if not (one.computer or self._phones.has_phone(one))]
         )
-        return [one for one in people if name_key(one.name) not in self._by_name]
+        return [one for one in people if one.id not in self._by_id]
 
     def in_force(self, player: Player) -> str | None:
         """The claim that holds for this player now. The game never waits for a pad or phone that is gone."""

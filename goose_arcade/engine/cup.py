@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from goose_arcade.engine.events import Joined
 from goose_arcade.engine.game import IllegalMoveError
-from goose_arcade.engine.players import name_key
 from goose_arcade.engine.race import CupRace, Race
 from goose_arcade.engine.recap import places
 from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
@@ -39,6 +38,7 @@ class Cup:
     table_before: tuple[int, ...]  # the best first
     table: tuple[int, ...]
     places: Mapping[int, int]  # in `table`, from 1; shared in a tie
+    places_before: Mapping[int, int]
     over: bool
 
     @classmethod
@@ -56,6 +56,7 @@ class Cup:
             table_before=_table(before),
             table=_table(after),
             places=_places(after),
+            places_before=_places(before),
             over=race.state.over and is_last,
         )
 
@@ -94,9 +95,10 @@ def next_race(race: Race, seed: int) -> Race:
     """The next race, with the fewest points seated first. Raises `IllegalMoveError` if none is due."""
     if race.cup_race is None or not has_next_race(race):
         raise IllegalMoveError("no race of a cup is due")
-    tallies = _after(race)
-    order = sorted(tallies, key=tallies.__getitem__)
-    points, last = zip(*(tallies[seat] for seat in order), strict=True)
+    tallies = {race.players[seat].id: tally for seat, tally in _after(race).items()}
+    fewest = Tally(min(tallies.values()).points, 0)  # for a newcomer
+    order = sorted(race.company, key=lambda player: tallies.get(player.id, fewest))
+    points, last = zip(*(tallies.get(player.id, fewest) for player in order), strict=True)
     return replace(
         race.again(order, seed), cup_race=CupRace(race.cup_race.number + 1, race.cup_race.races, points, last)
     )
@@ -107,10 +109,10 @@ def _before(race: Race) -> dict[int, Tally]:
     tallies = list(map(Tally, race.cup_race.points, race.cup_race.last))
     for step in race.steps if len(race.state.peons) > len(tallies) else ():
         if step.events and isinstance(step.events[0], Joined):
-            *earlier, name = (name_key(player.name) for player in race.players[: len(tallies) + 1])
+            *earlier, joiner = (player.id for player in race.players[: len(tallies) + 1])
             fewest = Tally(min(tallies[seat].points for seat in step.before.present), 0)
             # Whoever left this race and comes back is no newcomer.
-            tallies.append(tallies[earlier.index(name)] if name in earlier else fewest)
+            tallies.append(tallies[earlier.index(joiner)] if joiner in earlier else fewest)
     return {seat: tallies[seat] for seat in race.state.present}
 
 

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from goose_arcade.engine.cup import Cup
-from goose_arcade.engine.players import Player, changed, fit_in, name_key
+from goose_arcade.engine.players import FULL_PURSE, Player, changed, fit_in, free_name, named, without
 from goose_arcade.engine.race import Race, Step
 
 
 class Result(NamedTuple):
-    """Who played a finished game, by name, and who won. None is a draw or a winner who was forgotten."""
+    """Who played a finished game, by id, and who won. None is a draw or a winner who was forgotten."""
 
     players: tuple[str, ...]
     winner: str | None
@@ -33,9 +33,9 @@ def deciding_steps(race: Race) -> tuple[Step, ...]:
 
 
 def cup_winners(race: Race) -> tuple[str, ...]:
-    """The names of those who won the cup that this race ended, if it did."""
+    """The ids of those who won the cup that this race ended, if it did."""
     cup = Cup.of(race)
-    return tuple(race.players[seat].name for seat in cup.winners) if cup else ()
+    return tuple(race.players[seat].id for seat in cup.winners) if cup else ()
 
 
 def finishers(race: Race) -> tuple[Player, ...]:
@@ -46,123 +46,141 @@ def finishers(race: Race) -> tuple[Player, ...]:
 
 @dataclass(frozen=True)
 class Family:
-    """A person is known by name. Results are kept by game, so that undoing a win can take one back."""
+    """Everyone has a name of their own. Results are kept by game, so that undoing a win can take one back."""
 
     lineup: tuple[Player, ...] = ()
     bench: tuple[Player, ...] = ()
     results: Mapping[str, Result] = field(default_factory=dict)
     cups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # their winners, by their last games
+    stand_ins: frozenset[str] = frozenset()  # ready-made geese that nobody has changed or finished a game as
 
-    def knows(self, name: str) -> bool:
-        """Whether someone of this name is in the line-up or on the bench."""
-        return name_key(name) in self._known
+    @property
+    def people(self) -> tuple[Player, ...]:
+        return (*self.lineup, *self.bench)
 
-    def score(self, name: str) -> Score:
-        """Someone's games and wins. The results are gone through once, however many names are asked for."""
-        return self._scores.get(name_key(name), Score(0, 0))
+    def person(self, id: str) -> Player | None:
+        return self._by_id.get(id)
 
-    def cups_won(self, name: str) -> int:
+    def named(self, name: str) -> Player | None:
+        return named(name, self.people)
+
+    def score(self, id: str) -> Score:
+        """Someone's games and wins."""
+        return self._scores.get(id, Score(0, 0))
+
+    def cups_won(self, id: str) -> int:
         """Shared ones count too."""
-        return self._cups_won[name_key(name)]
+        return self._cups_won[id]
 
     def including(self, players: Iterable[Player]) -> Family:
-        """With those of the players who are not known yet put on the bench, the last of them in front."""
-        new = {name_key(player.name): player for player in players if not self.knows(player.name)}
-        return replace(self, bench=(*reversed(new.values()), *self.bench))
-
-    def corrected(self, name: str, player: Player) -> Family:
-        """Whoever played as `name` is really `player`. The old name stays only if it has results."""
-        old = self._known.get(name_key(name))
-        if old is None:
-            return self
-        new = replace(old, name=player.name, dice_mode=player.dice_mode, level=player.level)
-        respelt = name_key(name) == name_key(new.name)
-        if old in self.lineup and (respelt or self._lineup_but(new) == self.lineup):
-            return self.edited(self.lineup.index(old), new)
-        if self.score(name).games and not respelt:
-            return self.including([new])
-        return replace(self, lineup=self._lineup_but(old), bench=self._bench_but(old)).including([new])
+        """With those of a race's players who are not known yet on the bench, as they are outside a game."""
+        family = self
+        for player in without(players, self.people):
+            name = free_name(player.name, (other.name for other in family.people))
+            family = family.benched(replace(player, name=name, computer=None, purse=FULL_PURSE))
+        return family
 
     def seated(self, player: Player) -> Family:
         """With the player at the end of the line-up, in a free colour."""
-        return replace(
-            self, lineup=(*self.lineup, fit_in(player, self.lineup)), bench=self._bench_but(player)
-        )
+        others = without(self.lineup, [player])
+        return replace(self, lineup=(*others, fit_in(player, others)), bench=without(self.bench, [player]))
 
     def benched(self, player: Player) -> Family:
         """With the player at the front of the bench."""
-        return replace(self, lineup=self._lineup_but(player), bench=(player, *self._bench_but(player)))
+        return replace(
+            self,
+            lineup=without(self.lineup, [player]),
+            bench=(player, *without(self.bench, [player])),
+            stand_ins=self.stand_ins - {player.id},
+        )
 
-    def edited(self, seat: int, player: Player) -> Family:
-        """A new name is a new person: the old one keeps a place on the bench if they have played."""
-        old, bench = self.lineup[seat], self._bench_but(player)
-        if name_key(old.name) != name_key(player.name) and self.score(old.name).games:
-            bench = (old, *bench)
-        return replace(self, lineup=changed(self.lineup, seat, player), bench=bench)
+    def edited(self, player: Player) -> Family:
+        """With this person changed, wherever they sit. In the line-up, taken colours are swapped."""
+        seat = next((seat for seat, other in enumerate(self.lineup) if other.id == player.id), None)
+        return replace(
+            self,
+            lineup=self.lineup if seat is None else changed(self.lineup, seat, player),
+            bench=tuple(player if other.id == player.id else other for other in self.bench),
+            stand_ins=self.stand_ins - {player.id},
+        )
 
-    def remembering(self, player: Player) -> Family:
-        """Keep the dice mode and level that someone chose in mid-game, or the newcomer who joined."""
-        for seat, known in enumerate(self.lineup):
-            if name_key(known.name) == name_key(player.name):
-                return self.edited(seat, replace(known, dice_mode=player.dice_mode, level=player.level))
-        return self.benched(player)
+    def remembering(self, before: Player, after: Player) -> Family:
+        """Keep what someone changed in mid-game, if it is of the kind that lasts."""
+        lasting = ("name", "colour", "dice_mode", "level")
+        changes = {key: getattr(after, key) for key in lasting if getattr(after, key) != getattr(before, key)}
+        known = self.person(after.id)
+        return self.edited(replace(known, **changes)) if known and changes else self
 
     def forgetting(self, player: Player) -> Family:
         """With no trace of the player. The others keep the games that they shared."""
-        key = name_key(player.name)
-        results = {
-            game: Result(
-                tuple(name for name in result.players if name_key(name) != key),
-                None if name_key(result.winner or "") == key else result.winner,
-            )
-            for game, result in self.results.items()
-        }
-        kept = {game: result for game, result in results.items() if result.players}
-        cups = {
-            game: others
-            for game, names in self.cups.items()
-            if (others := tuple(name for name in names if name_key(name) != key))
-        }
-        return Family(self._lineup_but(player), self._bench_but(player), kept, cups)
+        return replace(
+            self.crediting(lambda game, id: None if id == player.id else id),
+            lineup=without(self.lineup, [player]),
+            bench=without(self.bench, [player]),
+            stand_ins=self.stand_ins - {player.id},
+        )
 
-    def recording(self, game: str, race: Race) -> Family:
-        """Note the result for the `finishers` who are known, or strike it out if the game is open again."""
-        others = self.without_result(game)
-        results, cups = dict(others.results), dict(others.cups)
-        winner = race.state.winner
-        if race.counts and (winner is not None or race.state.draw):
-            names = tuple(player.name for player in finishers(race) if self.knows(player.name))
-            won = None if winner is None else race.players[winner].name
-            if names:
-                results[game] = Result(names, won if won in names else None)
-            if champions := tuple(name for name in cup_winners(race) if name in names):
-                cups[game] = champions
+    def crediting(self, whom: Callable[[str, str], str | None]) -> Family:
+        """With each part in a result given to `whom(game, id)`, or with None to nobody."""
+
+        def credited(game: str, ids: Iterable[str | None]) -> tuple[str, ...]:
+            return tuple(filter(None, (id and whom(game, id) for id in ids)))
+
+        results = {
+            game: Result(players, next(iter(credited(game, [result.winner])), None))
+            for game, result in self.results.items()
+            if (players := credited(game, result.players))
+        }
+        cups = {game: winners for game, ids in self.cups.items() if (winners := credited(game, ids))}
         return replace(self, results=results, cups=cups)
 
+    def recording(self, game: str, race: Race) -> Family:
+        """Note the race's result, or strike it out if the race is open again. Twice is the same as once."""
+        if not race.counts or not (players := finishers(race)):
+            return self.without_result(game)
+        family = self if game in self.results else self.including(players)
+        ids = tuple(player.id for player in players if family.person(player.id))
+        winner = None if race.state.winner is None else race.players[race.state.winner].id
+        result = Result(ids, winner if winner in ids else None)
+        champions = tuple(id for id in cup_winners(race) if id in ids)
+        cups = {other: won for other, won in self.cups.items() if other != game}
+        return replace(
+            family,
+            results={**self.results, game: result},
+            cups={**self.cups, game: champions} if champions else cups,
+            stand_ins=self.stand_ins - set(ids),
+        )
+
     def without_result(self, game: str) -> Family:
+        if game not in self.results:
+            return self
         results = {other: kept for other, kept in self.results.items() if other != game}
         cups = {other: kept for other, kept in self.cups.items() if other != game}
         return replace(self, results=results, cups=cups)
 
+    def recognising(self, race: Race) -> Race:
+        """A saved race, with its players under the names that they have now.
+
+        Someone whom the family knows only by name is taken to be that person.
+        """
+        absent = without(self.people, race.players)
+
+        def recognised(player: Player) -> Player:
+            known = self.person(player.id) or named(player.name, absent) or player
+            return replace(player, id=known.id, name=known.name)
+
+        return race.recast(recognised) if race.counts else race
+
     @cached_property
-    def _known(self) -> dict[str, Player]:
-        return {name_key(player.name): player for player in (*self.bench, *self.lineup)}
+    def _by_id(self) -> dict[str, Player]:
+        return {player.id: player for player in self.people}
 
     @cached_property
     def _scores(self) -> dict[str, Score]:
-        games, wins = Counter[str](), Counter[str]()
-        for result, times in Counter(self.results.values()).items():
-            for key in set(map(name_key, result.players)):
-                games[key] += times
-                wins[key] += times * (key == name_key(result.winner or ""))
-        return {key: Score(games[key], wins[key]) for key in games}
+        games = Counter(id for result in self.results.values() for id in set(result.players))
+        wins = Counter(result.winner for result in self.results.values())
+        return {id: Score(games[id], wins[id]) for id in games}
 
     @cached_property
     def _cups_won(self) -> Counter[str]:
-        return Counter(name_key(name) for names in self.cups.values() for name in names)
-
-    def _lineup_but(self, player: Player) -> tuple[Player, ...]:
-        return tuple(other for other in self.lineup if name_key(other.name) != name_key(player.name))
-
-    def _bench_but(self, player: Player) -> tuple[Player, ...]:
-        return tuple(other for other in self.bench if name_key(other.name) != name_key(player.name))
+        return Counter(id for winners in self.cups.values() for id in winners)

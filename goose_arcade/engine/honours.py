@@ -14,7 +14,7 @@ class Honour(NamedTuple):
 
 def table_of_honour(family: Family) -> list[Honour]:
     """Everyone in the line-up and on the bench, by wins and then by name. Equal wins share a place."""
-    scores = {player: family.score(player.name) for player in (*family.lineup, *family.bench)}
+    scores = {player: family.score(player.id) for player in family.people}
     ranked = sorted(scores.items(), key=lambda entry: (-entry[1].wins, entry[0].name))
     places: dict[int, int] = {}
     return [

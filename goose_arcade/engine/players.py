@@ -2,10 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
 from itertools import chain, count
+from secrets import token_hex
 from typing import Literal, get_args
+
+import regex
 
 from goose_arcade.engine.characters import characters, is_joiner
 
@@ -15,15 +17,26 @@ Colour = Literal[
 DiceMode = Literal["automatic", "manual", "reels"]
 Level = Literal["gosling", "goose", "gander"]
 Strength = Literal["easy", "fair", "sharp"]
+Refusal = Literal["empty", "long", "doubled", "full"]  # why somebody cannot play under a name
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 LONGEST_NAME = 16  # characters, as `characters` counts them
 FULL_PURSE = 20
 
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]")
+
+
+def new_id() -> str:
+    return token_hex(6)
+
 
 @dataclass(frozen=True)
 class Player:
-    """A person or a computer, known by name."""
+    """A person or a computer. Records, cups, buttons and phones know them by `id`, whatever their name.
+
+    The family holds each as they are from game to game. A race holds its own copy, in which `computer` and
+    `purse` can change for that game alone.
+    """
 
     name: str
     colour: Colour
@@ -31,6 +44,7 @@ class Player:
     level: Level = "goose"
     computer: Strength | None = None
     purse: int = FULL_PURSE  # coins before the game
+    id: str = field(default_factory=new_id)
 
     def throws_by(self, everyone: DiceMode, *, forced: bool = False) -> DiceMode:
         """Their own dice mode, unless they have none or everyone's is `forced`."""
@@ -40,9 +54,10 @@ class Player:
 
 def printable(text: str) -> str:
     """Text on one line, with accents joined to their letters and no control characters but joiners."""
-    spaced = (" " if letter.isspace() else letter for letter in unicodedata.normalize("NFC", text))
+    spaced = (" " if letter.isspace() else letter for letter in text)
     unseen = ("Cc", "Cf", "Cs")
-    return "".join(part for part in spaced if is_joiner(part) or unicodedata.category(part) not in unseen)
+    kept = (part for part in spaced if is_joiner(part) or unicodedata.category(part) not in unseen)
+    return unicodedata.normalize("NFC", "".join(kept))  # last, so that a second pass changes nothing
 
 
 def tidy(name: str) -> str:
@@ -50,10 +65,9 @@ def tidy(name: str) -> str:
     return " ".join(printable(name).split())
 
 
-@lru_cache(maxsize=256)  # the family's table asks for each name in every game ever played
 def name_key(name: str) -> str:
-    """Two names with the same key are the same name. Capitals and joiners make no difference."""
-    return tidy("".join(part for part in name if not is_joiner(part))).casefold()
+    """Two names with the same key are the same name. Capitals and invisible letters make no difference."""
+    return tidy(_INVISIBLE.sub("", name)).casefold()
 
 
 def name_problem(name: str, taken: Iterable[str]) -> Literal["empty", "doubled"] | None:
@@ -61,6 +75,25 @@ def name_problem(name: str, taken: Iterable[str]) -> Literal["empty", "doubled"]
     if not name_key(name):
         return "empty"
     return "doubled" if name_key(name) in map(name_key, taken) else None
+
+
+def name_refusal(name: str, others: Iterable[Player]) -> Refusal | None:
+    """Why a player cannot have this name beside the others, or None if they can."""
+    if len(characters(tidy(name))) > LONGEST_NAME:
+        return "long"
+    return name_problem(name, (other.name for other in others))
+
+
+def named(name: str, players: Iterable[Player]) -> Player | None:
+    """The first of the players who has this name, however it was typed."""
+    key = name_key(name)
+    return next((player for player in players if name_key(player.name) == key), None)
+
+
+def without(players: Iterable[Player], others: Iterable[Player]) -> tuple[Player, ...]:
+    """Those of the players who are none of the others."""
+    ids = {other.id for other in others}
+    return tuple(player for player in players if player.id not in ids)
 
 
 def free_name(name: str, taken: Iterable[str]) -> str:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
 from goose_arcade.engine import game
 from goose_arcade.engine.events import Event
-from goose_arcade.engine.players import Player, changed, fit_in, free_name, name_key, name_problem
-from goose_arcade.engine.rules import MOST_PLAYERS, MOST_RACES, START, Dice, Rules
+from goose_arcade.engine.players import Player, changed, fit_in, free_name, new_id, without
+from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, MOST_RACES, START, Dice, Rules
 from goose_arcade.engine.state import State
 
 
@@ -81,6 +81,8 @@ class Race:
     declared: Declarations = ()  # in rounds: thrown, and not yet played
     undeclared: Declarations = ()  # those that undo took back; they come after all that is `undone`
     cup_race: CupRace | None = None  # None for a single race
+    coming: tuple[Player, ...] = ()  # who wait for a good moment to join, or for the next race
+    going: frozenset[str] = frozenset()  # the ids of those who will sit the next race out
 
     @classmethod
     def begin(
@@ -125,6 +127,18 @@ class Race:
         return tuple(self.players[seat] for seat in self.state.present)
 
     @property
+    def waiting(self) -> tuple[Player, ...]:
+        """Those who are `coming`, unless a redo has seated them meanwhile."""
+        return without(self.coming, self.present)
+
+    @property
+    def company(self) -> tuple[Player, ...]:
+        """Who would play the next race, with their purses as they are. Nobody goes if too few would stay."""
+        everyone = (*map(self._with_purse, self.state.present), *self.waiting)
+        staying = tuple(player for player in everyone if player.id not in self.going)
+        return (staying if len(staying) >= FEWEST_PLAYERS else everyone)[:MOST_PLAYERS]
+
+    @property
     def throws(self) -> tuple[Step, ...]:
         """The steps that are throws."""
         return tuple(step for step in self.steps if isinstance(step.action, Throw))
@@ -144,27 +158,49 @@ class Race:
     def joined_by(self, player: Player) -> Race:
         """The race with a newcomer on Start. Raises `IllegalMoveError` if nobody can join now.
 
-        A name or colour that somebody present has is replaced by a free one. Whoever left this race and
+        An id, name or colour that somebody present has is replaced. Whoever left this race and
         comes back gets their own purse again.
         """
         race = self.then(Join())
+        player = player if without([player], self.present) else replace(player, id=new_id())
         player = replace(player, name=free_name(player.name, (other.name for other in self.present)))
         seated = self.players[: len(self.state.peons)]
         if earlier := self._seats_of(player, self.state):
             player = replace(player, purse=self.players[earlier[0]].purse)
         return replace(race, players=(*seated, fit_in(player, self.present)))
 
+    def with_newcomers(self) -> Race:
+        """With those who are `waiting` seated, as far as anybody can join now.
+
+        Rounds that have not begun yet begin anew, so that nobody misses the first.
+        """
+        race = self
+        for player in self.waiting:
+            if game.can_join(race.state):
+                joined = replace(race.joined_by(player), coming=without(race.coming, [player]))
+                race = _from_the_start(joined) if race.together and race.untouched else joined
+        return race
+
     def with_player(self, seat: int, player: Player) -> Race:
-        """Change someone's name, colour or way of throwing. This is no action, so undo leaves it be."""
-        old = name_key(self.players[seat].name)
-        if name_key(player.name) != old:
+        """Change who has a seat, or how they throw. This is no action, so undo leaves it be."""
+        old = self.players[seat]
+        if not without([player], self.players):
+            player = replace(player, id=old.id)  # Nobody has two seats at once.
+        if player.name != old.name:
             # Undo and redo bring absent players back, so their names are taken too.
-            player = replace(player, name=free_name(player.name, (other.name for other in self.players)))
+            taken = (other.name for other in without((*self.players, *self.coming), [old]))
+            player = replace(player, name=free_name(player.name, taken))
         # Whoever left and came back has had several seats.
-        renamed = [
-            replace(one, name=player.name) if name_key(one.name) == old else one for one in self.players
-        ]
-        return replace(self, players=changed(renamed, seat, player))
+        race = self.recast(
+            lambda one: replace(one, id=player.id, name=player.name) if one.id == old.id else one
+        )
+        return replace(race, players=changed(race.players, seat, player))
+
+    def recast(self, change: Callable[[Player], Player]) -> Race:
+        """With each player changed so, wherever this race speaks of them."""
+        going = frozenset(change(player).id for player in self.players if player.id in self.going)
+        players, coming = tuple(map(change, self.players)), tuple(map(change, self.coming))
+        return replace(self, players=players, coming=coming, going=going)
 
     @property
     def throw_to_undo(self) -> Step | None:
@@ -233,26 +269,28 @@ class Race:
 
     def rematch(self, seed: int) -> Race:
         """A new race or cup for the same players, with their purses as they are and the next to begin."""
-        seats = self.state.present
-        if len(seats) == 1:
+        players = self.company
+        if len(players) < FEWEST_PLAYERS:
             # The others all left, so those who began this game are asked back.
-            began = range(len(self.first.peons))
-            is_new = not name_problem(self.present[0].name, (self.players[seat].name for seat in began))
-            seats = (*began[: MOST_PLAYERS - 1], *seats) if is_new else tuple(began)
-        race = self.again(sorted(seats, key=lambda seat: seat == 0), seed)
+            began = map(self._with_purse, range(len(self.first.peons)))
+            players = tuple({player.id: player for player in (*began, *players)}.values())[-MOST_PLAYERS:]
+        race = self.again(sorted(players, key=lambda player: player.id == self.players[0].id), seed)
         return race.opening_a_cup(self.cup_race.races if self.cup_race else 1)
 
-    def again(self, order: Iterable[int], seed: int) -> Race:
-        """A single race like this one for these seats, in this order and with their purses as they are."""
+    def again(self, order: Iterable[Player], seed: int) -> Race:
+        """A single race like this one, for these players in this order."""
         players: list[Player] = []
-        for seat in order:
-            players.append(fit_in(replace(self.players[seat], purse=self.purse(seat, self.state)), players))
+        for player in order:
+            name = free_name(player.name, (other.name for other in players))
+            players.append(fit_in(replace(player, name=name), players))
         return replace(Race.begin(self.rules, players, seed, together=self.together), counts=self.counts)
 
+    def _with_purse(self, seat: int) -> Player:
+        return replace(self.players[seat], purse=self.purse(seat, self.state))
+
     def _seats_of(self, player: Player, state: State) -> list[int]:
-        """The seats that somebody of this name has given up, and the one that they have."""
-        key = name_key(player.name)
-        return [seat for seat in range(len(state.peons)) if name_key(self.players[seat].name) == key]
+        """The seats that this player has given up, and the one that they have."""
+        return [seat for seat in range(len(state.peons)) if self.players[seat].id == player.id]
 
     def _play(self, state: State, action: Action) -> game.Outcome:
         match action:
@@ -264,6 +302,14 @@ class Race:
                 return game.leave(self.rules, state, seat)
             case PlayOn():
                 return game.play_on(self.rules, state)
+
+
+def _from_the_start(race: Race) -> Race:
+    """As if whoever has just joined had been there from the beginning, with the fewest points."""
+    first = game.begin(race.rules, [square or START for square in race.state.squares], together=True)
+    cup = race.cup_race
+    cup = cup and cup._replace(points=(*cup.points, min(cup.points)), last=(*cup.last, 0))
+    return replace(race, first=first, steps=(), cup_race=cup)
 
 
 def _first_throw(steps: Iterable[Step]) -> Step | None:

@@ -1,11 +1,12 @@
 """A reel for each die, stopped on the very face that the player saw.
 
 A view calls `turn` before it draws a frame, `shown` once that frame is on the screen, and `stop` with the
-time of a press. Positions count faces: face number `round(position)` of the strip is on the pay line.
+time of a press. Positions count faces: face number `on_the_line(position)` of the strip is on the pay line.
 """
 
 from collections import deque
 from collections.abc import Mapping
+from math import floor
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -20,6 +21,11 @@ LONGEST_DELAY_MS = 200
 DOUBLE_PRESS = 0.25
 LONGEST_FRAME = 0.05  # shorter than any face, so a stall skips none
 FRAMES_KEPT = 400  # well over the longest delay at any frame rate
+
+
+def on_the_line(position: float) -> int:
+    """The place on the strip that is nearest to the pay line. Halves go up, as on the phones' page."""
+    return floor(position + 0.5)
 
 
 class Strip:
@@ -141,7 +147,7 @@ class Reels:
         """Stop the live reel, if there is one, for a press that was made when it stood at this position."""
         if (reel := self.live) is None:
             return None
-        index = round(position)
+        index = on_the_line(position)
         reel.stop = Stop(index, reel.strip[index], (position - index) * reel.face_seconds)
         return reel.stop
 

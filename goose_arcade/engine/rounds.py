@@ -84,6 +84,8 @@ def redo(race: Race) -> Race:
     while race.state.round == number and not race.state.over:
         if not race.undone:
             return replace(race, declared=race.undeclared or race.declared, undeclared=())
+        if race.undone[0].after.over and not isinstance(race.undone[0].action, Throw):
+            break  # A leaving that ended the race was undone by itself.
         race = race.step_forward()
     return race
 

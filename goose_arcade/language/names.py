@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 
-from goose_arcade.engine.players import DiceMode, Level, Player, Strength, newcomer
+from goose_arcade.engine.players import LONGEST_NAME, DiceMode, Level, Player, Refusal, Strength, newcomer
 from goose_arcade.engine.rules import Picture, Rules
 from goose_arcade.language.catalogue import _, ngettext, pgettext
 from goose_arcade.language.formats import listed
@@ -50,6 +50,18 @@ def who(players: Sequence[Player]) -> str:
     return listed(
         [*names[:NAMES_SHOWN], ngettext("{count} other", "{count} others", len(names) - NAMES_SHOWN)]
     )
+
+
+def refusal_text(refusal: Refusal, name: str) -> str:
+    match refusal:
+        case "empty":
+            return _("Type a name first.")
+        case "long":
+            return _("A name has 1 to {most} letters.", most=LONGEST_NAME)
+        case "doubled":
+            return _("“{name}” is taken. Choose another name.", name=name)
+        case "full":
+            return _("All twelve geese are taken.")
 
 
 def ordinals() -> list[str]:

@@ -1,139 +1,160 @@
 """Between the phones and the game, on the game's thread: applies what they say, and says what each sees."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import count
 
 from goose_arcade.engine.players import Player
 from goose_arcade.language import _
 from goose_arcade.language.catalogue import language, speaking
 from goose_arcade.phones import messages
-from goose_arcade.phones.door import Door
-from goose_arcade.phones.exchange import Exchange, View
-from goose_arcade.phones.news import standing
+from goose_arcade.phones.exchange import Exchange, Guest, View
+from goose_arcade.phones.joining import Joining
+from goose_arcade.phones.news import News, welcome
+from goose_arcade.phones.notes import Notes, marked, portrait
 from goose_arcade.phones.seats import Seats
 from goose_arcade.phones.showing import Showing
-from goose_arcade.phones.throws import ForfeitTicket, Ticket
+from goose_arcade.phones.throws import Tickets
 from goose_arcade.storage.stored_files import StoredFiles
+
+_QUICK = (messages.Throw, messages.Done, messages.Honk)  # These write no file of their own.
 
 
 class Bridge:
     def __init__(self, files: StoredFiles, exchange: Exchange, greet: Callable[[Player], object]) -> None:
         """`greet` lets a goose be heard outside a race, and when it joins or changes."""
-        self.seats = Seats()
-        self.forfeit: ForfeitTicket | None = None
+        self.seats, self.tickets = Seats(files), Tickets()
         self._files, self._exchange, self._greet = files, exchange, greet
-        self._door = Door(self.seats, greet)
-        self._tickets: dict[int, Ticket] = {}  # by seat, of its open turn or else of its last
-        self._showing: Showing | None = None
-        self._players: tuple[Player, ...] = ()
+        self._notes = Notes()
+        self._joining = Joining(self.seats, self._notes, greet)
+        self._on_phones: list[Player] = []  # as of the last views
+        self._turns = count(1)
         self._told: object = None
 
-    def update(self, showing: Showing) -> None:
-        """Call once a frame."""
-        self.seats.present = self._exchange.present
-        if self._showing and self._showing.table is showing.table:
-            self.seats.follow_renaming(self._players, showing.table.players)
-        else:
-            self._tickets = {}
-        steps = len(showing.session.race.steps) if showing.session else 0
-        if self._take_a_message(showing) or self._door.let_a_latecomer_in(showing):
-            self._told = None
-        if showing.session:
-            showing = showing._replace(unseen=showing.unseen + len(showing.session.race.steps) - steps)
-        self._showing, self._players = showing, showing.table.players
-        self._issue_tickets(showing)
+    def update(self, look: Callable[[], Showing]) -> None:
+        """Call once a frame. It looks again after the phones have acted."""
+        self.seats.hear(self._exchange.present)
+        self._take_messages(look)
+        showing = look()
+        self.tickets.issue(showing, hints=self._files.settings.now.hints)
         if (inputs := self._inputs(showing)) != self._told:
             self._told = inputs
+            self._tell_of_lost_seats(showing)
             self._exchange.show(self._views(showing))
 
-    def _take_a_message(self, showing: Showing) -> bool:
-        """All the honks, but only one message that may write a file: twelve would stall the frame."""
-        inbox = self._exchange.inbox
-        for _message in range(len(inbox)):
-            phone, message = inbox.popleft()
-            self._apply(showing, phone, message)
-            if not isinstance(message, messages.Honk):
-                return True
-        return False
+    def _take_messages(self, look: Callable[[], Showing]) -> None:
+        """Every phone's throws and honks, and one other message: twelve saves would stall the frame.
 
-    def _apply(self, showing: Showing, phone: str, message: messages.Message) -> None:
-        own, session = self.seats.held_by(phone, showing), showing.session
+        For that one the phones take turns, so none can keep another waiting.
+        """
+        guests, showing = self._exchange.guests, look()
+        for phone, guest in guests.items():
+            for _message in range(len(guest.inbox)):
+                if isinstance(guest.inbox[0][1], _QUICK):
+                    self._take(showing, phone, guest)
+        if showing.session:
+            showing.session.collect_dice()
+        if waiting := [phone for phone, guest in guests.items() if guest.inbox]:
+            phone = min(waiting, key=lambda other: guests[other].served)
+            guests[phone].served = next(self._turns)
+            self._take(look(), phone, guests[phone])
+
+    def _take(self, showing: Showing, phone: str, guest: Guest) -> None:
+        id, message = guest.inbox.popleft()
+        if not isinstance(message, messages.Honk):
+            guest.answered.append(id)
+            self._told = None
         match message:
             case messages.Join(name):
-                self._door.join(showing, phone, name)
-            case messages.Return(names):
-                self._door.come_back(phone, names)
-            case messages.Throw(name) if session:
-                for seat in own:
-                    ticket = self._tickets.get(seat)
-                    if ticket and ticket.name == name and ticket.turn is session.turns.get(seat):
-                        ticket.play(session, message)
-            case messages.Done(name) if self.forfeit and self.forfeit.name == name:
-                self.forfeit.done |= self.forfeit.forfeit.seat in own
-            case messages.Leave(name) if (held := showing.seat_of(name)) is not None and held in own:
-                self._door.leave(showing, held)
-            case messages.Dress(name) if (held := showing.seat_of(name)) is not None and held in own:
-                self._door.dress(showing, held, message)
-            case messages.Honk(name) if (held := showing.seat_of(name)) is not None and held in own:
-                if session and showing.live:
-                    session.honk(held)
-                else:
-                    self._greet(showing.table.players[held])
+                self._joining.join(showing, phone, name)
+            case messages.Claim(player, sure):
+                self._joining.claim(showing, phone, player, sure=sure)
+            case messages.Throw():
+                seats = self._own_seats(showing, phone)  # With none, the note on why must stay.
+                if seats and not self.tickets.throw(showing, seats, message):
+                    self._notes.tell(phone, lambda: _("Too late! That throw did not count."))
+            case messages.Done(ticket):
+                self.tickets.done(self._own_seats(showing, phone), ticket)
+            case _:
+                self._act_for_own_player(showing, phone, message)
 
-    def _issue_tickets(self, showing: Showing) -> None:
-        if not (self.forfeit and self.forfeit.forfeit is showing.forfeit):
-            self.forfeit = ForfeitTicket(showing.forfeit) if showing.forfeit else None
-        if session := showing.session:
-            for seat, turn in session.turns.items():
-                if seat not in self._tickets or self._tickets[seat].turn is not turn:
-                    hints = self._files.settings.now.hints
-                    self._tickets[seat] = Ticket(turn, session.race.rules, hints=hints)
+    def _act_for_own_player(self, showing: Showing, phone: str, message: messages.ForPlayer) -> None:
+        player = next((one for one in self._own(showing, phone) if one.id == message.player), None)
+        seat = showing.game.seat_of(message.player) if player else None
+        match message:
+            case messages.Leave() if player:
+                self._joining.leave(showing, phone, player)
+            case messages.Dress() if seat is not None:
+                self._joining.dress(showing, phone, seat, message)
+            case messages.Rename(name=name) if seat is not None:
+                self._joining.rename(showing, phone, seat, name)
+            case messages.Honk() if seat is not None and showing.session and showing.scene == "board":
+                showing.session.honk(seat)
+            case messages.Honk():
+                if player:
+                    self._greet(player)
+            case _:
+                self._notes.tell(phone, lambda: _("That player is no longer here."))
+
+    def _own(self, showing: Showing, phone: str) -> list[Player]:
+        company = showing.game.company
+        return [player for player in company if self.seats.holder(player) == phone and not player.computer]
+
+    def _own_seats(self, showing: Showing, phone: str) -> list[int]:
+        seats = (showing.game.seat_of(player.id) for player in self._own(showing, phone))
+        return [seat for seat in seats if seat is not None]
+
+    def _tell_of_lost_seats(self, showing: Showing) -> None:
+        """The television may take a player out, undo their joining, or hand them over to the computer."""
+        company = {player.id: player for player in showing.game.company}
+        for player in self._on_phones:
+            now, phone = company.get(player.id), self.seats.holder(player)
+            if phone and (now is None or now.computer):
+                self._notes.tell(phone, partial(_lost_seat, player, to_the_computer=now is not None))
+        self._on_phones = [one for one in company.values() if self.seats.holder(one) and not one.computer]
 
     def _inputs(self, showing: Showing) -> object:
         """The views are made anew only when one of these has changed."""
-        session = showing.session
         return (
             showing,
-            (session.race, tuple(session.turns)) if session else None,
-            [ticket.progress for ticket in self._tickets.values()],
-            self.forfeit,
+            self.tickets.progress,
             self._files.family.now,
+            self._files.settings.now,
             self.seats.present,
             [(phone, guest.language) for phone, guest in self._exchange.guests.items()],
             language(),
         )
 
     def _views(self, showing: Showing) -> dict[str, View]:
+        news = News(showing.shown, showing.scene) if showing.shown else None
         shared = {
-            "offered": [{"name": one.name, "colour": one.colour} for one in self._door.offered(showing)],
-            "taken": [player.colour for player in showing.seated.values()],
+            "offered": list(map(portrait, self._joining.offered(showing))),
+            "taken": showing.colours,
             "racing": showing.session is not None,
+            "honks": self._files.settings.now.honks,
         }
         views = {}
         for phone, guest in self._exchange.guests.items():
-            if phone in self.seats.present:
-                with speaking(guest.language):
-                    views[phone] = shared | self._view(showing, phone)
+            with speaking(guest.language):
+                note = self._notes.get(phone)
+                views[phone] = shared | {
+                    "language": language().replace("_", "-"),
+                    "seats": [self._seat(showing, news, player) for player in self._own(showing, phone)],
+                    "answered": list(guest.answered),
+                    "note": note and note.view(),
+                }
         return views
 
-    def _view(self, showing: Showing, phone: str) -> View:
-        refusal, late = self._door.refusals.get(phone), self._door.latecomers.get(phone)
-        return {
-            "seats": [self._seat(showing, seat) for seat in self.seats.held_by(phone, showing)],
-            "refusal": refusal and {"number": refusal.number, "text": refusal.text},
-            "waiting": late and _("{name} joins in a moment.", name=late),
-        }
+    def _seat(self, showing: Showing, news: News | None, player: Player) -> View:
+        view = portrait(player) | {"level": player.level, "up": False, "turn": None}
+        if news is None:
+            return view | welcome()
+        if (seat := showing.game.seat_of(player.id)) is None:
+            return view | news.waiting(player.name) | {"waiting": True}
+        return view | news.of(seat) | self.tickets.view(showing, seat)
 
-    def _seat(self, showing: Showing, seat: int) -> View:
-        player, ticket = showing.table.players[seat], self._tickets.get(seat)
-        is_up = bool(ticket and showing.session and showing.session.turns.get(seat) is ticket.turn)
-        turn = ticket.view() if ticket else None
-        if self.forfeit and self.forfeit.forfeit.seat == seat:
-            is_up, turn = True, self.forfeit.view()
-        return {
-            "name": player.name,
-            "colour": player.colour,
-            "level": player.level,
-            **standing(showing, seat),
-            "up": is_up and showing.live,
-            "turn": turn,
-        }
+
+def _lost_seat(player: Player, *, to_the_computer: bool) -> str:
+    if to_the_computer:
+        return _("The computer plays for {name}.", name=marked(player.name))
+    return _("{name} is no longer in the game.", name=marked(player.name))

@@ -57,16 +57,25 @@ class Connection(asyncio.Protocol):
         self.expect_a_request()
 
     def expect_a_request(self) -> None:
-        """Start counting the time and the bytes afresh."""
+        """Count the bytes afresh, and the time until a request begins."""
+        self._bytes = 0
+        self._start_the_clock()
+
+    def has_asked(self) -> None:
+        """The request is whole, and the time that its answer takes is ours."""
         if self._deadline:
             self._deadline.cancel()
-        self._bytes = 0
+
+    def _start_the_clock(self) -> None:
+        self.has_asked()
         self._deadline = asyncio.get_running_loop().call_later(self._connections.limits.silence, self.hang_up)
 
     def hang_up(self) -> None:
         self._transport.abort()
 
     def data_received(self, data: bytes) -> None:
+        if not self._bytes:
+            self._start_the_clock()
         self._bytes += len(data)
         if self._bytes > self._connections.limits.request_bytes:
             self.hang_up()

@@ -13,8 +13,8 @@ from goose_arcade.phones.messages import Message
 
 CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"  # no vowels, so no words, and nothing that looks like a digit
 CODE_LENGTH = 5
-IDS_KEPT = 256
-MOST_WAITING = 512  # messages
+IDS_KEPT, ANSWERS_KEPT = 256, 8
+MOST_WAITING = 64  # messages of one phone
 
 View = dict[str, Any]
 
@@ -28,17 +28,19 @@ class Guest:
     heard: float
     allowance: Allowance
     ids: deque[str] = field(default_factory=lambda: deque(maxlen=IDS_KEPT))  # of its latest messages
+    inbox: deque[tuple[str, Message]] = field(default_factory=deque)  # with their ids
+    answered: deque[str] = field(default_factory=lambda: deque(maxlen=ANSWERS_KEPT))  # ids, but for honks
+    served: int = 0  # when it last had its turn, counted in turns
     shown: tuple[int, View | None] = 0, None  # a number that counts the views, and the latest
 
 
 class Exchange:
-    """Each field is written by one thread only, and replaced whole, so no lock can ever hold up a frame."""
+    """Each field is written by one thread only, or is a queue, so no lock can ever hold up a frame."""
 
     def __init__(self, limits: Limits, clock: Callable[[], float] = time.monotonic) -> None:
         self.limits, self.clock = limits, clock
         self.code = "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH))
         self.guests: Mapping[str, Guest] = {}  # by the secret that each phone has made up for itself
-        self.inbox = deque[tuple[str, Message]]()
         self.wake_server: Callable[[], object] = lambda: None
         self._numbers = count(1)
 
@@ -66,10 +68,10 @@ class Exchange:
         """On the server's thread. A repeated message is dropped. False if the game is too far behind."""
         guest = self.guests[phone]
         if message_id not in guest.ids:
-            if len(self.inbox) >= MOST_WAITING:
+            if len(guest.inbox) >= MOST_WAITING:
                 return False
             guest.ids.append(message_id)
-            self.inbox.append((phone, message))
+            guest.inbox.append((message_id, message))
         return True
 
     def show(self, views: Mapping[str, View]) -> None:

@@ -19,7 +19,7 @@ class Limits(NamedTuple):
     connections: int = 160  # macOS lets a program have 256 files open
     connections_an_address: int = 96
     phones: int = 48
-    silence: float = 5  # seconds in which a connection must make a whole request
+    silence: float = 5  # seconds in which a connection must begin a request, and again to finish it
     hold: float = 2  # seconds for which a phone's question waits for news
     gone_after: float = 5  # seconds with no word from a phone
 

@@ -1,44 +1,51 @@
-"""What a phone can say. Each message is a JSON object with a `kind`, and a seat goes by its player's name."""
+"""What a phone can say. Each message is a JSON object with a `kind`, and a `player` is someone's id."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, get_args
 
 from goose_arcade.engine.players import COLOURS, Colour, Level
-from goose_arcade.engine.rules import FACES, MOST_PLAYERS
+from goose_arcade.engine.rules import FACES
 
 LONGEST_STRIP = 1000  # faces
 
 
 @dataclass(frozen=True)
 class Join:
-    """Seat this person, or take over their seat if it has no phone."""
+    """Somebody has typed this name."""
 
     name: str
 
 
 @dataclass(frozen=True)
-class Return:
-    """This phone played as these people before the game was started again. It seats nobody."""
+class Claim:
+    """This phone wants to play as someone whom the game knows. It is `sure` after "Is that you?"."""
 
-    names: tuple[str, ...]
+    player: str
+    sure: bool
 
 
 @dataclass(frozen=True)
 class Leave:
+    player: str
+
+
+@dataclass(frozen=True)
+class Rename:
+    player: str
     name: str
 
 
 @dataclass(frozen=True)
 class Dress:
-    name: str
+    player: str
     colour: Colour | None
     level: Level | None
 
 
 @dataclass(frozen=True)
 class Honk:
-    name: str
+    player: str
 
 
 @dataclass(frozen=True)
@@ -61,7 +68,8 @@ class Done:
     ticket: str
 
 
-Message = Join | Return | Leave | Dress | Honk | Throw | Done
+ForPlayer = Leave | Rename | Dress | Honk  # one of the phone's own
+Message = Join | Claim | ForPlayer | Throw | Done
 
 
 def read(said: Mapping[str, Any]) -> Message:
@@ -69,17 +77,18 @@ def read(said: Mapping[str, Any]) -> Message:
     match said:
         case {"kind": "join", "name": str(name)}:
             return Join(name)
-        case {"kind": "return", "names": list(names)} if len(names) <= MOST_PLAYERS:
-            if all(isinstance(name, str) for name in names):
-                return Return(tuple(names))
-        case {"kind": "leave", "name": str(name)}:
-            return Leave(name)
-        case {"kind": "dress", "name": str(name), "colour": colour} if colour in COLOURS:
-            return Dress(name, colour, None)
-        case {"kind": "dress", "name": str(name), "level": level} if level in get_args(Level):
-            return Dress(name, None, level)
-        case {"kind": "honk", "name": str(name)}:
-            return Honk(name)
+        case {"kind": "claim", "player": str(player), "sure": bool(sure)}:
+            return Claim(player, sure)
+        case {"kind": "leave", "player": str(player)}:
+            return Leave(player)
+        case {"kind": "rename", "player": str(player), "name": str(name)}:
+            return Rename(player, name)
+        case {"kind": "dress", "player": str(player), "colour": colour} if colour in COLOURS:
+            return Dress(player, colour, None)
+        case {"kind": "dress", "player": str(player), "level": level} if level in get_args(Level):
+            return Dress(player, None, level)
+        case {"kind": "honk", "player": str(player)}:
+            return Honk(player)
         case {"kind": "done", "ticket": str(ticket)}:
             return Done(ticket)
         case {"kind": "throw", "ticket": str(ticket)}:

@@ -1,71 +1,137 @@
 """How a seat stands, in the race as far as the television has shown it."""
 
+from dataclasses import replace
 from typing import Any
 
 from goose_arcade.animation.symbols import square_picture
 from goose_arcade.engine import events as ev
-from goose_arcade.engine.race import Race, Step
-from goose_arcade.engine.rules import FINISH, START
-from goose_arcade.engine.state import State
-from goose_arcade.language import _
+from goose_arcade.engine.cup import Cup
+from goose_arcade.engine.recap import places, reached
+from goose_arcade.engine.rules import START, Dice
+from goose_arcade.language import _, ngettext
+from goose_arcade.language.cup import cup_verdict
 from goose_arcade.language.names import ordinals
 from goose_arcade.language.narration import sentence
-from goose_arcade.phones.showing import Showing
+from goose_arcade.phones.notes import marked
+from goose_arcade.phones.showing import Scene
+from goose_arcade.session.shown import Shown
 
 _ASIDES = (ev.Threw, ev.Paid, ev.Forfeit)
+_AFTER_THE_RACE = ("podium", "points", "trophy")
 
 
-def standing(showing: Showing, seat: int) -> dict[str, Any]:
-    """The seat's square, place, mood, and one line of news."""
-    if not showing.session:
-        return {"mood": "stand", "news": _("You are in! Look at the television.")}
-    race = showing.session.race
-    seen = race.steps[: len(race.steps) - showing.unseen]
-    state = seen[-1].after if seen else race.first
-    if seat not in state.present:
-        return {"mood": "stand", "news": _("You are in! Look at the television.")}
-    square = FINISH if (square := state.peons[seat].square) is None else square
-    has_thrown = seat in showing.session.declared or any(
-        isinstance(event, ev.Threw) and event.seat == seat
-        for step in race.steps[len(seen) :]
-        for event in step.events
+class News:
+    """What holds for all seats is worked out once. The words come in the language that is being spoken."""
+
+    def __init__(self, shown: Shown, scene: Scene | None) -> None:
+        self._shown, self._state = shown, shown.state
+        # The end may have been undone in a menu that lies over its celebration.
+        self._scene = "paused" if scene in _AFTER_THE_RACE and not shown.state.over else scene
+        seen = replace(shown.race, steps=shown.steps)
+        self._race = seen.recast(lambda player: replace(player, name=marked(player.name)))
+        self._cup = Cup.of(seen)
+        self._squares, self._places = reached(self._state), places(self._state)
+
+    def of(self, seat: int) -> dict[str, Any]:
+        """The seat's square, place, mood, last dice, part in the cup, and one line of news."""
+        if seat not in self._squares:
+            return welcome()
+        if (cup := self._cup) and self._scene in ("points", "trophy"):
+            return {
+                "place": ordinals()[cup.places[seat] - 1],
+                "mood": "cheer" if cup.places[seat] == 1 else "stand",
+                "news": self._cup_news(cup),
+                "cup": _standing(cup.after[seat], cup.places[seat]),
+            }
+        square, state = self._squares[seat], self._state
+        peon = state.peons[seat]
+        return {
+            "square": square,
+            "picture": square_picture(self._race.rules, square),
+            "place": ordinals()[self._places[seat] - 1] if square != START or state.over else None,
+            "mood": "cheer"
+            if seat in state.places
+            else "sad"
+            if peon.held
+            else "sleep"
+            if peon.wait
+            else "stand",
+            "news": self._line(seat),
+            "dice": self._dice(seat),
+            "cup": _standing(cup.before[seat], cup.places_before[seat]) if cup and cup.number > 1 else None,
+        }
+
+    def waiting(self, name: str) -> dict[str, Any]:
+        """For someone who has yet to join."""
+        if self._state.over or self._state.places:
+            return {"mood": "stand", "news": _("{name} joins the next race.", name=marked(name))}
+        return {"mood": "stand", "news": _("{name} joins in a moment.", name=marked(name))}
+
+    def _line(self, seat: int) -> str:
+        cup, state = self._cup, self._state
+        if self._scene == "title" and cup:
+            return _("Race {number} of {races}", number=cup.number, races=cup.races)
+        if self._scene == "buttons":
+            return _("Get ready! The others are choosing their buttons.")
+        if self._scene == "paused" and not state.over:
+            return _("The game is paused.")
+        if self._throw_to_come(seat) and not any(_is_news(event, seat) for _step, event in self._shown.acted):
+            return _("Look at the television!")
+        for step, event in self._shown.latest_first():
+            if self._sums_up(event, seat):
+                return sentence(self._race, step, event)
+            if isinstance(event, ev.Finished) and event.seat == state.winner and seat not in state.places:
+                return _("The race for places is on!")
+        return _("The race is on! Your throw is coming.")
+
+    def _sums_up(self, event: ev.Event, seat: int) -> bool:
+        """Once the race is over, that is one's own place or else how the race was decided."""
+        if not self._state.over:
+            is_seen_whole = not isinstance(event, ev.Finished) or event.seat in self._state.places
+            return _is_news(event, seat) and is_seen_whole
+        if isinstance(event, ev.Finished):
+            return event.seat == seat or event.place == 1
+        return isinstance(event, ev.Halted) and event.draw
+
+    def _cup_news(self, cup: Cup) -> str:
+        if self._scene == "trophy":
+            return cup_verdict([self._race.players[seat] for seat in cup.winners])
+        return _("After race {number} of {races}", number=cup.number, races=cup.races)
+
+    def _throw_to_come(self, seat: int) -> tuple[Dice, bool] | None:
+        """The seat's dice that have yet to be acted out, and whether the room has seen them already."""
+        for step in self._shown.to_come:
+            if step.events and isinstance(threw := step.events[0], ev.Threw) and threw.seat == seat:
+                on_its_card = step.before.round > 0 and not step.before.extra_throws
+                return threw.dice, on_its_card or any(event is threw for _step, event in self._shown.acted)
+        declared = dict(self._shown.race.declared)
+        return (declared[seat], True) if seat in declared else None
+
+    def _dice(self, seat: int) -> Dice | None:
+        """The seat's last throw, for as long as that is its news."""
+        if to_come := self._throw_to_come(seat):
+            return to_come[0] if to_come[1] else None
+        for _step, event in self._shown.latest_first():
+            if isinstance(event, ev.Threw) and event.seat == seat:
+                return None if self._state.over else event.dice
+            if isinstance(event, ev.Missed) and event.seat == seat:
+                break
+        return None
+
+
+def welcome() -> dict[str, Any]:
+    """For someone who has a seat, and no goose on the board yet."""
+    return {"mood": "stand", "news": _("You are in! Look at the television.")}
+
+
+def _is_news(event: ev.Event, seat: int) -> bool:
+    return not isinstance(event, (*_ASIDES, ev.Halted)) and event.seat == seat
+
+
+def _standing(points: int, place: int) -> str:
+    return ngettext(
+        "Cup: {place}, with {count} point",
+        "Cup: {place}, with {count} points",
+        points,
+        place=ordinals()[place - 1],
     )
-    if not (showing.live or state.over):
-        news = _("The game is paused.")
-    else:
-        news = _("Look at the television!") if has_thrown else _latest(race, seen, seat)
-    return {
-        "square": square,
-        "picture": square_picture(race.rules, square),
-        "place": ordinals()[_ahead_of(state, seat)] if square != START or state.over else None,
-        "mood": _mood(state, seat),
-        "news": news,
-    }
-
-
-def _ahead_of(state: State, seat: int) -> int:
-    """How many are ahead. Geese on one square share a place."""
-    if seat in state.places:
-        return state.places.index(seat)
-    squares = [state.peons[other].square or START for other in state.racing]
-    return len(state.places) + sum(square > (state.peons[seat].square or START) for square in squares)
-
-
-def _mood(state: State, seat: int) -> str:
-    peon = state.peons[seat]
-    return "cheer" if seat in state.places else "sad" if peon.held else "sleep" if peon.wait else "stand"
-
-
-def _latest(race: Race, seen: tuple[Step, ...], seat: int) -> str:
-    for step in reversed(seen):
-        for event in reversed(step.events):
-            if _concerns(event, seat, step.after):
-                return sentence(race, step, event)
-    return _("The race is on! Your throw is coming.")
-
-
-def _concerns(event: ev.Event, seat: int, after: State) -> bool:
-    """The end of the race is everybody's news."""
-    if isinstance(event, ev.Halted) or (isinstance(event, ev.Finished) and after.over):
-        return True
-    return event.seat == seat and not isinstance(event, _ASIDES)

@@ -1,9 +1,13 @@
 """What the page is made of: the only files that are served, and its texts."""
 
+import html
 import tomllib
+from base64 import b64encode
 from collections.abc import Mapping
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
+from string import Template
 from typing import Any, NamedTuple
 
 from goose_arcade.engine.players import LONGEST_NAME
@@ -18,7 +22,6 @@ PICTURES = RESOURCES / "images" / "2160"
 PICTURE_FOLDERS = ("dice", "geese", "icons", "panels", "pictures", "props", "tiles")
 # Not from `mimetypes`: on Windows that reads the registry, where other programs spoil it.
 KINDS = {
-    ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".ttf": "font/ttf",
@@ -42,12 +45,32 @@ class File(NamedTuple):
 @cache
 def files() -> Mapping[str, File]:
     """By the path that a browser asks for. No path from a request ever reaches the disk."""
-    found = {"/": PAGE / "index.html", "/icon.webp": PICTURES / "icon.webp"}
+    found = {"/icon.webp": PICTURES / "icon.webp"}
     found["/village.webp"] = PICTURES / "backdrops" / "menu" / "2-2.webp"
     found |= {f"/{path.name}": path for path in PAGE.iterdir()}
     for folder in (RESOURCES / "fonts", *(PICTURES / name for name in PICTURE_FOLDERS)):
         found |= {f"/{folder.name}/{path.name}": path for path in folder.iterdir()}
     return {asked: File(path) for asked, path in found.items() if path.suffix in KINDS}
+
+
+def index(code: str | None) -> str:
+    """The page itself, with the script and the two texts that must work when nothing else arrives."""
+    with speaking(code):
+        old = _("This browser is too old for the game. Update it, or use another phone.")
+        return Template((PAGE / "index.html").read_text("utf-8")).substitute(
+            old=html.escape(old),
+            lost=html.escape(_texts()["lost"]),
+            boot=f"<script>{_boot()}</script>",
+        )
+
+
+def boot_digest() -> str:
+    """By which the page's one inline script, and no other, is allowed to run."""
+    return "sha256-" + b64encode(sha256(_boot().encode()).digest()).decode()
+
+
+def _boot() -> str:
+    return (PAGE / "boot.js").read_text("utf-8")
 
 
 def language_for(accepted: str) -> str | None:
@@ -88,6 +111,11 @@ def _texts() -> dict[str, str]:
         "lost": _("Looking for the game… Is this phone on the same Wi-Fi?"),
         "askName": _("What is your name?"),
         "askOtherName": _("Who else plays on this phone?"),
+        "askNewName": _("Change the name"),
+        "yes": _("Yes, that’s me"),
+        "no": _("No"),
+        "chooseAnother": _("Then choose another name."),
+        "cancel": _("Cancel"),
         "orTap": _("Or tap your name"),
         "join": _("Join"),
         "back": _("Back"),
@@ -96,7 +124,7 @@ def _texts() -> dict[str, str]:
         "level": _("Level"),
         "addPlayer": _("Add a player"),
         "leave": _("Leave"),
-        "change": _("Change your goose or level"),
+        "change": _("Change your name, goose or level"),
         "honk": _("Honk!"),
         "throw": _("Throw the dice"),
         "throwOne": _("Throw the die"),

@@ -3,6 +3,7 @@
 import select
 import socket
 import threading
+from collections.abc import Callable, Sequence
 
 from goose_arcade.engine.events import Forfeit
 from goose_arcade.engine.players import Player
@@ -23,7 +24,7 @@ class Phones:
 
     phones = Phones(files, Address("127.0.0.1", 0))
     phones.open()
-    phones.update(Showing(session, live=True))
+    phones.update(lambda: Showing(session, Shown(session.race), "board"))
     """
 
     def __init__(self, files: StoredFiles, wanted: Address, exchange: Exchange | None = None) -> None:
@@ -53,11 +54,11 @@ class Phones:
     @property
     def waiting(self) -> bool:
         """Whether `update` has messages to apply."""
-        return bool(self.address and self._exchange.inbox)
+        return bool(self.address) and any(guest.inbox for guest in self._exchange.guests.values())
 
     def has_phone(self, player: Player) -> bool:
         """Whether this player has joined by phone, though it may be gone for now."""
-        return bool(self.address) and self._bridge.seats.has_had_phone(player)
+        return bool(self.address) and self._bridge.seats.holder(player) is not None
 
     def phone_of(self, player: Player) -> int | None:
         """The number of this player's phone. None if they have none, or it is gone."""
@@ -66,7 +67,7 @@ class Phones:
 
     def has_done(self, forfeit: Forfeit) -> bool:
         """Whether its player has said so on their phone."""
-        ticket = self._bridge.forfeit
+        ticket = self._bridge.tickets.forfeit
         return ticket is not None and ticket.forfeit is forfeit and ticket.done
 
     def open(self) -> None:
@@ -78,10 +79,11 @@ class Phones:
         """Move to another of the computer's addresses. Raises `CannotListenError`, and then stays put."""
         self._listen(after=self.address.host if self.address else None)
 
-    def update(self, showing: Showing) -> None:
+    def update(self, look: Callable[[], Showing]) -> None:
+        """`look` says what the television is showing."""
         self.arrivals.clear()
         if self.address:
-            self._bridge.update(showing)
+            self._bridge.update(look)
 
     def close(self) -> None:
         self._stop.set()
@@ -95,15 +97,28 @@ class Phones:
         self.hosts = hosts = [self._wanted.host] if self._wanted.host else own_hosts()
         if not hosts:
             raise CannotListenError(_("This computer is on no home network. Connect it to the Wi-Fi first."))
-        host = hosts[(hosts.index(after) + 1) % len(hosts) if after in hosts else 0]
-        if host == after:
+        if after in hosts:
+            at = hosts.index(after)
+            hosts = hosts[at + 1 :] + hosts[:at]
+        if not hosts:
             return
-        listener = listen_on(host, self._wanted.port)
+        listener = _listen_on_any(hosts, self._wanted.port)
         self.close()
         self.address, self._stop = Address(*listener.getsockname()), threading.Event()
         serving = self._exchange, self.address, listener, self._stop
         self._thread = threading.Thread(target=_serve, args=serving, name="phones", daemon=True)
         self._thread.start()
+
+
+def _listen_on_any(hosts: Sequence[str], port: int | None) -> socket.socket:
+    """On Windows an adapter that is not connected keeps its address, and cannot be listened on."""
+    problems = []
+    for host in hosts:
+        try:
+            return listen_on(host, port)
+        except CannotListenError as problem:
+            problems.append(problem)
+    raise problems[0]
 
 
 def _serve(exchange: Exchange, address: Address, listener: socket.socket, stop: threading.Event) -> None:

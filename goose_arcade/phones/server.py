@@ -2,7 +2,7 @@
 
 | Request | Answer |
 |---|---|
-| `GET` of a file in `page.files`, or of `/words` | The page, and its texts in the browser's language |
+| `GET` of `/`, a file in `page.files`, or `/words` | The page, and its texts in the browser's language |
 | `POST /enter` with `phone` and `code` | Admits that phone |
 | `POST /watch` with `phone` and `seen` | Its view, once that is newer than the one seen; else nothing |
 | `POST /say` with `phone`, `id` and a message | Nothing: the message is queued for the game |
@@ -31,8 +31,8 @@ from goose_arcade.phones.exchange import Exchange, Guest
 from goose_arcade.phones.limits import Allowance
 
 HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'",
+    "Content-Security-Policy": f"default-src 'self'; script-src 'self' '{page.boot_digest()}'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -93,11 +93,14 @@ class Server:
             response = web.Response(status=refusal.status, text=refusal.status.phrase)
             response.force_close()
             let_the_game_run()
-        if request.transport and (connection := self._connections.open.get(request.transport)):
+        if connection := self._connection(request):
             connection.expect_a_request()
         response.headers.update(HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
         return response
+
+    def _connection(self, request: web.BaseRequest) -> Connection | None:
+        return self._connections.open.get(request.transport) if request.transport else None
 
     async def _route(self, request: web.BaseRequest) -> web.Response:
         if not self._connections.allowance_of(request.remote or "").take():
@@ -108,6 +111,8 @@ class Server:
         if request.headers.get("Host") != self._host or origin != ours:
             raise RefusedError(HTTPStatus.FORBIDDEN)
         match request.method, request.path:
+            case "GET", "/":
+                return web.Response(text=page.index(_language_of(request)), content_type="text/html")
             case "GET", "/words":
                 return web.json_response(page.words(_language_of(request)))
             case "GET", path if file := page.files().get(path):
@@ -128,20 +133,23 @@ class Server:
             raise RefusedError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         with suppress(ValueError, RecursionError, OSError, HttpProcessingError, web.RequestPayloadError):
             said = json.loads(await request.read())
+            if connection := self._connection(request):
+                connection.has_asked()
             if isinstance(said, dict) and isinstance(phone := said.get("phone"), str):  # noqa: SIM102
                 if _SECRET.fullmatch(phone):
                     return said
         raise RefusedError(HTTPStatus.BAD_REQUEST)
 
     def _enter(self, request: web.BaseRequest, said: dict[str, Any]) -> web.Response:
-        new = said["phone"] not in self._exchange.guests
-        if new:
+        if said["phone"] not in self._exchange.guests:
             self._check_code(request.remote or "", said.get("code"))
         if not self._exchange.admit(said["phone"], _language_of(request)):
             raise RefusedError(HTTPStatus.SERVICE_UNAVAILABLE)
-        return web.json_response({"new": new})
+        return web.json_response({})
 
     def _check_code(self, address: str, code: object) -> None:
+        if not code:  # The bare address was opened, which is no guess.
+            raise RefusedError(HTTPStatus.UNAUTHORIZED)
         guesses = self._guesses_of(address), self._all_guesses
         # The right code must wait too, or the answer would tell which it is.
         if any(allowance.used_up for allowance in guesses):

@@ -1,30 +1,28 @@
 """What the television is showing, as far as phones care."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from goose_arcade.engine.events import Forfeit
-from goose_arcade.engine.players import Player, name_key
+from goose_arcade.engine.players import Colour
 from goose_arcade.session import Lineup, Session
+from goose_arcade.session.shown import Shown
+
+# "points" begins once the cup's table has stopped counting. Until then it is still "podium".
+Scene = Literal["title", "buttons", "board", "paused", "podium", "points", "trophy"]
 
 
 class Showing(NamedTuple):
-    table: Lineup | Session
-    unseen: int = 0  # how many of the race's last steps have yet to be acted out; phones give none away
-    live: bool = False  # whether the board is up, and not a menu
-    editing: bool = False  # whether a player is being named or changed, so that seats must stay as they are
+    game: Lineup | Session  # the line-up in setup
+    shown: Shown | None = None  # None in setup
+    scene: Scene | None = None
     forfeit: Forfeit | None = None  # the one that is waiting to be done
 
     @property
     def session(self) -> Session | None:
-        return self.table if isinstance(self.table, Session) else None
+        return self.game if isinstance(self.game, Session) else None
 
     @property
-    def seated(self) -> dict[int, Player]:
-        """By seat, without those who have left."""
-        players = self.table.players
-        seats = self.session.race.state.present if self.session else range(len(players))
-        return {seat: players[seat] for seat in seats}
-
-    def seat_of(self, name: str) -> int | None:
-        key = name_key(name)
-        return next((seat for seat, player in self.seated.items() if name_key(player.name) == key), None)
+    def colours(self) -> list[Colour]:
+        """Of the geese that are taken."""
+        players = self.session.race.present if self.session else self.game.players
+        return [player.colour for player in players]

@@ -1,18 +1,19 @@
 """A turn as a phone gets it, and the phone's throw as the session gets it."""
 
 import secrets
+from collections.abc import Collection
 from itertools import count
 from math import ceil
 from typing import Any
 
 from goose_arcade.animation.symbols import prospect_picture
 from goose_arcade.engine.events import Forfeit
-from goose_arcade.engine.reels import Strip
+from goose_arcade.engine.reels import Strip, on_the_line
 from goose_arcade.engine.rules import FACES, Rules
 from goose_arcade.engine.turns import ManualTurn, ReelTurn, Turn
 from goose_arcade.language.names import rule_text
 from goose_arcade.phones.messages import Throw
-from goose_arcade.session import Session
+from goose_arcade.phones.showing import Showing
 
 STRIP_FACES = 240  # at least; sixteen seconds of the fastest reel that can be aimed at
 
@@ -31,12 +32,12 @@ class Ticket:
         """Changes whenever `view` does."""
         turn = self.turn
         stops = tuple(reel.stop for reel in turn.reels.pair) if isinstance(turn, ReelTurn) else ()
-        return self.name, self._seconds, stops
+        return self.name, self._seconds, stops, turn.dice
 
     def view(self) -> dict[str, Any]:
         turn = self.turn
         self._fixed = self._fixed or self._describe()
-        view = self._fixed | {"seconds": self._seconds}
+        view = self._fixed | {"seconds": self._seconds, "needed": turn.needed}
         if isinstance(turn, ReelTurn):
             view["stops"] = [
                 {"index": reel.stop.index, "face": reel.stop.face, "verdict": turn.verdict(number)}
@@ -45,20 +46,28 @@ class Ticket:
             ]
         return view
 
-    def play(self, session: Session, throw: Throw) -> None:
-        """Make the throw, if it is of the kind that the turn asks for."""
+    def play(self, throw: Throw) -> None:
+        """Make the throw, if it is of the kind that the turn asks for. The session has yet to collect it."""
         turn = self.turn
         if isinstance(turn, ReelTurn):
             if len(throw.stops) <= len(turn.reels.pair):
                 for reel, position in zip(turn.reels.pair, throw.stops, strict=False):
                     if reel.stop is None:
-                        session.stop_reel(turn.seat, position)
+                        turn.stop_on(position)
         elif isinstance(turn, ManualTurn):
             if len(throw.faces) == turn.dice_count:
                 turn.faces = list(throw.faces)
-                session.press(turn.seat, 0)
+                turn.press(0)
         elif not (throw.faces or throw.stops):
-            session.press(turn.seat, 0)
+            turn.press(0)
+
+    def gave(self, throw: Throw) -> bool:
+        """Whether the turn has the faces that the phone was showing as it sent this."""
+        turn = self.turn
+        if isinstance(turn, ReelTurn):
+            stopped = zip(turn.reels.pair, throw.stops, strict=False)
+            return all(reel.stop and reel.stop.face == reel.strip[on_the_line(at)] for reel, at in stopped)
+        return turn.dice is not None and throw.faces in ((), turn.dice)
 
     @property
     def _seconds(self) -> int | None:
@@ -71,7 +80,6 @@ class Ticket:
             "ticket": self.name,
             "mode": turn.method.mode,
             "dice": turn.dice_count,
-            "needed": turn.needed,
             "escape": turn.escape,
         }
         if not isinstance(turn, ReelTurn):
@@ -104,6 +112,56 @@ class ForfeitTicket:
 
     def view(self) -> dict[str, Any]:
         return {"ticket": self.name, "mode": "forfeit", "text": rule_text(self.forfeit.text)}
+
+
+class Tickets:
+    """Those of each seat's open turn, or else of its last, and that of the forfeit that is up."""
+
+    def __init__(self) -> None:
+        self.forfeit: ForfeitTicket | None = None
+        self._turns: dict[int, Ticket] = {}  # by seat
+        self._open: tuple[int, ...] = ()
+        self._game: object = None
+
+    @property
+    def progress(self) -> object:
+        """Changes whenever a `view` does."""
+        return [ticket.progress for ticket in self._turns.values()], self._open, self.forfeit
+
+    def issue(self, showing: Showing, *, hints: bool) -> None:
+        if showing.game is not self._game:
+            self._game, self._turns = showing.game, {}
+        if not (self.forfeit and self.forfeit.forfeit is showing.forfeit):
+            self.forfeit = ForfeitTicket(showing.forfeit) if showing.forfeit else None
+        if session := showing.session:
+            self._open = tuple(session.turns)
+            for seat, turn in session.turns.items():
+                if not self._is_open(showing, seat):
+                    self._turns[seat] = Ticket(turn, session.race.rules, hints=hints)
+
+    def throw(self, showing: Showing, seats: Collection[int], throw: Throw) -> bool:
+        """Make a throw for whichever of these seats has its ticket. False if it does not count as sent."""
+        for seat in seats:
+            if (ticket := self._turns.get(seat)) and ticket.name == throw.ticket:
+                if self._is_open(showing, seat) and not ticket.turn.dice:
+                    ticket.play(throw)
+                return ticket.gave(throw)
+        return False
+
+    def done(self, seats: Collection[int], name: str) -> None:
+        if self.forfeit and self.forfeit.name == name and self.forfeit.forfeit.seat in seats:
+            self.forfeit.done = True
+
+    def view(self, showing: Showing, seat: int) -> dict[str, Any]:
+        """Whether this seat is `up`, and its `turn`."""
+        on_the_board, ticket = showing.scene == "board", self._turns.get(seat)
+        if self.forfeit and self.forfeit.forfeit.seat == seat:
+            return {"up": on_the_board, "turn": self.forfeit.view()}
+        return {"up": on_the_board and self._is_open(showing, seat), "turn": ticket and ticket.view()}
+
+    def _is_open(self, showing: Showing, seat: int) -> bool:
+        turn = showing.session.turns.get(seat) if showing.session else None
+        return seat in self._turns and self._turns[seat].turn is turn
 
 
 def _looped(strip: Strip) -> str:

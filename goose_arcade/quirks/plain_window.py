@@ -49,6 +49,9 @@ class PlainWindow(Window):
         ):  # The last comes from an empty one on macOS.
             return ""
 
+    def put_away(self) -> None:
+        """Do what must be done before the process ends. The system may end it without closing the window."""
+
     def centre_on(self, monitor: Monitor) -> None:
         self.set_location(
             monitor.x + (monitor.width - self.width) // 2, monitor.y + (monitor.height - self.height) // 2

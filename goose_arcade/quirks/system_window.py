@@ -18,8 +18,9 @@ if sys.platform == "darwin":
 elif sys.platform == "win32":
     from goose_arcade.quirks.windows_keys import WindowsKeys
     from goose_arcade.quirks.windows_presses import WindowsPresses
+    from goose_arcade.quirks.windows_vsync import WindowsVsync
 
-    class _ThisSystem(WindowsKeys, WindowsPresses): ...
+    class _ThisSystem(WindowsKeys, WindowsPresses, WindowsVsync): ...
 
 else:
     from goose_arcade.quirks.x11_clipboard import X11Clipboard

@@ -35,7 +35,7 @@ class Played:
 
 @dataclass(frozen=True)
 class Rewound:
-    """Undo or redo has put the race at another point. There is nothing to act out."""
+    """The race is at another point, as after undo or redo. There is nothing to act out."""
 
 
 @dataclass(frozen=True)

@@ -41,16 +41,26 @@ class NextGame:
         self._files.settings.change(together=together)
 
     def choose_cup(self, cup: bool) -> None:
-        self._files.settings.change(races=self.cup_races if cup else 1)
+        """The length that `--cup` gave holds for this run, and is not stored."""
+        settings = self._files.settings
+        length = settings.stored.races if settings.stored.races > 1 else settings.now.cup_races
+        if cup:
+            settings.store(races=length)
+        else:
+            settings.change(races=1)
 
     def choose_cup_races(self, races: int) -> None:
         """Set the length of a cup, without choosing one."""
-        self._files.settings.change(cup_races=races, races=races if self.is_cup else 1)
+        settings = self._files.settings
+        if "races" in settings.flags:
+            settings.flags["races"] = races
+        settings.store(cup_races=races, races=races if settings.stored.races > 1 else 1)
 
     def choose_party(self) -> None:
         """The party rules, the mini game, all together and a cup."""
         self._files.choose_rules(PARTY_RULES)
-        self._files.settings.change(dice_mode="reels", together=True, races=self.cup_races)
+        self._files.settings.change(dice_mode="reels", together=True)
+        self.choose_cup(True)
 
     def choose_plain(self) -> None:
         """The rules, dice, turns and single race of a first launch."""

@@ -8,11 +8,11 @@ from dataclasses import replace
 from goose_arcade.engine import cup, game, lineup, rounds
 from goose_arcade.engine.cup import Cup
 from goose_arcade.engine.game import IllegalMoveError
-from goose_arcade.engine.players import COLOURS, Player
+from goose_arcade.engine.players import COLOURS, Player, Refusal, name_refusal, named, tidy, without
 from goose_arcade.engine.race import Leave, PlayOn, Race, Step
 from goose_arcade.engine.rounds import Round
-from goose_arcade.engine.rules import FEWEST_PLAYERS, Dice, Rules
-from goose_arcade.engine.turns import Method, ReelTurn, Turn, turn_for
+from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, Dice, Rules
+from goose_arcade.engine.turns import Method, Turn, turn_for
 from goose_arcade.session.changes import (
     Change,
     Declared,
@@ -91,6 +91,11 @@ class Session:
         return self._kept.saved
 
     @property
+    def can_be_continued(self) -> bool:
+        """Whether there is something to come back to: the game has begun, and has not ended."""
+        return not self._kept.is_unbegun and (self.has_next_race or not self.race.state.over)
+
+    @property
     def throwers(self) -> tuple[int, ...]:
         """The seats whose throw the race is waiting for, whether or not their turns are open yet."""
         return rounds.throwers(self.race)
@@ -121,7 +126,13 @@ class Session:
     # Throwing
 
     def open_turns(self) -> None:
-        """Let the throwers throw. A turn that is open stays as it is, unless its method has changed."""
+        """Let the throwers throw. A turn that is open stays as it is, unless its method has changed.
+
+        If no turn is open and somebody waits to join, they do that first, and this must be called again.
+        """
+        if not self.turns and (race := self.race.with_newcomers()) is not self.race:
+            self._play(race)
+            return
         options, opened = turn_options(self._files.settings), []
         for seat in self.throwers:
             if (turn := self.turns.get(seat)) and turn.method == Method.of(self.race, seat, options):
@@ -140,20 +151,19 @@ class Session:
         if (turn := self.turns.get(seat)) and not turn.dice:
             turn.press(at)
         if turn and not more_to_come:
-            self._collect_dice()
+            self.collect_dice()
 
-    def stop_reel(self, seat: int, position: float) -> None:
-        """This seat has spun its live reel on a screen of its own, and stopped it at this position."""
-        if isinstance(turn := self.turns.get(seat), ReelTurn):
-            turn.stop_on(position)
-            self._collect_dice()
+    def collect_dice(self) -> None:
+        """Take the throws of the turns that are done. All share one save: twelve would stall a frame."""
+        if throws := {seat: turn.dice for seat, turn in self.turns.items() if turn.dice}:
+            self._declare(throws)
 
     def advance(self, seconds: float) -> None:
         """Let countdowns run, reels turn and computer players act."""
         self._honks.advance(seconds)
         for turn in self.turns.values():
             turn.advance(seconds)
-        self._collect_dice()
+        self.collect_dice()
 
     def shown(self, at: float) -> None:
         """The turns as they now stand are on the screen from this time."""
@@ -198,26 +208,66 @@ class Session:
     # Coming and going
 
     @property
+    def company(self) -> tuple[Player, ...]:
+        """Those who are in this race, or wait to join."""
+        return (*self.race.present, *self.race.waiting)
+
+    @property
+    def has_room(self) -> bool:
+        """Whether someone can join, if need be the next race."""
+        return len(self.race.company) < MOST_PLAYERS
+
+    @property
     def can_join(self) -> bool:
-        return game.can_join(self.race.state)
+        """Whether someone can join this very race."""
+        return game.can_join(self.race.state) and self.has_room
 
     @property
     def bench(self) -> tuple[Player, ...]:
-        """Those whom the family knows, and who are not in this race."""
-        return tuple(lineup.not_playing(self._files.family.now, self.race.present))
+        """Those whom the family knows or who have left, and who are not in this race."""
+        people = self._files.family.now.people
+        left = {player.id: replace(player, computer=None) for player in without(self.players, people)}
+        return without((*people, *left.values()), self.company)
+
+    def seat_of(self, id: str) -> int | None:
+        """None for someone who has left, or has yet to join."""
+        return next((seat for seat in self.race.state.present if self.players[seat].id == id), None)
+
+    def refusal(self, name: str) -> Refusal | None:
+        """Why nobody can `join` under this name, or None if they can."""
+        return name_refusal(name, self.company) or (None if self.has_room else "full")
 
     def can_leave(self, seat: int) -> bool:
         """Before the first throw two must stay, or the other would win a game that was never played."""
         state = self.race.state
         return game.can_leave(state, seat) and (state.throws > 0 or len(state.racing) > FEWEST_PLAYERS)
 
-    def join(self, name: str) -> None:
+    def join(self, name: str, *, at_once: bool = True) -> Player:
         """Seat someone on Start. If the family knows them, they come with their colour and level.
 
-        A name or colour that is taken is replaced by a free one.
+        Unless it is `at_once`, they wait until no throw is being made. After a win they wait for the next
+        race. Raises `IllegalMoveError` if there is a `refusal`.
         """
-        player = lineup.member(self._files.family.now, name) or Player(name, COLOURS[0])
-        self._play(self.race.joined_by(player))
+        if self.refusal(name):
+            raise IllegalMoveError(f"{name!r} cannot join now")
+        player = named(name, self.bench) or Player(tidy(name), COLOURS[0])
+        race = replace(self.race, coming=(*self.race.waiting, player), going=self.race.going - {player.id})
+        self._play(race.with_newcomers() if at_once else race)
+        return next(other for other in self.company if other.id == player.id)
+
+    def sit_out(self, player: Player) -> bool:
+        """Someone stops waiting to join, or will not play the next race. False if that race needs them."""
+        race = replace(self.race, coming=without(self.race.coming, [player]))
+        if self.seat_of(player.id) is not None:
+            race = replace(race, going=race.going | {player.id})
+        if allowed := bool(without([player], race.company)):
+            self._keep(race)
+        return allowed
+
+    def stay(self, player: Player) -> None:
+        """Someone who meant to sit the next race out will play after all, if there is room."""
+        if player.id in self.race.going and self.has_room:
+            self._keep(replace(self.race, going=self.race.going - {player.id}))
 
     def leave(self, seat: int) -> None:
         """Take a seat out of the race. Raises `IllegalMoveError` unless `can_leave`."""
@@ -226,16 +276,21 @@ class Session:
         self._play(rounds.play_declared(self.race.then(Leave(seat))))
 
     def change_player(self, seat: int, player: Player) -> None:
-        """Change how someone throws. The family remembers their dice mode and level."""
+        """The family remembers what lasts, unless this game stays out of its records."""
+        before = self.players[seat]
         self._keep(self.race.with_player(seat, player))
-        if self._files.family.now.knows(player.name):
-            self._files.family.change(lambda family: family.remembering(player))
+        if self.race.counts:
+            self._files.family.change(lambda family: family.remembering(before, self.players[seat]))
         self._tell(PlayerChanged(seat))
 
     def rename(self, seat: int, name: str) -> None:
-        """Correct someone's name. The result of this race goes to the new one."""
-        self._keep(self.race.with_player(seat, replace(self.players[seat], name=name)))
-        self._tell(PlayerChanged(seat))
+        """Correct someone's name. If it is the name of someone on the bench, it was they who played."""
+        player, known = self.players[seat], named(name, without(self.bench, self.players))
+        if known and self.race.counts:
+            self.change_player(seat, replace(player, id=known.id, name=known.name))
+            self._kept.give_results(player, known)
+        else:
+            self.change_player(seat, replace(player, name=tidy(name)))
 
     # The end
 
@@ -275,7 +330,7 @@ class Session:
 
     def next_race(self, seed: int) -> Session:
         """The cup's next race, which takes over this one's save and its followers, but no listeners."""
-        session = Session(self._files, cup.next_race(self.race, seed), self._kept.name)
+        session = Session(self._files, cup.next_race(self.race, seed), self._kept.hand_on())
         session._kept.save()
         for follower in self._followers:
             session.follow(follower)
@@ -285,22 +340,23 @@ class Session:
         """A new race, or a new cup, for the same players, with their purses as they are."""
         return Session(self._files, self.race.rematch(seed))
 
-    def put_away(self) -> None:
-        """Drop the save if there is nothing to come back to. A later change saves it again."""
-        self._kept.put_away()
+    def end(self) -> None:
+        """The podium or the trophy has been seen. The save goes once the result is on the disk."""
+        self._kept.end()
 
-    def _collect_dice(self) -> None:
-        # All at once, since twelve countdowns end in one frame, and twelve saves would stall it.
-        if throws := {seat: turn.dice for seat, turn in self.turns.items() if turn.dice}:
-            self._declare(throws)
+    def put_away(self) -> None:
+        """Drop the save of a game that never began. A later change saves it again."""
+        self._kept.put_away()
 
     def _declare(self, throws: Mapping[int, Dice]) -> None:
         news = [Declared(seat, dice) for seat, dice in throws.items() if self.race.together]
         self._play(rounds.declare(self.race, throws), *news)
 
     def _play(self, race: Race, *news: Declared) -> None:
-        steps = race.steps[len(self.race.steps) :]
+        steps, begun_anew = race.steps[len(self.race.steps) :], race.first is not self.race.first
         self._keep(race)
+        if begun_anew:
+            self._tell(Rewound())
         for change in news:
             self._tell(change)
         if steps:
@@ -316,8 +372,8 @@ class Session:
         self._kept.keep(race)
         still_open = self.throwers if race.state == before.state else ()
         self.turns = {seat: turn for seat, turn in self.turns.items() if seat in still_open}
-        if self.race.counts and race.state.present != before.state.present:
-            self._files.family.change(lambda family: lineup.following(family, before.present, race.present))
+        if self.race.counts:
+            self._files.family.change(lambda family: lineup.following(family, before.company, race.company))
 
     def _tell(self, change: Change) -> None:
         for listener in self._listeners:

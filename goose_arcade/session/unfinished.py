@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from itertools import islice
 
-from goose_arcade.engine.cup import has_next_race
 from goose_arcade.session.session import Session
+from goose_arcade.storage.kept_race import discard, record
 from goose_arcade.storage.saves import Save
 from goose_arcade.storage.stored_files import StoredFiles
 
@@ -27,10 +27,8 @@ class Unfinished:
         return len(self._newest) > 1
 
     def is_recent(self, now: datetime) -> bool:
-        """Whether the latest was left in mid-race or mid-cup within a day, and so is wanted now."""
-        if (save := self.latest) is None:
-            return False
-        return (not save.race.state.over or has_next_race(save.race)) and now - save.when <= RECENTLY
+        """Whether the latest was left within a day, and so is wanted now."""
+        return self.latest is not None and now - self.latest.when <= RECENTLY
 
     def resume(self) -> Session:
         """Go on with the latest. Raises `LookupError` if there is none."""
@@ -41,3 +39,9 @@ class Unfinished:
     @cached_property
     def _newest(self) -> list[Save]:
         return list(islice(self._files.saves.newest_first(), 2))
+
+
+def throw_away(files: StoredFiles, save: Save) -> None:
+    """Delete a save. If its race was decided, the result stays in the records."""
+    record(files, save.name, save.race)
+    discard(files, save.name, save.race)

@@ -1,4 +1,4 @@
-"""Stored JSON that survives a power cut, a full disk, a careless edit and a second copy of the game."""
+"""Stored JSON that survives a power cut, a full disk, a virus scanner and a careless edit."""
 
 import json
 import shutil
@@ -13,12 +13,12 @@ from goose_arcade.language import _
 from goose_arcade.storage import reading as read
 from goose_arcade.storage.reading import BadFileError, NewerFileError
 from goose_arcade.storage.write_queue import WriteQueue
-from goose_arcade.storage.writing import FileHeldError, patiently, unless_held
+from goose_arcade.storage.writing import patiently, unless_held
 
 Stored = TypeVar("Stored")
 
 LARGEST = 5 * 1024 * 1024
-BACKUP = ".bak"
+BACKUP, DAMAGED = ".bak", ".damaged-"
 
 
 class Version(NamedTuple):
@@ -64,7 +64,7 @@ class Disk:
         """What the file holds, or else its backup, or else None. `newest` is the latest known format.
 
         With `by_key`, a bad value costs only itself. With `deleting_resets`, the backup stands in for a
-        damaged file but not for a missing one.
+        damaged file but not for a missing one. Raises `OSError` if the file is there and cannot be read now.
         """
         for source in (path, backup_of(path)):
             try:
@@ -76,9 +76,7 @@ class Disk:
             except (FileNotFoundError, NotADirectoryError):
                 if deleting_resets:
                     break
-            except (NewerFileError, OSError) as error:
-                if isinstance(error, FileHeldError) and self.writes.working:
-                    raise
+            except NewerFileError as error:
                 self._leave_alone(path, error)
                 break
             except BadFileError as error:
@@ -94,32 +92,38 @@ class Disk:
         return None
 
     def change(self, path: Path, work: Callable[[], object]) -> None:
-        """Have `work` load, `write` or `delete` the file, with no other copy of the game in between.
-
-        It runs now or, if the file is held, a moment later: see `WriteQueue.submit`. Never raises.
-        """
+        """Have `work` load, `write` or `delete` the file, now or later: see `WriteQueue.submit`."""
         if not self.read_only:
             self.writes.submit(path, work)
 
-    def write(self, path: Path, data: Mapping[str, object]) -> bool:
-        """Inside a `change`: replace the file and back up the old one. False if it has to be left alone."""
+    def write(self, path: Path, data: Mapping[str, object], *, forgetting: bool = False) -> bool:
+        """Inside a `change`: replace the file and back up the old one. False if it has to be left alone.
+
+        When `forgetting`, nothing of the old one stays, and the backup is of the new.
+        """
         if path in self._untouchable:
             return False
         text, previous = _readable_json(data), None
         with suppress(FileNotFoundError):
             previous = unless_held(path.read_bytes)
+        if forgetting or previous is None:  # A backup with no file is of one that was deleted.
+            unless_held(partial(backup_of(path).unlink, missing_ok=True))
         self.writes.replace(path, text)
-        with suppress(OSError):
-            if previous is None:
-                backup_of(path).unlink(missing_ok=True)  # It is of a file that was deleted.
-            else:
-                backup_of(path).write_bytes(previous)
+        if previous is not None:
+            with suppress(OSError):
+                backup_of(path).write_bytes(
+                    text.encode(errors="backslashreplace") if forgetting else previous
+                )
         return True
 
     def delete(self, path: Path) -> None:
-        """Inside a `change`: delete the file and its backup."""
-        for file in (backup_of(path), path):
-            unless_held(partial(file.unlink, missing_ok=True))
+        """Inside a `change`: delete the file and its backup, unless it has to be left alone."""
+        if path not in self._untouchable:
+            for file in (backup_of(path), path):
+                unless_held(partial(file.unlink, missing_ok=True))
+
+    def tell_of_unreadable(self, path: Path, error: OSError) -> None:
+        self.tell(path, _("{file} cannot be read: {cause}.", file=path.name, cause=cause(error)))
 
     def tell(self, topic: object, notice: str) -> None:
         """Add a notice, unless there has been one on this topic."""
@@ -127,9 +131,9 @@ class Disk:
             self._told.add(topic)
             self.notices.append(notice)
 
-    def _read(self, path: Path) -> str:
-        attempt = partial(read.read_text, path, LARGEST)
-        return attempt() if self.writes.working or path in self._untouchable else patiently(attempt)
+    def _read(self, path: Path) -> bytes:
+        attempt = partial(read.read_bytes, path, LARGEST)
+        return attempt() if self.writes.working or path in self._told else patiently(attempt)
 
     def _restore(self, path: Path) -> None:
         self.tell(
@@ -148,7 +152,7 @@ class Disk:
         self.tell(path, _("{file} is left as it is. {cause}", file=path.name, cause=cause(error)))
 
     def _set_aside(self, path: Path, error: BadFileError) -> None:
-        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+        names = (path.with_name(f"{path.name}{DAMAGED}{number}") for number in count(1))
         aside = next(name for name in names if not name.exists())
         if not self.read_only:
             with suppress(OSError):
@@ -175,9 +179,11 @@ def _faults(data: dict[str, object], parse: Callable[[dict[str, object]], object
     return faults
 
 
-def _parse_json(text: str) -> object:
+def _parse_json(data: bytes) -> object:
     try:
-        return json.loads(text)
+        return json.loads(data)
+    except UnicodeDecodeError:
+        raise BadFileError(_("It is not in Unicode. Save it as UTF-8.")) from None
     except json.JSONDecodeError as error:
         raise BadFileError(_("It is cut off or mistyped at line {line}.", line=error.lineno)) from None
     except (RecursionError, ValueError):

@@ -1,96 +1,102 @@
 """The family on disk."""
 
-from collections.abc import Callable, Mapping
+import json
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 from goose_arcade.engine.family import Family, Result
-from goose_arcade.engine.players import name_problem, tidy
+from goose_arcade.engine.lineup import caught_up
+from goose_arcade.engine.players import Player, free_name, name_key
 from goose_arcade.engine.rules import MOST_PLAYERS
+from goose_arcade.storage import migrations
 from goose_arcade.storage import reading as read
-from goose_arcade.storage.disk import Disk, version_of
-from goose_arcade.storage.player_format import players_from_data
+from goose_arcade.storage.disk import DAMAGED, Disk
+from goose_arcade.storage.kept_file import KeptFile
+from goose_arcade.storage.player_format import ids_from_data, players_from_data
+from goose_arcade.storage.writing import unless_held
 
-FORMAT = 2
-Entry = TypeVar("Entry")
+FORMAT = 3
 
 
-class FamilyFile:
+class FamilyFile(KeptFile):
     """`now` is the family as this run knows it, whether or not it could be written."""
 
     def __init__(self, disk: Disk, path: Path) -> None:
-        self._disk, self._path = disk, path
-        self._version = version_of(path)
-        self._on_disk = self.now = self._load() or Family()
+        self.now = Family()
+        self._forgotten: list[str] = []  # names that are still on the disk
+        super().__init__(disk, path)
 
     def change(self, change: Callable[[Family], Family]) -> None:
         """Apply `change` to `now`, once, and store the outcome if it differs."""
         before, self.now = self.now, change(self.now)
         if self.now != before:
-            self._disk.change(self._path, self._write)
+            self._store()
 
-    def _write(self) -> None:
-        if (version := version_of(self._path)) != self._version:
-            theirs = self._load() or self._on_disk
-            self.now, self._on_disk, self._version = self._merged(theirs), theirs, version
-        if self._disk.write(self._path, _to_data(self.now)):
-            self._on_disk, self._version = self.now, version_of(self._path)
+    def forget(self, player: Player) -> None:
+        """Take someone out of the file, its backup, and any damaged ones that were set aside."""
+        self._forgotten.append(player.name)
+        self.change(lambda family: family.forgetting(player))
 
-    def _merged(self, theirs: Family) -> Family:
-        """Ours, with the people and results that a second copy of the game has added or removed meanwhile."""
-        family, base = self.now, self._on_disk
-        for player in (*theirs.lineup, *theirs.bench):
-            if not base.knows(player.name) and not family.knows(player.name):
-                family = family.benched(player)
-        bench = tuple(one for one in family.bench if theirs.knows(one.name) or one not in base.bench)
-        results = _merged_games(base.results, family.results, theirs.results)
-        return Family(family.lineup, bench, results, _merged_games(base.cups, family.cups, theirs.cups))
+    def _read(self) -> None:
+        if stored := self._disk.load(self._path, FORMAT, from_data):
+            for player in filter(None, map(stored.named, self._forgotten)):
+                stored = stored.forgetting(player)
+            self.now = caught_up(stored, self.now)
 
-    def _load(self) -> Family | None:
-        return self._disk.load(self._path, FORMAT, _from_data)
-
-
-def _merged_games(
-    base: Mapping[str, Entry], ours: Mapping[str, Entry], theirs: Mapping[str, Entry]
-) -> dict[str, Entry]:
-    struck = base.keys() - ours.keys()
-    kept = {game: entry for game, entry in theirs.items() if game not in struck}
-    return kept | {game: entry for game, entry in ours.items() if entry != base.get(game)}
+    def _write(self) -> bool:
+        for name in self._forgotten:
+            for damaged in self._path.parent.glob(f"{self._path.name}*{DAMAGED}*"):
+                unless_held(lambda: _blot_out(name, damaged))  # noqa: B023
+        if written := self._disk.write(self._path, to_data(self.now), forgetting=bool(self._forgotten)):
+            self._forgotten = []
+        return written
 
 
-def _to_data(family: Family) -> dict[str, object]:
-    cups = [{"game": game, "winners": names} for game, names in family.cups.items()]
+def _blot_out(name: str, path: Path) -> None:
+    """The rest of a damaged file stays, for whoever wants to mend it."""
+    quoted = json.dumps(name, ensure_ascii=False).encode()
+    if path.is_file() and quoted in (data := path.read_bytes()):
+        path.write_bytes(data.replace(quoted, b'"?"'))
+
+
+def to_data(family: Family) -> dict[str, object]:
+    """The keys and values of the family's file."""
     return {
-        # A release that knows only format 1 would drop the cups when it next wrote the file.
-        "format": FORMAT if family.cups else 1,
-        # A name may be empty while it is being typed, and that would spoil the whole file.
-        "lineup": [vars(player) for player in family.lineup if tidy(player.name)],
-        "bench": [vars(player) for player in family.bench if tidy(player.name)],
+        "format": FORMAT,
+        "lineup": [vars(player) for player in family.lineup if name_key(player.name)],
+        "bench": [vars(player) for player in family.bench if name_key(player.name)],
+        "stand_ins": sorted(family.stand_ins),
         "results": [{"game": game, **result._asdict()} for game, result in family.results.items()],
-        **({"cups": cups} if cups else {}),
+        "cups": [{"game": game, "winners": ids} for game, ids in family.cups.items()],
     }
 
 
-def _from_data(data: dict[str, object]) -> Family:
+def from_data(data: dict[str, object]) -> Family:
+    """Raises `BadFileError`. Someone who is listed twice counts once, and a doubled name gets a number."""
+    lineup, bench = (players_from_data(data.get(key, []), key) for key in ("lineup", "bench"))
+    people: dict[str, Player] = {}
+    keys: set[str] = set()
+    for player in (*lineup, *bench):
+        if player.id not in people:
+            name = free_name(player.name, keys) if name_key(player.name) in keys else player.name
+            people[player.id] = replace(player, name=name)
+            keys.add(name_key(name))
     results, cups = (read.row(data.get(key, []), key) for key in ("results", "cups"))
-    family = Family(results=dict(map(_result, results)), cups=dict(map(_cup, cups)))
-    family = family.including(players_from_data(data.get("bench", []), "bench")[::-1])
-    for player in players_from_data(data.get("lineup", []), "lineup"):
-        if not name_problem(player.name, (other.name for other in family.lineup)):
-            family = family.seated(player) if len(family.lineup) < MOST_PLAYERS else family.benched(player)
-    return family
+    family = Family((), tuple(people.values()), dict(map(_result, results)), dict(map(_cup, cups)))
+    for id in list(dict.fromkeys(player.id for player in lineup))[:MOST_PLAYERS]:
+        family = family.seated(people[id])
+    if read.number(data.get("format", 1), "format", 1, FORMAT) < migrations.FIRST_WITH_IDS:
+        return migrations.with_ids(family)
+    return replace(family, stand_ins=frozenset(ids_from_data(data.get("stand_ins", []), "stand_ins")))
 
 
 def _result(value: object) -> tuple[str, Result]:
     data = read.table(value, "results")
-    names = tuple(read.text(name, "players") for name in read.row(data.get("players"), "players"))
-    winner = data.get("winner")
-    return read.text(data.get("game"), "game"), Result(
-        names, None if winner is None else read.text(winner, "winner")
-    )
+    winner = None if data.get("winner") is None else read.text(data["winner"], "winner")
+    return read.exact(data.get("game"), "game"), Result(ids_from_data(data.get("players"), "players"), winner)
 
 
 def _cup(value: object) -> tuple[str, tuple[str, ...]]:
     data = read.table(value, "cups")
-    names = tuple(read.text(name, "winners") for name in read.row(data.get("winners"), "winners"))
-    return read.text(data.get("game"), "game"), names
+    return read.exact(data.get("game"), "game"), ids_from_data(data.get("winners"), "winners")

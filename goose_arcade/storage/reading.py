@@ -39,12 +39,8 @@ class NewerFileError(BadFileError):
     """The file is fine, but a later version of the game wrote it."""
 
 
-def read_text(path: Path, limit: int) -> str:
-    """A file's text with plain line ends, from Unicode, Windows-1252 or Mac Roman.
-
-    Raises `BadFileError` or `OSError`. The latter is a `FileHeldError` if trying again may help.
-    """
-    # One look only: a second copy of the game may be renaming this file.
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Raises `BadFileError` or `OSError`. The latter is a `FileHeldError` if trying again soon may help."""
     if not stat.S_ISREG(path.stat().st_mode):
         if bundle := _BUNDLES.get(path.suffix.lower()):
             raise _not_plain(bundle)
@@ -56,7 +52,12 @@ def read_text(path: Path, limit: int) -> str:
         raise _not_plain(kind)
     if len(data) > limit:
         raise BadFileError(_("The file is larger than {size} kB.", size=limit // 1024))
-    return re.sub(r"\r+\n?", "\n", _decode(data)).lstrip("\ufeff").rstrip("\x1a")
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    """A typed file's text with plain line ends, from Unicode, Windows-1252 or Mac Roman."""
+    return re.sub(r"\r+\n?", "\n", _decode(read_bytes(path, limit))).lstrip("\ufeff").rstrip("\x1a")
 
 
 def _decode(data: bytes) -> str:
@@ -157,11 +158,16 @@ def truth(value: object, key: str) -> bool:
     raise _none_of(value, key, ("true", "false"))
 
 
-def text(value: object, key: str) -> str:
-    """Text or a number, as one printable line."""
+def exact(value: object, key: str) -> str:
+    """Text or a number, letter for letter, as the name of a file must be."""
     if not _is_plain(value) or isinstance(value, bool):
         raise BadFileError(_("{key} must be text between quotes.", key=key))
-    return printable(str(value)).strip()
+    return str(value)
+
+
+def text(value: object, key: str) -> str:
+    """Text or a number, as one printable line."""
+    return printable(exact(value, key)).strip()
 
 
 def check_format(value: object, newest: int) -> None:

@@ -36,7 +36,7 @@ def read_rules(path: Path, *, check_routes: bool = True) -> Rules:
         raise BadFileError(f"{name}: {error}") from None
     except OSError as error:
         raise BadFileError(_("{file} cannot be read: {cause}.", file=name, cause=error.strerror)) from None
-    return rules if rules.name else replace(rules, name=printable(short_name(path)))
+    return rules if rules.name else replace(rules, name=printable(short_name(path)).strip())
 
 
 def short_name(path: Path) -> str:

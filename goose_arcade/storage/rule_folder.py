@@ -15,7 +15,7 @@ from goose_arcade.language import _
 from goose_arcade.resources import RESOURCES
 from goose_arcade.storage.disk import Version, version_of
 from goose_arcade.storage.reading import BadFileError, quote
-from goose_arcade.storage.rule_files import back_up, read_rules, rules_as_toml, short_name, write_rules
+from goose_arcade.storage.rule_files import back_up, read_rules, short_name, write_rules
 from goose_arcade.storage.writing import patiently, unless_held
 
 BUILT_IN = ("family", "gentle", "simple", "stakes", "dutch", "french", "spanish", "party")
@@ -120,12 +120,12 @@ class RuleFolder:
         return path.name
 
     def discard(self, key: str) -> Path | None:
-        """Delete these house rules. A file that someone typed is copied first, and the copy is given.
+        """Delete these house rules. Their file is copied first, and the copy is given.
 
         May raise `OSError`, and then the file stays.
         """
         path = self.folder / key
-        backup = back_up(path) if path.exists() and _is_typed(path) else None
+        backup = back_up(path) if path.exists() else None
         patiently(lambda: unless_held(lambda: path.unlink(missing_ok=True)))
         return backup
 
@@ -160,15 +160,6 @@ class RuleFolder:
             stem = f"house-{stem or 'rules'}"
         paths = (self.folder / (f"{stem}-{n}.toml" if n > 1 else f"{stem}.toml") for n in count(1))
         return next(path for path in paths if not path.exists())
-
-
-def _is_typed(path: Path) -> bool:
-    """Whether the file is anything but what the editor would write."""
-    try:
-        written = rules_as_toml(read_rules(path, check_routes=False))
-    except BadFileError:
-        return True
-    return patiently(lambda: unless_held(path.read_bytes)) != written.encode(errors="replace")
 
 
 def _caseless(name: str) -> str:

@@ -11,6 +11,7 @@ from goose_arcade.engine.reels import LONGEST_DELAY_MS
 from goose_arcade.engine.rules import MOST_RACES
 from goose_arcade.storage import reading as read
 from goose_arcade.storage.disk import Disk
+from goose_arcade.storage.kept_file import KeptFile
 from goose_arcade.storage.rule_folder import DEFAULT
 
 FORMAT = 1
@@ -59,6 +60,8 @@ _BY_KEY: Mapping[str, Callable[[object, str], object]] = {
     "cup_races": partial(read.number, low=2, high=MOST_RACES),
     "dice_mode": partial(read.word, options=get_args(DiceMode)),
     "pace": partial(read.word, options=get_args(Pace)),
+    "rules": lambda value, key: read.exact(value, key).rstrip(),
+    "monitor": read.exact,
 }
 
 
@@ -71,28 +74,34 @@ def _parse(data: dict[str, object]) -> Settings:
     return Settings(**values)
 
 
-class SettingsFile:
-    """`now` is what holds in this run: the stored settings, with `flags` on top."""
+class SettingsFile(KeptFile):
+    """`now` is what holds in this run: the `stored` settings, with `flags` on top."""
 
     def __init__(self, disk: Disk, path: Path, flags: Mapping[str, Any]) -> None:
-        self._disk, self._path = disk, path
         self.flags = dict(flags)
-        self._stored = self._load() or Settings()
-        self._unsaved: dict[str, Any] = {}
-        self.now = replace(self._stored, **self.flags)
+        self._changes: dict[str, Any] = {}
+        self._settle(Settings())
+        super().__init__(disk, path)
 
     def change(self, **changes: Any) -> None:  # noqa: ANN401
         """Apply these settings and store them. Each replaces its flag, if there was one."""
         self.flags = {key: value for key, value in self.flags.items() if key not in changes}
-        self._unsaved |= changes
-        self.now = replace(self.now, **changes)
-        self._disk.change(self._path, self._write)
+        self.store(**changes)
 
-    def _write(self) -> None:
-        # Read afresh, so that what a second copy of the game changed is kept too.
-        self._stored = replace(self._load() or self._stored, **self._unsaved)
-        if self._disk.write(self._path, {"format": FORMAT, **asdict(self._stored)}):
-            self._unsaved = {}
+    def store(self, **changes: Any) -> None:  # noqa: ANN401
+        """Store these settings. A flag still stands in for its own."""
+        self._changes |= changes
+        self._settle(self.stored)
+        self._store()
 
-    def _load(self) -> Settings | None:
-        return self._disk.load(self._path, FORMAT, _parse, by_key=True, deleting_resets=True)
+    def _settle(self, stored: Settings) -> None:
+        self.stored = replace(stored, **self._changes)
+        self.now = replace(self.stored, **self.flags)
+
+    def _read(self) -> None:
+        self._settle(
+            self._disk.load(self._path, FORMAT, _parse, by_key=True, deleting_resets=True) or Settings()
+        )
+
+    def _write(self) -> bool:
+        return self._disk.write(self._path, {"format": FORMAT, **asdict(self.stored)})

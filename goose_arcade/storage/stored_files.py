@@ -1,6 +1,8 @@
 """All that one household keeps."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
 from pathlib import Path
 
 import platformdirs
@@ -9,17 +11,51 @@ from goose_arcade.engine.rules import Rules
 from goose_arcade.storage.disk import Disk
 from goose_arcade.storage.family_file import FamilyFile
 from goose_arcade.storage.log import Log
+from goose_arcade.storage.phone_file import PhoneFile
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_folder import DEFAULT, RuleFolder, built_in
 from goose_arcade.storage.saves import Saves
 from goose_arcade.storage.settings import SettingsFile
+from goose_arcade.storage.writing import clear_drafts
 
 APP = "goose-arcade"
+LOCK_NAME = ".lock"
+
+
+class AlreadyOpenError(Exception):
+    """Another window is using this data folder."""
 
 
 def data_folder(given: Path | None) -> Path:
     """The folder from `--data-dir`, or else the system's place for the game's data."""
     return given or platformdirs.user_data_path(APP, appauthor=False)
+
+
+def settings_folder(given: Path | None) -> Path:
+    """The folder from `--data-dir`, or else the system's place for the game's settings."""
+    return given or platformdirs.user_config_path(APP, appauthor=False)
+
+
+@contextmanager
+def only_window(given: Path | None) -> Iterator[None]:
+    """Be the one game that writes to these folders. Raises `AlreadyOpenError`.
+
+    The system frees the lock when the process ends, however it does.
+    """
+    from filelock import FileLock, Timeout  # Late, since `trace` and `odds` need not wait for it.
+
+    folder = data_folder(given)
+    with ExitStack() as held:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            held.enter_context(FileLock(folder / LOCK_NAME, blocking=False))
+        except Timeout:
+            raise AlreadyOpenError from None
+        except (OSError, NotImplementedError):
+            pass  # A folder that cannot be written, or a network drive with no locks, stops no game.
+        for place in (folder, folder / "saves", folder / "rules", settings_folder(given)):
+            clear_drafts(place)
+        yield
 
 
 def rule_folder_in(given: Path | None) -> RuleFolder:
@@ -28,9 +64,7 @@ def rule_folder_in(given: Path | None) -> RuleFolder:
 
 
 def settings_in(given: Path | None, disk: Disk, flags: Mapping[str, object]) -> SettingsFile:
-    """The settings in the folder from `--data-dir`, or else in the system's place for them."""
-    folder = given or platformdirs.user_config_path(APP, appauthor=False)
-    return SettingsFile(disk, folder / "settings.json", flags)
+    return SettingsFile(disk, settings_folder(given) / "settings.json", flags)
 
 
 class StoredFiles:
@@ -41,10 +75,14 @@ class StoredFiles:
         self.disk = Disk(read_only=read_only)
         self.settings = settings_in(folder, self.disk, flags)
         self.family = FamilyFile(self.disk, self.folder / "family.json")
-        self.saves = Saves(self.disk, self.folder / "saves")
+        self.saves = Saves(self.disk, self.folder / "saves", lambda race: self.family.now.recognising(race))
         self.rule_folder = rule_folder_in(folder)
         self.log: Log | None = None
         self.flagged_rules: Rules | None = None
+
+    @cached_property
+    def phones(self) -> PhoneFile:
+        return PhoneFile(self.disk, self.folder / "phones.json")
 
     def chosen_rules(self) -> Rules:
         """The rules for the next game. If their file cannot be used, the default ones, with a notice."""

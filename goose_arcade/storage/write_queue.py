@@ -1,26 +1,23 @@
-"""Changes to stored files: one copy of the game at a time, and tried again if a file is held."""
+"""Changes to stored files, each tried again until it is on the disk."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from goose_arcade.storage.writing import PAUSE, SHORT_WAIT, Draft, FileHeldError
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
-LOCK_NAME = ".lock"
-PATIENCE = 3.0  # seconds for which a held file or a taken lock is tried again
+PATIENCE = 3.0  # seconds for which a held file is tried in each frame, before the player is told
+RETRY = 1.0  # seconds between later tries
 
 
 @dataclass
 class _Change:
     work: Callable[[], object]
-    give_up_at: float
-    failed: bool = False
+    tell_at: float
+    due: float = 0
+    held: bool = False  # at the last try
+    broken: bool = False  # by a fault of ours, which another try would only raise again
 
 
 class WriteQueue:
@@ -31,21 +28,19 @@ class WriteQueue:
         self._changes: dict[Path, _Change] = {}
         self._drafts: dict[Path, Draft] = {}
         self._outdated: list[Draft] = []
-        self._locks: dict[Path, BaseFileLock] = {}
         self.working = False  # True inside a change
 
     def submit(self, path: Path, work: Callable[[], object]) -> None:
-        """Run `work` under the lock of the file's folder, in place of any unfinished change to that file.
+        """Run `work`, in place of any unfinished change to that file.
 
-        It may be run many times, and should read the file afresh each time. If it raises `FileHeldError`,
-        `retry` runs it again. Any other `OSError` goes to `on_failure`, and leaves one last try to `finish`.
+        `retry` runs it again for as long as it raises `OSError`. That error goes to `on_failure`, though
+        for a held file only once the `PATIENCE` is over.
         """
         earlier, now = self._changes.get(path), time.monotonic()
-        give_up_at = now + PATIENCE
-        if earlier and not earlier.failed:
-            # A run of changes must neither put the warning off for ever nor leave its last one no time.
-            give_up_at = max(earlier.give_up_at, now + SHORT_WAIT)
-        self._changes[path] = _Change(work, give_up_at)
+        # A run of changes must neither put the warning off for ever nor leave its last one no time.
+        self._changes[path] = _Change(
+            work, max(earlier.tell_at, now + SHORT_WAIT) if earlier else now + PATIENCE
+        )
         self._try(path)
 
     def replace(self, path: Path, text: str) -> None:
@@ -62,59 +57,42 @@ class WriteQueue:
         return path not in self._changes
 
     def retry(self) -> None:
-        """Give each waiting change one more try. Call this every frame: it is free when nothing waits."""
-        for path in self._waiting():
-            self._try(path)
+        """Try each change that is due. Call this every frame: it is free when nothing waits."""
+        for path in list(self._changes):
+            if (change := self._changes.get(path)) and change.due <= time.monotonic() and not change.broken:
+                self._try(path)
         self._outdated = [draft for draft in self._outdated if not draft.discard()]
 
     def finish(self) -> None:
-        """Before quitting: try all that is unwritten, the failed too, for up to `PATIENCE` seconds."""
+        """Before quitting: try all that is unwritten, and wait up to `PATIENCE` seconds for held files."""
         end = time.monotonic() + PATIENCE
-        self._changes = {path: _Change(change.work, end) for path, change in self._changes.items()}
-        self.retry()
-        while self._waiting() or (self._outdated and time.monotonic() < end):
-            time.sleep(PAUSE)
+        while True:
+            for change in self._changes.values():
+                change.due = 0
             self.retry()
-
-    def _waiting(self) -> list[Path]:
-        return [path for path, change in self._changes.items() if not change.failed]
+            is_held = self._outdated or any(
+                change.held and not change.broken for change in self._changes.values()
+            )
+            if not is_held or time.monotonic() >= end:
+                break
+            time.sleep(PAUSE)
 
     def _try(self, path: Path) -> None:
-        change, was_working = self._changes[path], self.working
-        last_try, self.working = time.monotonic() >= change.give_up_at, True
+        change, was_working, self.working = self._changes[path], self.working, True
+        change.broken = True  # unless it ends in a way that is foreseen
         try:
-            with self._locked(path.parent, or_go_ahead=last_try):
-                change.work()
+            change.work()
         except OSError as error:
-            if isinstance(error, FileHeldError) and not last_try:
-                return
-            change.failed = True
-            self._on_failure(error)
+            change.held, change.broken = isinstance(error, FileHeldError), False
+            if not change.held or time.monotonic() >= change.tell_at:
+                change.due = time.monotonic() + RETRY
+                self._on_failure(error)
         else:
             del self._changes[path]
+            self._drop_draft(path)
         finally:
             self.working = was_working
-        self._drop_draft(path)
 
     def _drop_draft(self, path: Path) -> None:
         if (draft := self._drafts.pop(path, None)) and not draft.discard():
             self._outdated.append(draft)
-
-    @contextmanager
-    def _locked(self, folder: Path, *, or_go_ahead: bool) -> Iterator[None]:
-        # Imported late, since a run that writes nothing need not wait for it.
-        from filelock import FileLock, Timeout
-
-        folder.mkdir(parents=True, exist_ok=True)
-        if folder not in self._locks:
-            self._locks[folder] = FileLock(folder / LOCK_NAME, blocking=False)
-        with ExitStack() as stack:
-            try:
-                stack.enter_context(self._locks[folder])
-            except Timeout:
-                # A copy that hangs while it has the lock must not keep this one from ever saving.
-                if not or_go_ahead:
-                    raise FileHeldError from None
-            except (OSError, NotImplementedError):
-                pass  # Some network drives have no locks, and can be written all the same.
-            yield

@@ -48,6 +48,14 @@ class Draft:
         return not os.path.lexists(self._temporary)
 
 
+def clear_drafts(folder: Path) -> None:
+    """Delete the drafts that a killed game left in this folder. No other game may be writing there."""
+    with suppress(OSError):
+        for path in folder.glob(f".*.{'[0-9a-f]' * 8}.tmp"):
+            with suppress(OSError):
+                path.unlink()
+
+
 def unless_held(work: Callable[[], Answer]) -> Answer:
     """Rename, delete or read a file. A refusal is raised as `FileHeldError`."""
     try:

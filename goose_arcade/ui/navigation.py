@@ -25,6 +25,7 @@ class NameWanted(NamedTuple):
     ready_made: Sequence[str]
     done: Callable[[str], object]
     is_name: bool = True  # or else a sentence
+    picked: Callable[[str], object] | None = None  # in place of `done`, for a name that was not typed
 
 
 class Screens(NamedTuple, Generic[Screen]):
@@ -37,6 +38,7 @@ class Screens(NamedTuple, Generic[Screen]):
     naming: Callable[[NameWanted], Screen]
     button_request: Callable[[str, Callable[[Press], bool]], Screen]
     question: Callable[[str, str, Callable[[], object]], Screen]
+    same_person: Callable[[Player, str, Callable[[], object], Callable[[], object]], Screen]
     scores: Callable[[], Screen]
     saved_games: Callable[[], Screen]
     settings: Callable[[], Screen]

@@ -5,6 +5,7 @@ from typing import Any, Protocol, cast
 import arcade
 
 from goose_arcade.controls.press import Command, Press
+from goose_arcade.phones.showing import Scene
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.ui.app import App
@@ -27,6 +28,7 @@ class Screen(arcade.View):
     backdrop = "menu"
     toast_room = Box(250, 46, 1420, 124)
     first_focus = ""
+    scene: Scene | None = None  # what it is to the phones; None for a menu
 
     def __init__(self) -> None:
         super().__init__()

@@ -48,9 +48,7 @@ class Bench(Sheet):
         return list(zip(self.pager.page, PLACES, strict=False))
 
     def _join(self, player: Player) -> None:
-        if self._table.can_join:  # A phone may have taken the last seat meanwhile.
-            self._table.join(player.name)
-            seated = next(one for one in reversed(self._table.players) if one.name == player.name)
-            self.app.mixer.play(f"honk-{seated.colour}")
+        if self._table.can_join and not self._table.refusal(player.name):  # A phone may have been quicker.
+            self.app.mixer.play(f"honk-{self._table.join(player.name).colour}")
         if not (self._table.bench and self._table.can_join):
             self.go_back()

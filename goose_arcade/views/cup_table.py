@@ -37,6 +37,7 @@ class CupTable(Celebration):
 
     def on_update(self, delta_time: float) -> None:
         self._table.update(delta_time)
+        self.scene = "points" if self._table.settled else "podium"
         self.app.mixer.play_music("menu")
         super().on_update(delta_time)
 
@@ -72,5 +73,5 @@ class CupTable(Celebration):
     def _lay_out(self) -> None:
         cup = self.session.cup
         assert cup, "only a cup has a table"
-        self._cup = cup
+        self._cup, self.scene = cup, "podium"
         self._table = Table(cup, self.session.players, self.app.mixer.play)

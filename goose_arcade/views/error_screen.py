@@ -11,9 +11,10 @@ from goose_arcade.ui.widgets import Button, Widget
 
 
 class ErrorScreen(Screen):
-    def __init__(self, log: Path) -> None:
+    def __init__(self, fate: str, log: Path) -> None:
+        """`fate` says what has become of the game, if one was under way."""
         super().__init__()
-        self._log = log
+        self._fate, self._log = fate, log
 
     def widgets(self) -> list[Widget]:
         return [
@@ -24,8 +25,6 @@ class ErrorScreen(Screen):
         canvas.panel("card", CARD)
         canvas.picture("geese/white-sad", WORDS.at(0, 0.5).shifted(-160, 0), 256)
         canvas.text(_("Oh dear! Something went wrong."), WORDS.band(0, 80), LARGE + 6, RED, heading=True)
-        comfort = _(
-            "Your game is saved: start Goose Arcade again and choose Continue. The details are in this file:"
-        )
-        canvas.text(comfort, WORDS.band(90, 160), BODY)
+        words = " ".join(filter(None, (self._fate, _("The details are in this file:"))))
+        canvas.text(words, WORDS.band(90, 160), BODY)
         canvas.text(str(self._log), WORDS.trimmed(top=250), SMALL)

@@ -25,6 +25,8 @@ LOOK_AT_IT = 1.0  # seconds, once all have one
 
 
 class HandOut(Screen):
+    scene = "buttons"
+
     def __init__(self, players: Sequence[Player]) -> None:
         super().__init__()
         self._players = players

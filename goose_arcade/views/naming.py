@@ -63,7 +63,14 @@ class Naming(Sheet):
         for name, box in zip(self._wanted.ready_made, name_boxes, strict=False):
             free = not name_problem(name, self._wanted.taken)
             widgets.append(
-                Button(f"name/{name}", box, partial(self._finish, name), name, size=SMALL + 2, enabled=free)
+                Button(
+                    f"name/{name}",
+                    box,
+                    partial(self._finish, name, picked=True),
+                    name,
+                    size=SMALL + 2,
+                    enabled=free,
+                )
             )
 
         *rows, last = (LETTERS if self._wanted.ready_made else LETTERS.trimmed(top=-200, bottom=100)).stack(
@@ -142,7 +149,7 @@ class Naming(Sheet):
         self.text, self._untouched, self._shifted, self._complaint = text, False, False, ""
         self.app.mixer.play(sound)
 
-    def _finish(self, name: str) -> None:
+    def _finish(self, name: str, *, picked: bool = False) -> None:
         match name_problem(name, self._wanted.taken):
             case "empty":
                 self._refuse(_("Type a name first.") if self._wanted.is_name else _("Type something first."))
@@ -150,7 +157,8 @@ class Naming(Sheet):
                 self._refuse(_("“{name}” is taken. Choose another name.", name=tidy(name)))
             case None:
                 self.navigator.back()
-                self._wanted.done(tidy(name))
+                wanted = self._wanted
+                (wanted.picked if wanted.picked and (picked or self._untouched) else wanted.done)(tidy(name))
 
     def _refuse(self, complaint: str) -> None:
         self._complaint = complaint

@@ -69,22 +69,15 @@ class Pause(BoardScreen):
         if key == "undo" and self._dice_will_repeat():
             why = _("Automatic dice will come up the same again, so that nobody can undo for a better throw.")
             return Note(why, "pictures/mode-automatic")
-        if key in ("new", "quit") and self._can_be_continued:
+        if key in ("new", "quit") and self._session.can_be_continued:
             return Note(
                 _("This game is saved. Next time, choose Continue to go on where you left off."), "icons/save"
             )
         return None
 
-    @property
-    def _can_be_continued(self) -> bool:
-        session = self._session
-        if cup := session.cup:
-            return not cup.over and bool(cup.number > 1 or session.to_undo or session.to_redo)
-        return bool(session.to_undo or session.to_redo) and not session.race.state.over
-
     def _leave(self, how: Callable[[], object], yes: str) -> None:
         """Nothing is lost without a question."""
-        if self._can_be_continued and not self._session.saved:
+        if self._session.can_be_continued and not self._session.saved:
             self.navigator.open(self.screens.question(_unsaved(), yes, how))
         else:
             how()
@@ -116,7 +109,7 @@ class Pause(BoardScreen):
         yield _item("rules", _("Rules"), "book", lambda: navigator.open(screens.rules_card(race.rules)))
         yield _item("settings", _("Settings"), "gear", lambda: navigator.open(screens.settings()))
         yield _item("new", _("New game"), "goose", partial(self._leave, navigator.new_game, _("New game")))
-        quit_ = _("Save and quit") if self._can_be_continued and session.saved else _("Quit")
+        quit_ = _("Save and quit") if self._session.can_be_continued and session.saved else _("Quit")
         yield _item("quit", quit_, "door", partial(self._leave, navigator.restart, _("Quit")))
 
     def _undo_and_redo(self, race: Race) -> Iterator[Button]:

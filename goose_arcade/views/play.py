@@ -35,6 +35,7 @@ POINTING = 2.5  # seconds for which a square under the mouse is explained
 class Play(Screen):
     backdrop = "board"
     toast_room = TOASTS
+    scene = "board"
 
     def __init__(self, session: Session) -> None:
         super().__init__()

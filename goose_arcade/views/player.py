@@ -1,11 +1,13 @@
 """Behind a player's card: name, colour, and how they throw."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from goose_arcade.controls.claims import button_in, claim_in
 from goose_arcade.controls.press import Press
-from goose_arcade.engine.players import Player
+from goose_arcade.engine.players import Player, name_refusal, without
 from goose_arcade.language import _, names
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
@@ -26,13 +28,21 @@ PORTRAIT_WIDTH = 400
 class PlayerOptions(Sheet):
     def __init__(self, table: Lineup | Session, seat: int) -> None:
         super().__init__()
-        self._table, self._seat = table, seat
+        self._table, self._id = table, table.players[seat].id
+        self._seat = seat
         self._in_game = isinstance(table, Session)  # Then the goose stays: everyone knows it by now.
         self._room = BODY_BOX.inset(0, 80) if self._in_game else ABOVE_PALETTE
 
     @property
     def _player(self) -> Player:
         return self._table.players[self._seat]
+
+    def refresh(self) -> None:
+        """A phone may have made this player leave, or someone before them."""
+        if (seat := self._table.seat_of(self._id)) is None:
+            self.go_back()
+        else:
+            self._seat = seat
 
     def title(self) -> str:
         return self._player.name
@@ -119,9 +129,24 @@ class PlayerOptions(Sheet):
         self.navigator.open(self.screens.naming(new_name(self._player, self._table.players, self._named)))
 
     def _named(self, name: str) -> None:
-        claims, before = self.app.devices.claims, self._player
-        self._table.rename(self._seat, name)
-        claims.rename(before, self._player)
+        """In a game that is always a correction. In setup the card may be going to someone else."""
+        table, seat = self._table, self._table.seat_of(self._id)
+        if isinstance(table, Lineup) and seat is not None and table.is_in_doubt(seat, name):
+            answers = (partial(self._take_name, name, how) for how in (table.rename, table.give_card))
+            self.navigator.open(self.screens.same_person(table.players[seat], name, *answers))
+        else:
+            self._take_name(name, table.rename)
+
+    def _take_name(self, name: str, how: Callable[[int, str], None]) -> None:
+        if (seat := self._table.seat_of(self._id)) is None:
+            return
+        before = self._table.players[seat]
+        if refusal := name_refusal(name, without((*self._table.players, *self._table.company), [before])):
+            self.app.toasts.tell(names.refusal_text(refusal, name))
+        else:
+            how(seat, name)
+            self._id = self._table.players[seat].id
+            self.app.devices.claims.hand_on(before, self._table.players[seat])
 
     def _claim(self) -> None:
         claims, player = self.app.devices.claims, self._player
@@ -146,5 +171,6 @@ class PlayerOptions(Sheet):
 
     def _leave(self) -> None:
         self.navigator.back()
-        if self._table.can_leave(self._seat):  # A phone's late throw may have ended the race meanwhile.
-            self._table.leave(self._seat)
+        seat = self._table.seat_of(self._id)
+        if seat is not None and self._table.can_leave(seat):  # A phone's late throw may have ended the race.
+            self._table.leave(seat)

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from goose_arcade.engine.players import newcomer
+from goose_arcade.engine.players import named
 from goose_arcade.language import _, names
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.session import Session
 from goose_arcade.ui.players.cards import card_boxes, draw_card
 from goose_arcade.ui.players.empty_seat import empty_seat
-from goose_arcade.ui.players.name_requests import newcomers_name
+from goose_arcade.ui.players.name_requests import newcomers_name, refused
 from goose_arcade.ui.sheet import BODY_BOX, Sheet
 from goose_arcade.ui.widgets import Tile, Widget
 
@@ -60,10 +60,14 @@ class PlayersInGame(Sheet):
         self.navigator.open(self.screens.bench(self._session))
 
     def _add(self) -> None:
-        present = self._session.race.present
-        wanted = newcomers_name(newcomer(present, names.default_names()).name, present, self._join)
+        company = self._session.company
+        suggested = next(name for name in names.default_names() if not named(name, company))
+        wanted = newcomers_name(suggested, company, self._join)
         self.navigator.open(self.screens.naming(wanted))
 
     def _join(self, name: str) -> None:
-        self._session.join(name)
-        self.app.mixer.play(f"honk-{self._session.players[-1].colour}")
+        if not refused(self._session, name, self.app.toasts):
+            player = self._session.join(name)
+            self.app.mixer.play(f"honk-{player.colour}")
+            if self._session.seat_of(player.id) is None:  # A phone's late throw has ended the race meanwhile.
+                self.app.toasts.tell(_("{name} joins the next race.", name=player.name))

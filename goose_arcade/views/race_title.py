@@ -17,6 +17,7 @@ CARD = Box(1360, 240, 480, 600)
 
 class RaceTitle(Screen):
     backdrop = "board"
+    scene = "title"
 
     def __init__(self, race: Race, cup_race: CupRace) -> None:
         super().__init__()

@@ -29,10 +29,9 @@ class Results(Celebration):
     def refresh(self) -> None:
         super().refresh()
         race = self.session.race
-        if race.state.over and not race.cup_race:
-            # The end has been seen, so there is nothing to come back to. Undo or playing on saves it again.
-            self.session.put_away()
-        if race.state.over and race is not self._race:
+        if not race.cup_race:
+            self.session.end()  # Undo or playing on saves it again.
+        if race.state.over and (race.steps, race.players) != (self._race.steps, self._race.players):
             self._lay_out()
 
     def on_update(self, delta_time: float) -> None:

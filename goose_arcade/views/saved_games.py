@@ -8,6 +8,7 @@ from goose_arcade.language.formats import moment
 from goose_arcade.language.names import who
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.session import Session
+from goose_arcade.session.unfinished import throw_away
 from goose_arcade.storage.saves import Save
 from goose_arcade.ui.play.ahead import paint_game_ahead
 from goose_arcade.ui.players.cards import head_picture
@@ -77,11 +78,11 @@ class SavedGames(Sheet):
     def _ask(self, name: str) -> None:
         if save := self._save(name):
             question = _("Throw away the game of {players}?", players=who(save.race.present))
-            self.navigator.open(self.screens.question(question, _("Throw away"), partial(self._drop, name)))
+            self.navigator.open(self.screens.question(question, _("Throw away"), partial(self._drop, save)))
 
-    def _drop(self, name: str) -> None:
-        self.app.files.saves.discard(name)
-        self._names.remove(name)
+    def _drop(self, save: Save) -> None:
+        throw_away(self.app.files, save)
+        self._names.remove(save.name)
 
 
 def _label(save: Save) -> tuple[str, str]:

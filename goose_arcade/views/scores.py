@@ -8,6 +8,7 @@ from goose_arcade.engine.rules import MOST_PLAYERS
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
+from goose_arcade.session import Lineup
 from goose_arcade.ui.results.honours import BUTTON, draw_headings, draw_honour
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, PAGES, Sheet
 from goose_arcade.ui.widgets import Button, Widget
@@ -62,7 +63,7 @@ class Scores(Sheet):
         family = self.app.files.family.now
         draw_headings(canvas, HEADER, cups=bool(family.cups))
         for honour, row in self._rows():
-            draw_honour(canvas, row, honour, family.cups_won(honour.player.name) if family.cups else None)
+            draw_honour(canvas, row, honour, family.cups_won(honour.player.id) if family.cups else None)
 
     def _rows(self) -> list[tuple[Honour, Box]]:
         return list(zip(self.pager.page, ROWS, strict=False))
@@ -80,5 +81,5 @@ class Scores(Sheet):
         self.navigator.open(self.screens.question(question, _("Forget"), partial(self._forget, player)))
 
     def _forget(self, player: Player) -> None:
-        self.app.files.family.change(lambda family: family.forgetting(player))
+        Lineup(self.app.files).forget(player)
         self._forgetting, self.menu.focus = False, "back"

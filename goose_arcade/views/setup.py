@@ -9,7 +9,7 @@ from goose_arcade.controls.press import MOUSE, Press
 from goose_arcade.engine.players import Player
 from goose_arcade.engine.race import Race
 from goose_arcade.language import _
-from goose_arcade.language.names import rule_text
+from goose_arcade.language.names import goose_names, rule_text
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import CREAM, GOLD, LARGE, SAFE
@@ -24,7 +24,7 @@ from goose_arcade.ui.players.cards import card_boxes
 from goose_arcade.ui.players.continue_buttons import continue_buttons
 from goose_arcade.ui.players.empty_seat import empty_seat
 from goose_arcade.ui.players.game_choices import game_choices, party_buttons
-from goose_arcade.ui.players.name_requests import new_name, newcomers_name
+from goose_arcade.ui.players.name_requests import new_name, newcomers_name, refused
 from goose_arcade.ui.players.order_draw import OrderDraw
 from goose_arcade.ui.players.picture_choices import ChoiceShelf
 from goose_arcade.ui.screen import Screen
@@ -48,7 +48,7 @@ class Setup(Screen):
     def __init__(self, *, at_launch: bool = False) -> None:
         """At launch, a game that was left recently has the focus. After New game it has not."""
         super().__init__()
-        self._lineup = Lineup(self.app.files.family)
+        self._lineup = Lineup(self.app.files)
         self._game = NextGame(self.app.files)
         self._invitation = Invitation(self.app.phones, self.app.toasts)
         self._arrivals = Arrivals(self.app.phones)
@@ -195,15 +195,29 @@ class Setup(Screen):
 
     def _add(self) -> None:
         wanted = newcomers_name(self._lineup.newcomer().name, self.lineup, self._welcome)
-        self.navigator.open(self.screens.naming(wanted))
+        self.navigator.open(self.screens.naming(wanted._replace(picked=self._pick)))
 
-    def _welcome(self, name: str) -> None:
+    def _pick(self, name: str) -> None:
+        """A goose's name that nobody typed is one more goose, and no person who takes a stand-in's place."""
+        self._welcome(name, extra=name in goose_names())
+
+    def _welcome(self, name: str, *, extra: bool = False) -> None:
         """The first to give a name is not left to play with a stand-in: the second is asked at once."""
         stand_ins = self._lineup.stand_ins
-        self.app.mixer.play(f"honk-{self._lineup.join(name).colour}")
+        self._join(name, extra=extra)
         if (left := self._lineup.stand_ins) and left != stand_ins:
-            wanted = new_name(self.lineup[left[0]], self.lineup, partial(self._lineup.rename, left[0]))
+            goose = self.lineup[left[0]]
+            wanted = new_name(goose, self.lineup, self._join)._replace(picked=self._pick_second)
             self.navigator.open(self.screens.naming(wanted._replace(title=_("Who else is playing?"))))
+
+    def _pick_second(self, name: str) -> None:
+        """Taking the name that was offered leaves the stand-in as it is."""
+        if all(self.lineup[seat].name != name for seat in self._lineup.stand_ins):
+            self._join(name)
+
+    def _join(self, name: str, *, extra: bool = False) -> None:
+        if not refused(self._lineup, name, self.app.toasts):
+            self.app.mixer.play(f"honk-{self._lineup.join(name, extra=extra).colour}")
 
     def _open_bench(self) -> None:
         self.navigator.open(self.screens.bench(self._lineup))

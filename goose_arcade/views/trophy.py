@@ -13,6 +13,8 @@ PARTY = 6.0  # seconds of jumping and confetti
 
 
 class Trophy(Celebration):
+    scene = "trophy"
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.app.mixer.play_music(None)
@@ -26,7 +28,7 @@ class Trophy(Celebration):
     def refresh(self) -> None:
         if (cup := self.session.cup) and cup.over:
             self._cup = cup
-            self.session.put_away()  # The end has been seen, so there is nothing to come back to.
+            self.session.end()
         else:
             self.navigator.back()
 

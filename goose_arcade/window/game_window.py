@@ -106,11 +106,13 @@ class GameWindow(DesktopWindow):
     def frame(self) -> None:
         app, now, began = self.app, self.clock(), time.perf_counter()
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_STEP), now
-        app.files.disk.writes.retry()
+        self._changing_unasked(app.files.disk.writes.retry)
         for press in app.devices.take():
             if screen := self._bring_up():
                 self._deliver(press, screen)
-        self._phone_link.update(self.navigator.pile, seconds, minimised=self.minimised)
+        self._changing_unasked(
+            lambda: self._phone_link.update(self.navigator.pile, seconds, minimised=self.minimised)
+        )
         if self.toggled_by_the_system():
             app.change(fullscreen=self.fills_a_monitor())
         if self.place(fullscreen=app.settings.fullscreen, monitor=app.settings.monitor):
@@ -126,12 +128,15 @@ class GameWindow(DesktopWindow):
             app.update_toasts(seconds)
             self._housekeeping(screen, seconds, began, drew=self._draw(screen, began))
 
+    def put_away(self) -> None:
+        self.navigator.restart()
+        self.app.files.disk.writes.finish()
+
     def close(self) -> None:
         if self.closed:  # pyglet calls this again when the window is collected.
             return
         self._phone_link.close()
-        self.navigator.restart()
-        self.app.files.disk.writes.finish()
+        self.put_away()
         self.app.devices.pads.close()
         self.app.mixer.close()
         self._awake.keep(False)
@@ -170,6 +175,17 @@ class GameWindow(DesktopWindow):
         if not self.navigator.pile:
             return None
         return LIVELY if self.app.devices.waiting or self.app.phones.waiting else self.rest
+
+    def _changing_unasked(self, work: Callable[[], None]) -> None:
+        """Phones, and files that could be read only late, change things behind the back of a menu."""
+        files = self.app.files
+        family, settings = files.family.now, files.settings.now
+        work()
+        if files.settings.now is not settings:
+            self.app.apply_settings()
+        is_changed = files.family.now != family or files.settings.now is not settings
+        if is_changed and (screen := self.screen_up) and not isinstance(screen, Play):
+            screen.refresh()
 
     def _bring_up(self) -> Screen | None:
         """Each screen catches up as it comes up, before any press, and may find that it has to go."""

@@ -10,16 +10,14 @@ from goose_arcade.session import Lineup
 from goose_arcade.session.honks import Honks
 from goose_arcade.ui.app import App
 from goose_arcade.ui.screen import Screen
-from goose_arcade.views.naming import Naming
 from goose_arcade.views.play import Play
-from goose_arcade.views.player import PlayerOptions
 from goose_arcade.window.frame_loop import LIVELY
 
 
 class PhoneLink:
     def __init__(self, app: App, wake: Callable[[], None]) -> None:
         self._app, self._wake = app, wake
-        self._lineup = Lineup(app.files.family)
+        self._lineup = Lineup(app.files)
         self._honks = Honks()
         self._listening = False
 
@@ -31,10 +29,7 @@ class PhoneLink:
             # Looking costs next to nothing, and keeps the server's thread away from pyglet.
             pyglet.clock.schedule_interval(self._look_for_messages, LIVELY)
             self._listening = True
-        before = self._lineup.players
-        app.phones.update(self._showing(pile, minimised=minimised))
-        if self._lineup.players != before and not isinstance(pile[-1], Play):
-            pile[-1].refresh()
+        app.phones.update(lambda: self._showing(pile, minimised=minimised))
         self._honks.advance(seconds)
         for player in app.phones.arrivals:
             goose = COLOURS.index(player.colour)
@@ -46,11 +41,13 @@ class PhoneLink:
         self._app.phones.close()
 
     def _showing(self, pile: Sequence[Screen], *, minimised: bool) -> Showing:
-        editing = any(isinstance(screen, Naming | PlayerOptions) for screen in pile)
-        if isinstance(play := pile[0], Play):
-            live, card = play is pile[-1] and not minimised, play.presenter.forfeit
-            return Showing(play.session, play.presenter.unseen, live, editing, card.forfeit if card else None)
-        return Showing(self._lineup, editing=editing)
+        if not isinstance(play := pile[0], Play):
+            return Showing(self._lineup)
+        scene = next(screen.scene for screen in reversed(pile) if screen.scene)
+        if scene == "board" and (minimised or pile[-1] is not play):
+            scene = "paused"
+        card = play.presenter.forfeit
+        return Showing(play.session, play.presenter.shown, scene, card.forfeit if card else None)
 
     def _look_for_messages(self, _: float) -> None:
         if self._app.phones.waiting:

@@ -29,6 +29,7 @@ from goose_arcade.views.recap import Recap
 from goose_arcade.views.results import Results
 from goose_arcade.views.rule_sets import RuleSets
 from goose_arcade.views.rules_card import RulesCard
+from goose_arcade.views.same_person import SamePerson
 from goose_arcade.views.saved_games import SavedGames
 from goose_arcade.views.scores import Scores
 from goose_arcade.views.settings import SettingsPage
@@ -49,6 +50,7 @@ SCREENS: Screens[Screen] = Screens(
     naming=Naming,
     button_request=ButtonRequest,
     question=Question,
+    same_person=SamePerson,
     scores=Scores,
     saved_games=SavedGames,
     settings=SettingsPage,

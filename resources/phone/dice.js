@@ -1,7 +1,8 @@
 // Automatic and real dice. Like the reels, each is made from the page, the turn, a guard, and what to call
-// once it is thrown.
+// once it is thrown. Its `update` gets the turn and the seat.
 
-import { button, labelled, make, picture, refill, vibrate } from "./dom.js";
+import { button, labelled, make, picture, refill, timeOf, vibrate } from "./dom.js";
+import { recall, remember } from "./memory.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -14,15 +15,24 @@ export function countdown() {
   };
 }
 
-/** The throw that would free a held goose or else win, if there is one. */
-export function needed(turn) {
-  const [faces, prize] = turn.escape ? [[turn.escape], "props/key"] : [turn.needed, "icons/trophy"];
-  const dice = faces?.map((face) => picture(`dice/${face}`));
-  return dice && make("div.needed.panel.dark", {}, ...dice, picture("icons/right"), picture(prize));
+/** The throw that would free a held goose or else win, for as long as it can still come. */
+export function needed() {
+  const element = make("div.needed.panel.dark");
+  const update = (turn) => {
+    const [faces, prize] = turn.escape ? [[turn.escape], "props/key"] : [turn.needed, "icons/trophy"];
+    element.hidden = !faces;
+    refill(element, faces, () => (faces ? [...dice(faces), picture("icons/right"), picture(prize)] : []));
+  };
+  return { element, update };
+}
+
+export function dice(faces) {
+  return faces.map((face) => Object.assign(picture(`dice/${face}`), { alt: face }));
 }
 
 export function automaticDice(page, turn, counts, done) {
-  const clock = countdown();
+  const [clock, need] = [countdown(), needed()];
+  const cup = make("span.cup", {}, picture(turn.dice === 1 ? "dice/blur" : "pictures/dice"));
   const prompt = make(
     "span.prompt",
     {},
@@ -30,24 +40,38 @@ export function automaticDice(page, turn, counts, done) {
     clock.element,
   );
   const touch = (event) => {
-    if (big.disabled || !counts(event.timeStamp)) return;
+    if (big.disabled || !counts(timeOf(event))) return;
     big.disabled = true;
     page.link.say({ kind: "throw", ticket: turn.ticket });
     vibrate(30);
+    roll(null);
     done();
   };
   const big = button(".throw.panel.primary", (event) => event.detail || touch(event));
-  big.append(picture(turn.dice === 1 ? "dice/blur" : "pictures/dice"), prompt);
-  return { element: make("div.automatic", {}, needed(turn), big), touch, update: clock.update };
+  big.append(cup, prompt);
+  // They stay a blur until the television has shown them.
+  const blur = () => Array.from({ length: turn.dice }, () => picture("dice/blur", "rolling"));
+  const roll = (faces) => refill(cup, faces, () => (faces ? dice(faces) : blur()));
+  return {
+    element: make("div.automatic", {}, need.element, big),
+    touch,
+    update(latest, seat) {
+      clock.update(latest);
+      need.update(latest);
+      if (big.disabled) roll(seat.up ? null : seat.dice);
+    },
+  };
 }
 
 export function realDice(page, turn, counts, done) {
-  const faces = [];
+  const faces = [...(recall("faces")?.[turn.ticket] ?? [])]; // from before a pause or a reload
+  const need = needed();
   const slots = make("div.slots");
-  const element = make("div.manual", {}, needed(turn));
+  const element = make("div.manual", {}, need.element);
   const hop = button(".hop.panel.primary", send, picture("icons/check"), page.texts.hop);
 
   function send() {
+    if (element.inert) return;
     element.inert = true;
     page.link.say({ kind: "dice", ticket: turn.ticket, faces });
     done();
@@ -60,11 +84,12 @@ export function realDice(page, turn, counts, done) {
       return labelled(`${faces[at] ?? "?"}`, Object.assign(die, { disabled: !faces[at] }));
     };
     slots.replaceChildren(...Array.from({ length: turn.dice }, slot));
+    remember("faces", { [turn.ticket]: faces });
     hop.disabled = faces.length < turn.dice;
   }
 
   function pick(face, event) {
-    if (!counts(event.timeStamp)) return;
+    if (!counts(timeOf(event))) return;
     // One more than there are dice corrects the last.
     faces[Math.min(faces.length, turn.dice - 1)] = face;
     show();
@@ -82,5 +107,5 @@ export function realDice(page, turn, counts, done) {
     make("div.thrown", {}, slots, hop),
   );
   show();
-  return { element, update() {} };
+  return { element, update: need.update };
 }

@@ -1,12 +1,12 @@
 // A forfeit takes the place of a throw: the family's words, and a button to say that it is done.
 
-import { button, make, picture } from "./dom.js";
+import { button, make, picture, timeOf } from "./dom.js";
 
 const LONG = 60; // characters
 
 export function forfeit(page, turn, counts, done) {
   const finish = (event) => {
-    if (!counts(event.timeStamp)) return;
+    if (!counts(timeOf(event))) return;
     ready.disabled = true;
     page.link.say({ kind: "done", ticket: turn.ticket });
     done();

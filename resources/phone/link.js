@@ -32,7 +32,10 @@ export async function fetchWords() {
 }
 
 export class Link {
-  /** The listener hears of each `view`, of being `lost` or found, and of being `shutOut` for want of a code. */
+  /**
+   * The listener hears of each `view`, of being `lost` or found, of a message that was `dropped`, and of
+   * being `shutOut` for want of a code.
+   */
   constructor(listener) {
     this.listener = listener;
     this.phone = recall("phone") ?? remember("phone", newSecret());
@@ -46,19 +49,34 @@ export class Link {
   async enter(code) {
     const { status, body } = await ask("/enter", { phone: this.phone, code });
     if (!body) return REFUSALS[status] ?? "lost";
-    const names = recall("names");
-    if (body.new && names?.length) this.say({ kind: "return", names });
     this.watch();
     return null;
   }
 
-  /** Send a message until the game has it. They arrive in order, and the game drops a repeated one. */
-  async say(message) {
-    if (this.outbox.push({ ...message, phone: this.phone, id: newSecret() }) > 1) return;
+  /** Send a message until the game has it, and give its id. They arrive in order, and none counts twice. */
+  say(message) {
+    const id = newSecret();
+    if (this.outbox.push({ ...message, phone: this.phone, id }) === 1) this.send();
+    return id;
+  }
+
+  async send() {
     while (this.outbox.length) {
       const { status } = await ask("/say", this.outbox[0]);
       if ([0, 429, 503].includes(status)) await pause(RETRY);
-      else this.outbox.shift();
+      else if (status === 204) this.outbox.shift();
+      else this.tell("dropped", this.outbox.shift().id);
+    }
+  }
+
+  /** An error in drawing must not end the link, so it is raised apart from it. */
+  tell(news, detail) {
+    try {
+      this.listener[news](detail);
+    } catch (error) {
+      setTimeout(() => {
+        throw error;
+      });
     }
   }
 
@@ -79,12 +97,12 @@ export class Link {
       this.watching = new AbortController();
       const { status, body } = await ask("/watch", { phone: this.phone, seen }, this.watching);
       failures = status === 200 || status === 204 || status === UNKNOWN ? 0 : failures + 1;
-      this.listener.lost(failures > 1);
-      if (status === UNKNOWN) return this.listener.shutOut();
+      this.tell("lost", failures > 1);
+      if (status === UNKNOWN) return this.tell("shutOut");
       if (failures > 1) await pause(RETRY);
       if (body) {
         seen = body.number;
-        this.listener.view(body.view);
+        this.tell("view", body.view);
       }
     }
   }

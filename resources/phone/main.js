@@ -1,24 +1,33 @@
-// Chooses the screen from the game's latest view. A screen has an `element` and, if it changes, an `update`.
+// Chooses the screen from the game's latest view. A screen has an `element`. If it changes it has an `update`,
+// and if it has a place for the game's notes it has a `tell`.
 
-import { preload } from "./dom.js";
-import { codeScreen, nameScreen, waitingScreen } from "./joining.js";
+import { preload, sentence } from "./dom.js";
+import { codeScreen, nameScreen, questionScreen, renameScreen } from "./joining.js";
 import { fetchWords, Link } from "./link.js";
-import { remember } from "./memory.js";
+import { recall, remember } from "./memory.js";
 import { seatScreen } from "./seat.js";
 import { wardrobeScreen } from "./wardrobe.js";
 
 const DICE = ["1", "2", "3", "4", "5", "6", "blur"].map((face) => `dice/${face}`);
+const NOTE_STAYS = 6000; // ms
+const DOUBLE_TAP = 450;
+const DRAW_AGAIN = 500;
 
 class Page {
   constructor(words) {
-    this.words = words;
-    this.texts = words.texts;
+    this.speak(words);
     this.latest = null; // the game's view for this phone
-    this.chosen = null; // the name of the player who is shown, of those on this phone
-    this.aside = null; // "adding" or "dressing", until that is done or somebody is up
-    this.joining = false;
+    this.chosen = null; // the id of the player who is shown while nobody on this phone is up
+    this.aside = null; // "adding", "dressing" or "renaming", until that is done
+    this.draft = ""; // a name that is half typed
+    this.wish = null; // the message that waits for its answer, as `{id, kind, note}`
     this.link = new Link(this);
     this.pictures = preload(DICE);
+    addEventListener("error", () => this.drawAgain());
+  }
+
+  speak(words) {
+    Object.assign(this, { words, texts: words.texts, screenKey: null });
     document.documentElement.lang = words.language;
     document.title = this.texts.title;
   }
@@ -36,7 +45,7 @@ class Page {
   }
 
   shutOut(problem = null) {
-    this.latest = null;
+    this.latest = this.wish = null;
     this.show("code", () => codeScreen(this, problem));
   }
 
@@ -46,26 +55,43 @@ class Page {
     notice.hidden = !isLost;
   }
 
+  dropped(id) {
+    if (this.wish?.id === id) this.wish = null;
+  }
+
   view(view) {
-    const before = this.latest?.seats.map((seat) => seat.name) ?? [];
-    const newcomer = view.seats.find((seat) => !before.includes(seat.name));
-    if (newcomer && this.joining) {
-      this.joining = false;
-      this.chosen = newcomer.name;
-      this.aside = view.racing ? null : "dressing";
-    }
-    if (view.seats.length || before.length) {
-      const names = view.seats.map((seat) => seat.name);
-      remember("names", names);
-    }
-    if (view.racing && this.latest?.racing === false && view.seats.length) this.aside = null;
+    const before = this.latest;
     this.latest = view;
+    if (view.racing && before?.racing === false && this.aside === "dressing") this.aside = null;
+    if (view.answered.includes(this.wish?.id)) this.answered(view, before);
+    // A phone whose own language we lack follows the game's.
+    if (view.language !== this.words.language && view.language !== before?.language) {
+      fetchWords().then((words) => {
+        this.speak(words);
+        this.render();
+      });
+    }
     this.render();
   }
 
-  join(name) {
-    this.joining = true;
-    this.link.say({ kind: "join", name });
+  /** Ask for a seat or a name, unless the last wish is still on its way: a double tap is one wish. */
+  ask(message) {
+    if (this.wish) return;
+    this.wish = { id: this.link.say(message), kind: message.kind, note: this.latest.note?.key };
+    const app = document.getElementById("app");
+    app.classList.add("tapped");
+    setTimeout(() => app.classList.remove("tapped"), DOUBLE_TAP);
+  }
+
+  answered(view, before) {
+    const { kind, note } = this.wish;
+    const newcomer = view.seats.find(({ id }) => !before.seats.some((seat) => seat.id === id));
+    this.wish = null;
+    if (newcomer) {
+      this.draft = "";
+      this.chosen = newcomer.id;
+      this.aside = view.racing ? null : "dressing";
+    } else if (kind === "rename" && view.note?.key === note) this.aside = "dressing";
   }
 
   turnTo(aside, chosen = this.chosen) {
@@ -74,25 +100,59 @@ class Page {
     this.render();
   }
 
+  /** The game's note, unless it has been shown. */
+  get note() {
+    return this.latest.note?.key === recall("note") ? null : this.latest.note;
+  }
+
+  markAsRead() {
+    remember("note", this.latest.note.key);
+  }
+
   render() {
     if (!this.latest) return;
-    const { seats, waiting } = this.latest;
-    const kept = this.screen?.keeps?.(seats);
-    const up = seats.find((seat) => seat.up);
-    const seat = kept ?? up ?? seats.find((one) => one.name === this.chosen) ?? seats[0];
-    if (up) this.aside = null;
-    this.chosen = seat?.name;
-    if (waiting && !up) this.show("waiting", () => waitingScreen(waiting));
+    const { seats } = this.latest;
+    const note = this.note;
+    const throwing = this.screen?.keeps?.(seats) ?? seats.find((seat) => seat.up);
+    const seat = seats.find((one) => one.id === this.chosen) ?? seats[0];
+    if (seat?.id !== this.chosen && this.aside !== "adding") this.aside = null;
+    this.chosen = seat?.id;
+    if (throwing) this.show("seat", () => seatScreen(this), throwing);
+    else if (note?.ask) this.show(`question/${note.key}`, () => questionScreen(this, note));
     else if (!seat || this.aside === "adding") this.show(`name/${!seat}`, () => nameScreen(this, !seat));
+    else if (this.aside === "renaming") this.show("rename", () => renameScreen(this, seat), seat);
     else if (this.aside === "dressing") this.show("wardrobe", () => wardrobeScreen(this), seat);
     else this.show("seat", () => seatScreen(this), seat);
+    if (note && !note.ask) {
+      this.markAsRead();
+      this.tell(note.text);
+    }
+  }
+
+  tell(text) {
+    if (this.screen.tell) return this.screen.tell(text);
+    const notice = document.getElementById("note");
+    notice.replaceChildren(sentence(text));
+    notice.hidden = false;
+    clearTimeout(this.noteTimer);
+    this.noteTimer = setTimeout(() => notice.toggleAttribute("hidden", true), NOTE_STAYS);
+  }
+
+  /** After an error the screen may be half made, so it is made anew. */
+  drawAgain() {
+    clearTimeout(this.drawTimer);
+    this.drawTimer = setTimeout(() => {
+      this.screenKey = this.screen = null;
+      if (this.latest) this.render();
+      else this.shutOut();
+    }, DRAW_AGAIN);
   }
 
   show(key, makeScreen, seat = null) {
     const isNew = key !== this.screenKey;
     if (isNew) {
-      this.screenKey = key;
       this.screen = makeScreen();
+      this.screenKey = key;
       document.getElementById("app").replaceChildren(this.screen.element);
     }
     this.screen.update?.(this.latest, seat);
@@ -104,5 +164,9 @@ class Page {
 }
 
 // A long press must not bring up a menu over the reels.
-document.addEventListener("contextmenu", (event) => event.target.matches("input") || event.preventDefault());
+document.addEventListener(
+  "contextmenu",
+  (event) => event.target.matches?.("input") || event.preventDefault(),
+);
+document.body.dataset.started = "";
 fetchWords().then((words) => new Page(words).start());

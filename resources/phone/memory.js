@@ -1,4 +1,4 @@
-// What outlasts a reload: the phone's secret, the code, its players' names, and the reels that it has stopped.
+// What outlasts a reload: the phone's secret, the last note that it showed, and the throw that it is making.
 
 const kept = new Map(); // for browsers that refuse to store anything
 

@@ -2,12 +2,15 @@
 // A position counts faces: face number `round(position)` of the strip is on the pay line.
 
 import { countdown, needed } from "./dice.js";
-import { button, make, picture, refill, vibrate } from "./dom.js";
+import { button, make, picture, refill, timeOf, vibrate } from "./dom.js";
 import { recall, remember } from "./memory.js";
 
 const SLOTS = 4; // faces in the window at once. Each changes its picture only while it is out of sight.
 const FRAMES_KEPT = 240;
 const LONGEST_REFRESH = 1000 / 60; // ms
+
+/** The item at this place of an endless repetition, also before its start. */
+const looped = (items, index) => items[((index % items.length) + items.length) % items.length];
 
 class Reel {
   constructor({ strip, faceSeconds, wild }) {
@@ -32,13 +35,13 @@ class Reel {
   }
 
   faceAt(position) {
-    return this.strip.at(Math.round(position) % this.strip.length);
+    return looped(this.strip, Math.round(position));
   }
 
   draw() {
     const first = Math.floor(this.position) - 1;
     for (let index = first; index < first + SLOTS; index++) {
-      const slot = this.slots.at(index % SLOTS);
+      const slot = looped(this.slots, index);
       slot.dataset.face = this.faceAt(index);
       slot.style.transform = `translateY(${(this.position - index) * 100}%)`;
     }
@@ -50,7 +53,7 @@ class Reel {
     this.position = Math.round(position);
     this.draw();
     // The game's word is final: time may have run out, or the television may have stopped the reel.
-    const thrown = this.slots.at(this.position % SLOTS);
+    const thrown = looped(this.slots, this.position);
     thrown.dataset.face = face;
     for (const slot of this.slots) slot.classList.toggle("beside", slot !== thrown);
     this.element.dataset.stopped = face;
@@ -63,14 +66,14 @@ export function reels(page, turn, counts, done) {
   const live = () => all.find((reel) => !reel.face);
   const frames = []; // when each reached the glass, and where the reels stood in it
   const stops = [...(recall("stops")?.[turn.ticket] ?? [])];
-  const [hints, words, clock] = [make("div.hints"), make("span"), countdown()];
+  const [hints, words, clock, need] = [make("div.hints"), make("span"), countdown(), needed()];
   const prompt = button(
     ".prompt.panel.primary",
     (event) => event.detail || touch(event),
     words,
     clock.element,
   );
-  const machine = make("div.machine.panel.dark", {}, ...all.map((reel) => reel.element), needed(turn));
+  const machine = make("div.machine.panel.dark", {}, ...all.map((reel) => reel.element), need.element);
   const element = make("div.reels", {}, machine, hints, prompt);
   let lastFrame = null;
   let lastStop = Number.NEGATIVE_INFINITY;
@@ -88,8 +91,8 @@ export function reels(page, turn, counts, done) {
   }
 
   /** A busy phone runs this late, so it goes by the touch's own time. */
-  function touch({ timeStamp }) {
-    const reel = live();
+  function touch(event) {
+    const [reel, timeStamp] = [live(), timeOf(event)];
     const seen = frames.filter(({ seenFrom }) => seenFrom <= timeStamp).pop();
     if (!reel || !seen || !counts(timeStamp) || timeStamp - lastStop < doublePress * 1000) return;
     lastStop = timeStamp;
@@ -113,7 +116,7 @@ export function reels(page, turn, counts, done) {
     words.textContent = live()?.wild ? texts.stopWild : texts.stop;
     prompt.disabled = !live();
     const before = all.slice(0, -1).map((reel) => reel.face ?? "");
-    const [outlook, last] = [turn.hints?.[before.join("")] ?? [], all.at(-1).face];
+    const [outlook, last] = [turn.hints?.[before.join("")] ?? [], looped(all, -1).face];
     refill(hints, [outlook, last], () => outlook.map((way, at) => hint(at + 1, way, last)));
   }
 
@@ -130,6 +133,7 @@ export function reels(page, turn, counts, done) {
         all[number].label.dataset.verdict = verdict;
       }
       clock.update(latest);
+      need.update(latest);
       show();
     },
   };

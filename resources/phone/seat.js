@@ -1,13 +1,14 @@
 // A player's own screen: who and where they are, and below that their throw or their honk.
 
 import { automaticDice, realDice } from "./dice.js";
-import { button, labelled, make, nameTag, picture, preload, refill, vibrate } from "./dom.js";
+import { button, labelled, make, nameHeading, nameTag, picture, refill, vibrate, zoomOut } from "./dom.js";
 import { forfeit } from "./forfeit.js";
 import { reels } from "./reels.js";
+import { restingPanel } from "./resting.js";
 
 const THROWS = { automatic: automaticDice, manual: realDice, reels, forfeit };
 const RESULT_STAYS = 1100; // ms for which a finished throw stays up
-const FLAP = 350;
+const HANDOVER = 600; // if somebody else on this phone is up, whose time is running
 const [QUIET, LONGEST_GUARD] = [400, 2000];
 const FORFEIT_GUARD = [1500, Number.POSITIVE_INFINITY]; // steady tapping never gets through
 
@@ -15,7 +16,7 @@ export function seatScreen(page) {
   const header = make("header");
   const stage = make("div.stage");
   const element = make("main.seat", {}, header, stage);
-  const honker = honkButton(page);
+  const resting = restingPanel(page);
   const finished = new Set(); // tickets of turns that are thrown here, though the game may not know yet
   let turn = null; // the throw that is on the screen
 
@@ -26,12 +27,16 @@ export function seatScreen(page) {
     made.panel = THROWS[mode](page, seat.turn, counts, () => {
       finished.add(ticket);
       made.stays = true;
-      setTimeout(() => {
-        made.stays = false;
-        page.render();
-      }, RESULT_STAYS);
+      setTimeout(
+        () => {
+          made.stays = false;
+          page.render();
+        },
+        page.latest.seats.some((other) => other.up && other.id !== seat.id) ? HANDOVER : RESULT_STAYS,
+      );
     });
     vibrate([120, 60, 120]);
+    zoomOut();
     return made;
   }
 
@@ -47,19 +52,13 @@ export function seatScreen(page) {
         turn = isOpen ? begin(seat) : null;
       }
       const others = turn ? [] : view.seats.filter((one) => one !== seat);
-      const facts = [
-        seat.name,
-        seat.colour,
-        seat.square,
-        seat.place,
-        !turn,
-        others.map(({ name, colour }) => name + colour),
-      ];
-      refill(header, facts, () => heading(page, seat, others, !turn));
-      const shown = turn?.panel ?? honker;
+      const facts = [seat.name, seat.colour, seat.square, seat.place, seat.waiting, !turn];
+      const tabs = others.map(({ id, name, colour }) => [id, name, colour]);
+      refill(header, [facts, tabs], () => heading(page, seat, others, !turn));
+      const shown = turn?.panel ?? resting;
       if (stage.firstChild !== shown.element) stage.replaceChildren(shown.element);
       element.classList.toggle("up", Boolean(turn));
-      shown.update(turn ? seat.turn : seat);
+      shown.update(turn ? seat.turn : view, seat);
     },
   };
 }
@@ -85,53 +84,26 @@ function guard(stage, quiet = QUIET, longest = LONGEST_GUARD) {
 }
 
 function heading(page, seat, others, canChange) {
-  const tab = ({ name, colour }) =>
-    button(".panel.tab", () => page.turnTo(null, name), picture(`geese/${colour}-head`), nameTag(name));
+  const tab = ({ id, name, colour }) =>
+    button(".panel.tab", () => page.turnTo(null, id), picture(`geese/${colour}-head`), nameTag(name));
   const square = make("span.square", {}, picture(seat.picture ?? "tiles/plain-0"));
   if (seat.square) square.append(make("b", {}, String(seat.square)));
-  const change = button(".panel.change", () => page.turnTo("dressing"), picture("icons/pencil"));
+  const [aside, icon, label] = seat.waiting
+    ? ["adding", "plus", page.texts.addPlayer]
+    : ["dressing", "pencil", page.texts.change];
+  const change = labelled(
+    label,
+    button(".panel.change", () => page.turnTo(aside), picture(`icons/${icon}`)),
+  );
   return [
     make(
       "div.who.panel.card",
       {},
       picture(`geese/${seat.colour}-head`, "head"),
-      make("h1", {}, nameTag(seat.name)),
+      nameHeading(seat.name),
       seat.square !== undefined && square,
       seat.place && make("span.place", {}, picture("props/rosette"), make("b", {}, seat.place)),
     ),
-    canChange && make("nav", {}, ...others.map(tab), labelled(page.texts.change, change)),
+    canChange && make("nav", {}, ...others.map(tab), change),
   ];
-}
-
-function honkButton(page) {
-  const goose = make("img", { alt: "", draggable: false });
-  const news = make("p.news.panel.card", { role: "status" });
-  let seat;
-  let flapping = null;
-  const pose = () => {
-    goose.src = `/geese/${seat.colour}-${flapping ? "honk" : seat.mood}.webp`;
-    honk.classList.toggle("honking", Boolean(flapping));
-  };
-  const flap = () => {
-    page.link.shout({ kind: "honk", name: seat.name });
-    clearTimeout(flapping);
-    flapping = setTimeout(() => {
-      flapping = null;
-      pose();
-    }, FLAP);
-    pose();
-  };
-  // A finger counts as it lands. A click with no `detail` comes from a keyboard or a screen reader.
-  const honk = button(".honk", (event) => event.detail || flap(), goose);
-  honk.append(make("span.panel.chosen", {}, picture("icons/honk"), page.texts.honk));
-  honk.onpointerdown = flap;
-  return {
-    element: make("div.resting", {}, news, honk),
-    update(latest) {
-      if (latest.colour !== seat?.colour) preload([`geese/${latest.colour}-honk`]);
-      seat = latest;
-      refill(news, seat.news, () => [seat.news]);
-      pose();
-    },
-  };
 }

@@ -1,13 +1,13 @@
-// Choosing a goose and a level, adding someone to this phone, and leaving.
+// Choosing a name, a goose and a level, adding someone to this phone, and leaving.
 
-import { button, labelled, make, nameTag, picture, refill } from "./dom.js";
+import { button, labelled, make, nameHeading, picture, refill } from "./dom.js";
 
 export function wardrobeScreen(page) {
   const { texts, colours, levels } = page.words;
   const element = make("main.wardrobe");
 
   function option(selector, isChosen, wish, ...children) {
-    const choose = () => page.link.say({ kind: "dress", name: page.chosen, ...wish });
+    const choose = () => page.link.say({ kind: "dress", player: page.chosen, ...wish });
     const made = button(`${selector}.panel${isChosen ? ".chosen" : ""}`, choose, ...children);
     made.setAttribute("aria-pressed", isChosen);
     return made;
@@ -28,12 +28,21 @@ export function wardrobeScreen(page) {
   }
 
   function leave() {
-    page.link.say({ kind: "leave", name: page.chosen });
+    page.link.say({ kind: "leave", player: page.chosen });
     page.turnTo(null);
   }
 
   const parts = (seat, taken) => [
-    make("header", {}, picture(`geese/${seat.colour}-cheer`), make("h1.outlined", {}, nameTag(seat.name))),
+    make(
+      "header",
+      {},
+      picture(`geese/${seat.colour}-cheer`),
+      nameHeading(seat.name, "h1.outlined"),
+      labelled(
+        texts.askNewName,
+        button(".panel.rename", () => page.turnTo("renaming"), picture("icons/pencil")),
+      ),
+    ),
     make(
       "section.panel.card.geese",
       {},

@@ -6,7 +6,7 @@ from goose_arcade.engine.rules import Rules, Square
 from goose_arcade.storage.rule_folder import built_in
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "Kim", "Lou")
-PLAYERS = tuple(map(Player, NAMES, COLOURS))
+PLAYERS = tuple(Player(name, colour, id=name) for name, colour in zip(NAMES, COLOURS, strict=True))
 ANN, BOB, CAT, DAN = PLAYERS[:4]
 
 

@@ -16,7 +16,8 @@ def test_a_newcomer_takes_a_new_seat_and_throws_last_in_the_round():
 
 
 def test_a_newcomer_gets_a_name_and_a_colour_that_are_free():
-    assert play("gentle", [0, 0]).joined_by(ANN).players[2] == Player("Ann 2", "yellow")
+    twin = play("gentle", [0, 0]).joined_by(ANN).players[2]
+    assert twin == Player("Ann 2", "yellow", id=twin.id) and twin.id != ANN.id
 
 
 def test_a_thirteenth_player_needs_somebody_to_leave():

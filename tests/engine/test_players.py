@@ -8,7 +8,15 @@ from tests.engine.positions import ANN, BOB, CAT
 
 @pytest.mark.parametrize(
     ("name", "problem"),
-    [("", "empty"), (" \u200b\t", "empty"), (" ZOË", "doubled"), ("Zoe\u0308", "doubled"), ("Zoe", None)],
+    [
+        ("", "empty"),
+        (" \u200b\t", "empty"),
+        (" ZOË", "doubled"),
+        ("Zoe\u0308", "doubled"),
+        ("Zoe", None),
+        ("Zoë\u3164", "doubled"),
+        *((blank, "empty") for blank in "\u3164\u115f\uffa0\u2800\ufe0f\u034f"),
+    ],
 )
 def test_a_name_must_be_there_and_be_new(name, problem):
     assert name_problem(name, ["Zoë"]) == problem
@@ -23,7 +31,8 @@ def test_a_taken_name_gets_a_number_and_stays_short():
 
 
 def test_a_newcomer_gets_the_first_free_name_and_colour():
-    assert newcomer([ANN, CAT], ["ann", "Zed"]) == Player("Zed", BOB.colour)
+    zed = newcomer([ANN, CAT], ["ann", "Zed"])
+    assert zed == Player("Zed", BOB.colour, id=zed.id)
 
 
 def test_choosing_a_taken_colour_swaps_the_two():

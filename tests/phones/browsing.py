@@ -10,6 +10,21 @@ NOTE_STOPS = """new MutationObserver(() => {
     if (reels.length) window.lastReels = reels.map((reel) => reel.dataset.stopped);
 }).observe(document, {subtree: true, childList: true, attributeFilter: ["data-stopped"]});"""
 
+# Nothing is covered, off the screen or cut off, and a finger can hit every button.
+MISFITS = """() => [...document.querySelectorAll(
+    "button, input, h1, h2, p, .reel, .hints span, .needed, .honk img")]
+    .filter((part) => getComputedStyle(part).visibility === "visible" && !part.closest(".known"))
+    .filter((part) => {
+        const box = part.getBoundingClientRect();
+        const off = box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+        const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        const small = Math.min(box.width, box.height) < 40;
+        const awkward = part.matches("button") && (small || !part.contains(hit));
+        const outer = part.parentElement.closest(".panel, .honk")?.getBoundingClientRect() ?? box;
+        const spills = !part.matches(".needed") && (box.top < outer.top - 1 || box.bottom > outer.bottom + 1);
+        return box.height && (spills || off || awkward || part.scrollWidth > part.clientWidth + 1);
+    }).map((part) => part.outerHTML)"""
+
 
 class Handset:
     """One phone's browser. `until` runs the game while it waits."""
@@ -42,7 +57,7 @@ class Handset:
         self.wait(selector, text).tap()
 
     def type(self, text):
-        field = self.wait("input")
+        field = self.wait("#app:not(.tapped) input")
         field.fill(text)
         field.press("Enter")
 
@@ -52,6 +67,13 @@ class Handset:
         self.tap(".done")
         self.wait(".honk")
         return self
+
+    def lock(self, locked):
+        change = """(hidden) => {
+            Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+        }"""
+        self.page.evaluate(change, locked)
 
     def touch(self, x=0.5, y=0.8):
         """Anywhere, in shares of the screen."""

@@ -1,5 +1,8 @@
 """The game with no window, serving phones on loopback. Its frames come only while a test waits."""
 
+import json
+
+from goose_arcade.engine.players import named
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import FINISH, Rules, Square
 from goose_arcade.phones import Phones, Showing
@@ -7,10 +10,11 @@ from goose_arcade.phones.addresses import LOOPBACK, Address
 from goose_arcade.phones.exchange import Exchange
 from goose_arcade.phones.limits import Limits
 from goose_arcade.session import Lineup, Session
+from goose_arcade.session.shown import Shown
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.storage.stored_files import StoredFiles
 from tests.window.waiting import wait_for
-from tools.phone import Phone
+from tools.phone import Phone, plain
 
 
 def finishing_from(square):
@@ -25,10 +29,10 @@ class Evening:
         self.files = StoredFiles(folder, {})
         self.exchange = Exchange(Limits(**limits), clock or (lambda: self.now))
         self.phones = Phones(self.files, Address(LOOPBACK, port), self.exchange)
-        self.lineup = Lineup(self.files.family)
+        self.lineup = Lineup(self.files)
         self.lineup.fill_up()
         self.session = None
-        self.live, self.unseen, self.editing = True, 0, False
+        self.scene, self.unseen = "board", 0
         self.forfeit = None
         self.heard = []
         self.phones.open()
@@ -55,11 +59,14 @@ class Evening:
         self.frame()
 
     def frame(self):
-        if self.session and self.live and not self.unseen:
+        if self.session and self.scene == "board" and not self.unseen:
             self.session.open_turns()
-        self.phones.update(
-            Showing(self.session or self.lineup, self.unseen, self.live, self.editing, self.forfeit)
-        )
+        self.phones.update(self._showing)
+
+    def _showing(self):
+        if not self.session:
+            return Showing(self.lineup)
+        return Showing(self.session, Shown(self.session.race, self.unseen), self.scene, self.forfeit)
 
     def until(self, condition):
         return wait_for(condition, self.frame)
@@ -77,14 +84,21 @@ class Evening:
             self.say(phone, "join", name=name)
         return phone
 
-    def say(self, phone, kind, **fields):
+    def say(self, phone, kind, who=None, **fields):
+        """`who` is the name of the player that the message is about."""
+        if who:
+            game = self.session or self.lineup
+            fields["player"] = named(who, (*game.company, *game.bench)).id
         assert phone.say(kind, **fields) == 204
         self.settle()
 
     def view(self, phone):
         self.exchange.guests[phone.secret].heard = self.now
         self.settle()
-        return phone.watch(wait=False)
+        return json.loads(plain(json.dumps(phone.watch(wait=False), ensure_ascii=False)))
+
+    def note(self, phone):
+        return (self.view(phone)["note"] or {}).get("text")
 
     def seat(self, phone):
         return self.view(phone)["seats"][0]

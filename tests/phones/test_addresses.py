@@ -1,3 +1,4 @@
+import errno
 import socket
 import subprocess
 import sys
@@ -83,6 +84,24 @@ def test_the_game_can_move_to_its_next_address_and_leaves_the_old_one(tmp_path, 
         assert Phone(game.link).enter() == 200
         with pytest.raises(ConnectionError):
             old.enter()
+    finally:
+        game.close()
+
+
+def test_an_address_that_cannot_be_listened_on_is_passed_over(tmp_path, monkeypatch):
+    def create_server(address, real=socket.create_server):
+        if address[0] != LOOPBACK:  # as Windows answers for an adapter that is not connected
+            raise OSError(errno.EADDRNOTAVAIL, "The requested address is not valid in its context")
+        return real(address)
+
+    monkeypatch.setattr(socket, "create_server", create_server)
+    monkeypatch.setattr(phones, "own_hosts", lambda: ["127.0.0.2", LOOPBACK])
+    game = Phones(StoredFiles(tmp_path, {}), Address(None, 0))
+    try:
+        game.open()
+        with pytest.raises(CannotListenError, match="not an address of this computer"):
+            game.try_next_address()
+        assert (game.address.host, Phone(game.link).enter()) == (LOOPBACK, 200)
     finally:
         game.close()
 

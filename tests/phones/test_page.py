@@ -4,26 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from goose_arcade.engine.players import LONGEST_NAME
 from goose_arcade.engine.rules import LONGEST_FORFEIT
 from goose_arcade.session.changes import Honked
 from goose_arcade.session.unfinished import Unfinished
 from tests.engine.positions import house
-from tests.phones.browsing import SMALL, Handset
+from tests.phones.browsing import MISFITS, SMALL, Handset
 from tests.phones.evening import finishing_from
 from tests.phones.frames import HELD_FRAMES, stop_and_compare
 from tools.browser import INSECURE
-
-# Nothing is covered, off the screen or cut off, and a finger can hit every button.
-MISFITS = """() => [...document.querySelectorAll("button, input, h1, h2, p, .reel, .hints span")]
-    .filter((part) => part.checkVisibility({visibilityProperty: true}) && !part.closest(".known"))
-    .filter((part) => {
-        const box = part.getBoundingClientRect();
-        const off = box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
-        const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-        const small = Math.min(box.width, box.height) < 40;
-        const awkward = part.matches("button") && (small || !part.contains(hit));
-        return box.height && (off || awkward || part.scrollWidth > part.clientWidth + 1);
-    }).map((part) => part.outerHTML)"""
 
 
 def play_to_a_winner(game, phone):
@@ -164,16 +153,12 @@ def test_a_throw_made_while_the_wifi_is_down_arrives_once_it_is_back(game, hands
 
 def test_a_locked_phone_falls_silent_and_comes_back_to_its_seat(game, handset):
     phone = handset().join(game.phones.link, "Ann")
-    lock = """(hidden) => {
-        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-        document.dispatchEvent(new Event("visibilitychange"));
-    }"""
-    phone.page.evaluate(lock, True)
+    phone.lock(True)
     game.begin(dice_mode="manual")
     game.session.throw(0, (1, 2))
     game.frame()
     assert not phone.shows(".square")
-    phone.page.evaluate(lock, False)
+    phone.lock(False)
     phone.wait(".news", "Ann hops to 3.")
 
 
@@ -204,25 +189,36 @@ def test_a_touch_gets_the_face_that_was_showing_however_late_it_is_handled(game,
 
 @pytest.mark.parametrize("size", [SMALL, (568, 270)])
 def test_every_screen_fits_a_small_phone_in_german(game, handset, size):
-    phone = handset(locale="de-DE", size=size)
+    phone, name = handset(locale="de-DE", size=size), "W" * LONGEST_NAME
 
     def fits(selector):
-        phone.wait(selector)
+        phone.wait(f"#app:not(.tapped) {selector}")
         phone.page.evaluate("document.fonts.ready")
         phone.page.evaluate("document.getAnimations().forEach((animation) => animation.cancel())")
         assert phone.page.evaluate(MISFITS) == []
 
+    game.lineup.join(name)
     phone.page.goto(f"http://{game.phones.address}")
     fits("[name=code]")
     phone.type(game.phones.code)
     fits("[name=name]")
-    phone.type("Urgroßmütterchen")
+    phone.type(name)
+    fits(".question")
+    phone.tap(".yes")
     fits(".wardrobe")
     phone.tap(".done", "Fertig")
     fits(".honk")
     for mode in ("automatic", "manual", "reels"):
         game.begin([55, 1], dice_mode=mode)
-        fits(f".{mode}")
+        fits(f".{mode} .needed")
+    game.begin([60, 1], races=2)
+    game.session.throw(0, (1, 2))
+    game.play(game.session.next_race(2))
+    for seat, dice in ((0, (1, 2)), (1, (6, 6)), (0, (1, 1)), (1, (3, 4))):
+        game.session.throw(seat, dice)
+    game.session.open_turns = lambda: None
+    phone.wait(".square", "19")
+    fits(".standing")
 
 
 def test_the_page_takes_any_number_of_dice_or_reels(game, handset):

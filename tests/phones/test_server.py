@@ -1,12 +1,15 @@
 """The guards, tried on a server of our own on loopback."""
 
+import asyncio
 import json
 import socket
 from contextlib import ExitStack, suppress
+from unittest.mock import MagicMock
 
 import pytest
 
 from goose_arcade.phones import page
+from goose_arcade.phones.connections import Connection, Connections
 from goose_arcade.phones.exchange import MOST_WAITING
 from goose_arcade.phones.limits import Limits, Rate
 from tests.window.waiting import PATIENCE, wait_for
@@ -45,9 +48,15 @@ def test_wrong_guesses_are_slowed_but_those_who_are_in_play_on(game):
     ann, guesser = game.phone("Ann"), Phone(game.phones.link)
     assert [guesser.enter("AAAAA") for _ in range(7)] == [401] * 5 + [429] * 2
     assert guesser.enter() == 429
-    assert (ann.enter(), ann.say("honk", name="Ann")) == (200, 204)
+    assert (ann.enter(), ann.say("honk", player="Ann")) == (200, 204)
     game.now += 5
     assert guesser.enter() == 200
+
+
+def test_opening_the_bare_address_is_no_guess(game):
+    phone = Phone(game.phones.link)
+    assert {phone.post("/enter", code=None).status for _ in range(10)} == {401}
+    assert phone.enter() == 200
 
 
 def test_guesses_from_all_addresses_have_a_limit_too(serve):
@@ -75,7 +84,8 @@ def test_only_our_own_host_and_origin_are_answered(game, headers):
 
 def test_its_own_files_are_served_and_nothing_else(game):
     phone = game.phone()
-    for path in ("/", "/main.js", "/page.css", "/fonts/GooseText.ttf", "/geese/red-honk.webp"):
+    assert b"<title>Goose Arcade" in phone.ask("/").body
+    for path in ("/main.js", "/page.css", "/fonts/GooseText.ttf", "/geese/red-honk.webp"):
         answer = phone.ask(path)
         assert answer.body == page.files()[path].path.read_bytes()
         assert answer.headers["Content-Security-Policy"].startswith("default-src 'self'")
@@ -89,9 +99,10 @@ def test_its_own_files_are_served_and_nothing_else(game):
         {"kind": "pause"},
         {"kind": "join", "name": 3},
         {"kind": "join", "name": "Ann", "id": []},
-        {"kind": "return", "names": [None]},
-        {"kind": "dress", "name": "Ann", "colour": ["red"]},
-        {"kind": "dress", "name": "Ann", "level": "easy"},
+        {"kind": "claim", "player": "Ann", "sure": "yes"},
+        {"kind": "rename", "player": "Ann"},
+        {"kind": "dress", "player": "Ann", "colour": ["red"]},
+        {"kind": "dress", "player": "Ann", "level": "easy"},
         *({"kind": "dice", "ticket": "", "faces": faces} for faces in ([], [0, 1], [7], [True], [1.0], "12")),
         *({"kind": "stop", "ticket": "", "stops": [at]} for at in (-1, 1e9, float("nan"), "1", None, True)),
     ],
@@ -130,6 +141,23 @@ def test_a_silent_or_unfinished_request_is_hung_up_on(serve, capfd):
     assert capfd.readouterr().err == ""
 
 
+def test_the_deadline_does_not_cut_an_answer_that_the_game_holds_back(serve):
+    game = serve(silence=1, hold=1.5)
+    phone = game.phone("Ann")
+    assert phone.post("/watch", seen=json.loads(phone.post("/watch").body)["number"]).status == 204
+
+
+def test_the_deadline_counts_from_the_first_byte_of_each_request(monkeypatch):
+    loop, transport = MagicMock(), MagicMock()
+    loop.call_later.side_effect = lambda *_: deadlines.append(MagicMock()) or deadlines[-1]
+    monkeypatch.setattr(asyncio, "get_running_loop", lambda: loop)
+    connection, deadlines = Connection(Connections(Limits(), lambda: 0), MagicMock), []
+    connection.connection_made(transport)
+    for part in (b"GET / HT", b"TP/1.1"):
+        connection.data_received(part)
+    assert [deadline.cancel.called for deadline in deadlines] == [True, False]
+
+
 @pytest.mark.parametrize("limit", ["connections", "connections_an_address"])
 def test_connections_past_the_limit_are_closed_at_once(serve, limit):
     game = serve(silence=2 * PATIENCE, **{limit: 3})
@@ -142,10 +170,10 @@ def test_connections_past_the_limit_are_closed_at_once(serve, limit):
 
 def test_one_phone_that_says_too_much_is_refused_and_the_others_are_not(game):
     loud, other, allowed = game.phone(), game.phone(), Limits().messages.at_once
-    assert [loud.say("honk", name="") for _ in range(allowed + 1)] == [204] * allowed + [429]
-    assert other.say("honk", name="") == 204
+    assert [loud.say("honk", player="") for _ in range(allowed + 1)] == [204] * allowed + [429]
+    assert other.say("honk", player="") == 204
     game.now += 1
-    assert loud.say("honk", name="") == 204
+    assert loud.say("honk", player="") == 204
 
 
 def test_an_address_that_asks_too_much_is_refused_for_a_while(serve):
@@ -158,7 +186,9 @@ def test_an_address_that_asks_too_much_is_refused_for_a_while(serve):
 def test_messages_do_not_pile_up_while_the_game_stands_still(serve):
     game = serve(messages=Rate(2 * MOST_WAITING, 1))
     phone = game.phone()
-    assert [phone.say("honk", name="") for _ in range(MOST_WAITING + 1)][-2:] == [204, 503]
+    assert [phone.say("honk", player="") for _ in range(MOST_WAITING + 1)][-2:] == [204, 503]
+    other = Phone(game.phones.link)
+    assert (other.enter(), other.say("honk", player="")) == (200, 204)
 
 
 def test_past_the_most_phones_only_one_that_is_gone_makes_way(serve):
@@ -167,7 +197,7 @@ def test_past_the_most_phones_only_one_that_is_gone_makes_way(serve):
     game.frame()
     assert late.enter() == 503
     game.lose(stays)
-    assert (late.enter(), stays.say("honk", name=""), goes.say("honk", name="")) == (200, 204, 401)
+    assert (late.enter(), stays.say("honk", player=""), goes.say("honk", player="")) == (200, 204, 401)
 
 
 def test_with_no_news_a_phone_gets_an_empty_answer(serve):

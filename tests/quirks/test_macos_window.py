@@ -232,16 +232,17 @@ def test_the_dock_keeps_the_downloads_icon_or_gets_a_sharp_one(mac, monkeypatch,
     assert [call.args[:2] for call in mac.cocoapy.quartz.CGImageCreate.call_args_list] == sizes
 
 
-def test_cmd_q_and_a_signal_close_the_game_instead_of_ending_the_process(mac):
+def test_cmd_q_and_a_logout_go_ahead_once_the_game_is_put_away_and_a_signal_closes_it(mac):
     importlib.import_module("pyglet.app.cocoa").CocoaPlatformEventLoop()
     window, closed, runtime = mac.open(), [], mac.cocoapy.runtime
     window.push_handlers(on_close=lambda: closed.append(True) or True)
     delegate, selector, answer, _ = runtime.add_method.call_args.args
     assert (delegate, selector) == (runtime.get_class.return_value, b"applicationShouldTerminate:")
     runtime.ObjCSubclass.assert_any_call("NSObject", *runtime.get_class.call_args.args)
-    assert answer(None, None, None) == 0
+    window.put_away = lambda: closed.append("put away")
+    assert answer(None, None, None) == 1  # NSTerminateNow
     mac.signals[signal.SIGTERM](signal.SIGTERM, None)
-    assert closed == [True, True]
+    assert closed == ["put away", True]
     mac.app.terminate_.assert_not_called()
 
 

@@ -155,3 +155,35 @@ def test_while_the_window_is_dragged_frames_go_on_and_pyglet_flips_none_of_its_o
     assert len(frames) == 31
     assert not window.presses
     window.context.flip.assert_not_called()
+
+
+@pytest.mark.parametrize(("fullscreen", "interval", "waits"), [(False, 0, 1), (True, True, 0)])
+def test_a_flip_waits_for_the_display_once_in_a_window_and_in_fullscreen(
+    windows, fullscreen, interval, waits
+):
+    window = windows.window
+    window._fullscreen = fullscreen
+    window.set_vsync(True)
+    window.flip()
+    window.context.set_vsync.assert_called_with(interval)
+    assert sys.modules["pyglet.libs.win32"]._dwmapi.DwmFlush.call_count == waits
+
+
+def test_timers_that_are_always_late_still_give_sixty_frames_a_second(windows, monkeypatch):
+    window, frames = windows.window, []
+    clock = pyglet.app.event_loop.clock = pyglet.clock.Clock(lambda: window.now)
+    for name in ("schedule_once", "unschedule"):
+        monkeypatch.setattr(pyglet.clock, name, getattr(clock, name))
+
+    def sleep(count, signals, wait_all, milliseconds, mask):
+        window.now += (milliseconds + 1.5) / 1000
+        return TIMED_OUT
+
+    def frame():
+        frames.append(window.now)
+        window.now += 0.005
+        return 1 / 60 if len(frames) <= 600 else None
+
+    windows.user32.MsgWaitForMultipleObjects.side_effect = sleep
+    FrameLoop(lambda: window.now).run(frame)
+    assert frames[-1] - frames[0] == pytest.approx(10, abs=0.01)

@@ -50,7 +50,7 @@ def test_a_purse_below_zero_is_told_as_a_debt(begin):
 
 
 def test_the_next_game_is_for_those_who_were_there_at_the_end(begin, files):
-    session, lineup = begin(0, 0, 0), Lineup(files.family)
+    session, lineup = begin(0, 0, 0), Lineup(files)
     session.join("Zoe")
     session.leave(1)
     assert (names(lineup.players), names(lineup.bench)) == (["Ann", "Cat", "Zoe"], ["Bob"])

@@ -27,7 +27,8 @@ def throw(session, *throws):
 
 
 def cups(files, name):
-    return StoredFiles(files.folder, {}).family.now.cups_won(name)
+    family = StoredFiles(files.folder, {}).family.now
+    return family.cups_won(family.named(name).id)
 
 
 @pytest.fixture
@@ -123,20 +124,20 @@ def test_a_cup_is_kept_between_races_and_before_a_first_throw_and_dropped_at_its
     assert resumed(files).race == following.race
     assert len(files.saves.names()) == 1
     throw(following, NINE).put_away()
+    assert len(files.saves.names()) == 1
+    following.end()
     assert not files.saves.names()
 
 
 def test_the_winner_is_recorded_and_undo_strikes_that_out(won, files):
-    assert json.loads((files.folder / "family.json").read_text("utf-8"))["format"] == 1
     session = throw(won.next_race(2), (1, 1), (1, 2), (2, 2), NINE)
     assert (cups(files, "Ann"), cups(files, "Bob"), files.family.now.score("Ann")) == (1, 0, (2, 2))
-    assert json.loads((files.folder / "family.json").read_text("utf-8"))["format"] == 2
     session.undo()
     assert (cups(files, "Ann"), files.family.now.score("Ann")) == (0, (1, 1))
     session.redo()
     session.rename(3, "Anne")
-    assert (cups(files, "Ann"), cups(files, "Anne")) == (0, 1)
-    assert files.family.now.forgetting(session.players[3]).cups_won("Anne") == 0
+    assert (files.family.now.named("Ann"), cups(files, "Anne")) == (None, 1)
+    assert files.family.now.forgetting(session.players[3]).cups == {}
 
 
 def test_playing_on_for_places_can_change_who_wins_the_cup(won, files):
@@ -174,8 +175,23 @@ def test_twelve_play_a_whole_cup(files, together):
     files.log.close()
 
 
-def test_a_second_copy_of_the_game_keeps_the_cup_in_the_records(won, files):
-    other = StoredFiles(files.folder, {})
-    throw(won.next_race(2), NINE)
-    other.family.change(lambda family: family.benched(PLAYERS[0]))
-    assert cups(files, "Cat") == 1
+def test_someone_who_joins_between_two_races_begins_the_next_with_the_fewest_points(begin, files):
+    session = throw(begin(60, 30, 10, rules="simple", races=2, together=True), (1, 2), (1, 2), (1, 2))
+    session.join("Zoe")
+    assert session.sit_out(session.players[2])
+    following = resumed(files).next_race(2)
+    assert by_name(following, following.cup.before) == {"Zoe": 0, "Bob": 1, "Ann": 5}
+    assert following.throwers == (0, 1, 2)
+    assert [player.name for player in files.family.now.lineup] == ["Ann", "Bob", "Zoe"]
+
+
+def test_someone_who_joins_before_the_first_throw_is_in_the_first_round(begin):
+    session = throw(begin(60, 30, rules="simple", races=2, together=True), (1, 2), (1, 2)).next_race(2)
+    session.join("Zoe")
+    assert (session.throwers, by_name(session, session.cup.before)["Zoe"]) == ((0, 1, 2), 0)
+
+
+def test_the_next_race_keeps_two_players(begin):
+    session = throw(begin(60, 0, races=2), (1, 2))
+    assert not session.sit_out(session.players[1])
+    assert len(session.next_race(2).players) == 2

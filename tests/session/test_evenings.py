@@ -12,7 +12,7 @@ from hypothesis import given
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import EVERY_THROW
 from goose_arcade.session import Session
-from goose_arcade.storage import saves
+from goose_arcade.storage import save_format
 from goose_arcade.storage.stored_files import StoredFiles
 from tests.engine.generated import built_in_rules, seeded, seeds, table_sizes
 from tests.engine.positions import NAMES, PLAYERS
@@ -20,7 +20,7 @@ from tests.engine.positions import NAMES, PLAYERS
 
 def something_happens(session, chance):
     seat, before = chance.choice(session.race.state.present), session.race
-    match chance.choice(["undo", "undo", "redo", "join", "leave", "on", *["throw"] * 20]):
+    match chance.choice(["undo", "undo", "redo", "join", "leave", "sit out", "on", *["throw"] * 20]):
         case "undo" if session.to_undo:
             session.undo()
             session.redo()
@@ -29,8 +29,10 @@ def something_happens(session, chance):
             assert session.race != before
         case "redo":
             session.redo()
-        case "join" if session.can_join:
-            session.join(chance.choice(NAMES))
+        case "join" if not session.refusal(name := chance.choice(NAMES)):
+            session.join(name, at_once=chance.random() < 0.5)
+        case "sit out":
+            session.sit_out(chance.choice(session.company))
         case "leave" if session.can_leave(seat):
             session.leave(seat)
         case "on" if session.can_play_on:
@@ -54,12 +56,10 @@ def check_evening(parent, rules, players, seed):
         race, cup = session.race, session.cup
         assert bool(session.throwers) != race.state.over
         assert sorted(cup.table) == list(race.state.present)
-        assert sum(files.family.now.cups_won(race.players[seat].name) for seat in cup.table) <= len(
-            cup.winners
-        )
+        assert sum(files.family.now.cups_won(race.players[seat].id) for seat in cup.table) <= len(cup.winners)
         if chance.random() < 0.2:
-            written = json.dumps(saves.to_data(race, datetime.now(UTC)))
-            assert saves.from_data(json.loads(written))[0] == race
+            written = json.dumps(save_format.to_data(race, datetime.now(UTC)))
+            assert save_format.from_data(json.loads(written))[0] == race
 
 
 @seeded(40)

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from goose_arcade.engine.family import Result
 from goose_arcade.engine.game import IllegalMoveError
 from goose_arcade.engine.players import Player
-from goose_arcade.session import Lineup
+from goose_arcade.session import Lineup, Session
+from goose_arcade.storage.rule_folder import built_in
 
 
 def names(players):
@@ -14,13 +14,14 @@ def names(players):
 
 @pytest.fixture
 def lineup(files):
-    lineup = Lineup(files.family)
+    lineup = Lineup(files)
     lineup.fill_up()
     return lineup
 
 
 def test_own_names_replace_the_stand_ins_but_no_goose_that_was_added(lineup):
-    for name in ("Pickle", "Ann", "Bob", "Cas"):
+    lineup.join("Pickle", extra=True)
+    for name in ("Ann", "Bob", "Cas"):
         lineup.join(name)
     assert (names(lineup.players), lineup.bench) == (["Ann", "Bob", "Pickle", "Cas"], ())
     assert len({player.colour for player in lineup.players}) == 4
@@ -28,7 +29,7 @@ def test_own_names_replace_the_stand_ins_but_no_goose_that_was_added(lineup):
 
 def test_a_ready_made_goose_that_was_changed_or_has_played_keeps_its_seat(lineup, files):
     lineup.change_player(1, replace(lineup.players[1], computer="easy"))
-    files.family.change(lambda family: replace(family, results={"game": Result(("Waddles",), None)}))
+    Session.begin(files, built_in("simple"), [lineup.players[0], Player("Gran", "pink")], 1).throw(0, (4, 5))
     lineup.join("Ann")
     assert names(lineup.players) == ["Waddles", "Honkers", "Ann"]
 
@@ -41,10 +42,11 @@ def test_typing_the_name_of_someone_on_the_bench_seats_them_as_they_were(lineup,
 
 
 def test_nobody_joins_twice_without_a_name_or_at_a_full_table(lineup):
-    for name in ("honkers", " "):
+    lineup.join("Honkers")
+    for name in ("honkers", " ", "\u3164", "A" * 17):
         with pytest.raises(IllegalMoveError):
             lineup.join(name)
-    for number in range(12):
+    for number in range(11):
         lineup.join(f"Cousin {number}")
     with pytest.raises(IllegalMoveError):
         lineup.join("Late")
@@ -52,7 +54,7 @@ def test_nobody_joins_twice_without_a_name_or_at_a_full_table(lineup):
 
 
 def test_a_newcomers_misspelt_name_does_not_linger(begin, files):
-    session, lineup = begin(0, 0), Lineup(files.family)
+    session, lineup = begin(0, 0), Lineup(files)
     session.join("Zeo")
     session.rename(2, "Zoe")
     assert (names(lineup.players), lineup.bench) == (["Ann", "Bob", "Zoe"], ())

@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from goose_arcade.storage.disk import LARGEST, backup_of
-from goose_arcade.storage.stored_files import StoredFiles
-from goose_arcade.storage.write_queue import LOCK_NAME
+from goose_arcade.storage.stored_files import LOCK_NAME, StoredFiles
 from tests.engine.positions import PLAYERS, play
 
 FILES = ["settings.json", "family.json", "saves/game.json"]
@@ -17,7 +16,7 @@ DAMAGE = {
     "zeroed": lambda good: bytes(len(good)),
     "binary": lambda good: bytes(range(255, 0, -1)),
     "no table": lambda good: b"[1]",
-    "no format": lambda good: good.replace(b'"format": 1', b'"format": "one"', 1),
+    "no format": lambda good: good.replace(b'"format": ', b'"format": "one", "was": ', 1),
     "over 5 MB": lambda good: good + b" " * LARGEST,
     "deeply nested": lambda good: b'{"a":' + b"[" * 200_000,
     "endless number": lambda good: b'{"format": ' + b"9" * 100_000 + b"}",
@@ -83,7 +82,7 @@ def test_with_no_good_version_left_the_game_starts_afresh_and_keeps_every_damage
 
 def test_a_file_from_a_newer_version_is_left_alone(tmp_path, file):
     path = stored_twice(tmp_path, file)
-    path.write_text(newer := json.dumps({"format": 3, "pace": "warp", "lineup": 1}))
+    path.write_text(newer := json.dumps({"format": 99, "pace": "warp", "lineup": 1}))
     files = StoredFiles(tmp_path, {})
     assert version(files, file) == 0
     store(files, file, 3)

@@ -2,14 +2,17 @@
 
 import errno
 import os
+from dataclasses import replace
 from math import inf
 from pathlib import Path
 
 import pytest
 
+from goose_arcade.session import Lineup, Session
 from goose_arcade.storage.kept_race import KeptRace
+from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.storage.stored_files import StoredFiles
-from goose_arcade.storage.write_queue import PATIENCE
+from goose_arcade.storage.write_queue import PATIENCE, RETRY
 from tests.engine.positions import ANN, BOB, house, play, then
 
 FRAME = 1 / 60
@@ -95,7 +98,7 @@ def test_a_finished_game_whose_file_is_held_is_not_offered_and_goes_in_the_end(f
     game = change_everything(files)
     files.disk.writes.finish()
     game.save()
-    game.put_away()
+    game.end()
     assert files.saves.names() == []
     run_frames(files, clock, 0.1)
     assert (StoredFiles(files.folder, {}).saves.names(), clock.slept < 0.1) == ([], True)
@@ -123,10 +126,51 @@ def test_house_rules_are_kept_and_thrown_away(files):
     key = files.rule_folder.keep(rules)
     assert files.rule_folder.get(key) == rules
     files.rule_folder.discard(key)
-    assert list(files.rule_folder.folder.iterdir()) == []
+    assert [path.name for path in files.rule_folder.folder.iterdir()] == [f"{key}.bak"]
 
 
 def test_a_file_that_is_held_at_the_start_is_read_a_moment_later(tmp_path, scanner):
     (tmp_path / "settings.json").write_text('{"pace": "fast"}')
     files = StoredFiles(tmp_path, {})
     assert (files.settings.now.pace, files.disk.notices) == ("fast", [])
+
+
+def held_at_launch(files, scanner, seconds):
+    """The next run of a family in which Ann, at the gosling's level, has beaten Bob once."""
+    change_everything(files).end()
+    files.family.change(lambda family: family.edited(replace(ANN, level="gosling")))
+    files.disk.writes.finish()
+    scanner.seconds = seconds
+    later = StoredFiles(files.folder, {})
+    Lineup(later).fill_up()
+    assert "family.json cannot be read: The file is in use." in later.disk.notices
+    return later
+
+
+def test_files_that_are_held_for_longer_are_read_once_they_are_free(files, scanner, clock):
+    later = held_at_launch(files, scanner, 2.5)
+    later.settings.change(hints=False)
+    run_frames(later, clock, 1)
+    assert later.family.now == files.family.now
+    assert (later.settings.now.pace, later.settings.now.hints) == ("fast", False)
+
+
+def test_an_evening_that_began_without_its_family_is_added_to_it(files, scanner, clock):
+    later = held_at_launch(files, scanner, 60)
+    lineup = Lineup(later)
+    zoe, ann = lineup.join("Zoe"), lineup.join("ann")
+    session = Session.begin(later, built_in("simple"), [ann, zoe], 1)
+    session.throw(0, (4, 5))
+    session.end()
+    run_frames(later, clock, 10)
+    assert later.saves.names() == [session._kept.name]
+    scanner.seconds = 0
+    run_frames(later, clock, 2 * RETRY)
+    last = StoredFiles(files.folder, {})
+    family = last.family.now
+    assert [(one.name, one.level, family.score(one.id)) for one in family.people] == [
+        ("Zoe", "goose", (1, 0)),
+        ("Ann", "gosling", (2, 2)),
+        ("Bob", "goose", (1, 0)),
+    ]
+    assert ([one.id for one in family.lineup], last.saves.names()) == ([zoe.id, ann.id], [])

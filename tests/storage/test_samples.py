@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,10 +11,12 @@ import pytest
 from goose_arcade.engine.cup import Cup
 from goose_arcade.engine.players import Player
 from goose_arcade.engine.race import Throw
-from goose_arcade.storage import family_file, rule_format, saves, settings
+from goose_arcade.session import Lineup, Session
+from goose_arcade.storage import family_file, rule_format, save_format, settings
+from goose_arcade.storage.migrations import id_of
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.stored_files import StoredFiles
-from tests.engine.positions import PLAYERS, house, play
+from tests.engine.positions import PLAYERS, house
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 PEOPLE = (
@@ -22,6 +24,7 @@ PEOPLE = (
     Player("Opa", "brown", "manual", purse=17),
     Player("Robot", "teal", level="gander", computer="sharp"),
 )
+PEOPLE = tuple(replace(player, id=id_of(player.name)) for player in PEOPLE)
 RULES = house(
     {
         6: {"name": "Toll bridge", "picture": "bridge", "go_to": 12, "pay": 1},
@@ -48,7 +51,12 @@ def files(tmp_path):
 
 @pytest.mark.parametrize(
     ("module", "files"),
-    [(settings, "settings.json"), (family_file, "family.json"), (saves, "saves/*"), (rule_format, "rules/*")],
+    [
+        (settings, "settings.json"),
+        (family_file, "family.json"),
+        (save_format, "saves/*"),
+        (rule_format, "rules/*"),
+    ],
 )
 def test_every_format_version_has_a_sample(module, files):
     assert all(any((FIXTURES / f"format-{version}").glob(files)) for version in range(1, module.FORMAT + 1))
@@ -66,13 +74,17 @@ def test_the_first_rule_file_opens_whole(files):
 def test_the_first_family_opens_whole(files):
     family = files.family.now
     assert (family.lineup, family.bench) == (PEOPLE[:2], PEOPLE[2:])
-    assert [family.score(player.name) for player in PEOPLE] == [(2, 1), (2, 0), (1, 0)]
+    assert [family.score(player.id) for player in PEOPLE] == [(2, 1), (2, 0), (1, 0)]
 
 
 def test_the_first_save_opens_whole(files):
     ((name, race, when),) = files.saves.newest_first()
     assert (name, when, race.rules) == ("sunday", datetime(2026, 1, 18, 15, 30, tzinfo=UTC), RULES)
-    assert race.players == (*PEOPLE, Player("Ben", "sky"), Player("Cy", "red"))
+    assert race.players == (
+        *PEOPLE,
+        Player("Ben", "sky", id=id_of("Ben")),
+        Player("Cy", "red", id=id_of("Cy")),
+    )
     state = race.state
     assert (state.squares, state.places, state.turn, state.pot) == ((None, 19, None, 26, 3), (0,), 3, 11)
     assert race.throw_to_redo.action == Throw((2, 3))
@@ -102,7 +114,7 @@ def test_a_rule_file_with_the_keys_from_printed_boxes_opens_whole(second):
 
 def test_the_second_family_opens_whole(second):
     family = second.family.now
-    assert [(family.score(p.name), family.cups_won(p.name)) for p in family.lineup] == [
+    assert [(family.score(p.id), family.cups_won(p.id)) for p in family.lineup] == [
         ((2, 1), 1),
         ((2, 1), 0),
     ]
@@ -118,17 +130,67 @@ def test_a_save_from_between_the_races_of_a_cup_opens_whole(second):
     assert (cup.number, cup.races, cup.after, cup.leader, cup.over) == (2, 4, {0: 1, 1: 6, 2: 5}, 1, False)
 
 
-@pytest.mark.parametrize(
-    ("race", "version"),
-    [
-        (play("family", [0, 0]), 1),
-        (play("party", [0, 0]), 2),
-        (play("family", [0, 0], together=True), 2),
-        (play("family", [0, 0]).opening_a_cup(2), 2),
-    ],
-)
-def test_a_save_says_format_2_only_if_an_earlier_release_would_misread_it(race, version):
-    assert saves.to_data(race, datetime.now(UTC))["format"] == version
+def opened(tmp_path, sample):
+    return StoredFiles(shutil.copytree(FIXTURES / sample, tmp_path / "home"), {})
+
+
+def scores(files):
+    family = StoredFiles(files.folder, {}).family.now
+    return {player.name: family.score(player.id) for player in family.people}
+
+
+@pytest.mark.parametrize("sample", ["format-1", "format-2", "format-2-troubles", "format-3"])
+def test_every_sample_is_the_same_once_it_has_been_written_again(tmp_path, sample):
+    files = opened(tmp_path, sample)
+    races = {save.name: save.race for save in files.saves.newest_first()}
+    for name, race in races.items():
+        files.saves.store(name, race)
+    files.family.change(lambda family: family.benched(Player("Newcomer", "red")))
+    later = StoredFiles(files.folder, {})
+    assert (later.family.now, {save.name: save.race for save in later.saves.newest_first()}) == (
+        files.family.now,
+        races,
+    )
+    assert races and not files.disk.notices + later.disk.notices
+
+
+def test_an_old_save_knows_someone_who_has_been_renamed_since(second):
+    Lineup(second).rename(0, "Zoey")
+    race = StoredFiles(second.folder, {}).saves.load("between-races").race
+    assert (race.players[0].name, race.players[0].id) == ("Zoey", second.family.now.lineup[0].id)
+
+
+def test_names_that_format_2_could_write_and_not_read_or_show_open(tmp_path):
+    names = list(scores(opened(tmp_path, "format-2-troubles")))
+    assert (len(names), names[4], names[5][:15], names[6]) == (7, "LiՏa", "Abcdefghijklmno", "?")
+
+
+def test_old_stand_ins_are_known_in_any_language(tmp_path):
+    lineup = Lineup(opened(tmp_path, "format-2-troubles"))
+    assert ([player.name for player in lineup.players], lineup.stand_ins) == (["Waggel", "Gakkie"], [0, 1])
+
+
+def test_both_branches_of_a_save_open_and_each_puts_its_own_result_right(tmp_path):
+    """Ann won in one. In the other Bob did, and the game was killed while that was being undone."""
+    files = opened(tmp_path, "format-2-troubles")
+    assert (scores(files)["Ann"], scores(files)["Bob"]) == ((2, 1), (2, 1))
+    sessions = [Session(files, save.race, save.name) for save in list(files.saves.newest_first())]
+    assert (len(sessions), scores(files)["Ann"], scores(files)["Bob"]) == (2, (1, 1), (1, 0))
+
+
+def test_someone_who_is_only_in_old_results_comes_back_to_the_bench():
+    data = {"format": 2, "results": [{"game": "one", "players": ["Ann", "Bob"], "winner": "ANN"}]}
+    family = family_file.from_data(data)
+    assert {one.name: family.score(one.id) for one in family.bench} == {"Ann": (1, 1), "Bob": (1, 0)}
+
+
+def test_the_third_sample_opens_whole(tmp_path):
+    files = opened(tmp_path, "format-3")
+    family, race = files.family.now, files.saves.load("podium").race
+    assert scores(files) == {"Zoë": (1, 1), "Opa": (1, 0), "Ben": (0, 0), "Robot": (1, 0)}
+    assert [player.name for player in race.company] == [player.name for player in family.lineup]
+    assert ([player.name for player in race.coming], race.going) == (["Ben"], {family.named("Robot").id})
+    assert files.phones.players_of("0" * 32) == [family.named("Ben").id]
 
 
 @pytest.mark.parametrize(
@@ -148,4 +210,4 @@ def test_a_save_says_format_2_only_if_an_earlier_release_would_misread_it(race, 
 def test_a_round_or_cup_that_does_not_fit_is_refused(name, changes):
     data = json.loads((FIXTURES / "format-2" / "saves" / f"{name}.json").read_text(encoding="utf-8"))
     with pytest.raises(BadFileError):
-        saves.from_data(data | changes)
+        save_format.from_data(data | changes)

@@ -9,7 +9,7 @@ import pytest
 from goose_arcade.engine.race import Leave
 from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.storage.reading import BadFileError
-from goose_arcade.storage.saves import from_data, to_data
+from goose_arcade.storage.save_format import from_data, to_data
 from goose_arcade.storage.stored_files import StoredFiles
 from tests.engine.positions import ANN, BOB, DAN, house, play, then
 from tools.save_time import long_race
@@ -76,6 +76,7 @@ def test_a_game_knows_when_it_is_not_saved_and_can_still_be_continued(files, ful
 def test_a_game_that_never_began_or_is_over_leaves_no_save(files, throws):
     game = KeptRace(files, play("family", [60, 0]))
     game.keep(then(game.race, throws))
+    game.end()
     game.put_away()
     assert list((files.folder / "saves").glob("*.json*")) == []
 
@@ -101,7 +102,7 @@ def test_a_game_that_does_not_count_is_not_recorded_nor_when_resumed_nor_in_its_
 
 
 def test_a_name_that_is_still_empty_does_not_spoil_the_family(files):
-    files.family.change(lambda family: family.edited(0, replace(ANN, name="")))
+    files.family.change(lambda family: family.edited(replace(ANN, name="")))
     later = StoredFiles(files.folder, {})
     assert (later.family.now.lineup, later.disk.notices) == ((BOB,), [])
 

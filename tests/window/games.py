@@ -14,7 +14,9 @@ def play_from(robot, *squares, rules="family", throws=(), seed=1, together=False
     ]
     rules = built_in(rules) if isinstance(rules, str) else rules
     race = Race.begin(rules, players, seed, squares, together=together).then(*map(Throw, throws))
-    robot.navigator.restart(play := Play(Session(robot.app.files, race)))
+    robot.navigator.restart(
+        play := Play(Session(robot.app.files, robot.app.files.family.now.recognising(race)))
+    )
     robot.frame()
     robot.wait(0.5)
     return play
@@ -26,6 +28,11 @@ def dice_thrown(play):
 
 def lineup(robot):
     return [player.name for player in robot.app.files.family.now.lineup]
+
+
+def score(robot, name):
+    family = robot.app.files.family.now
+    return family.score(family.named(name).id)
 
 
 def drawn(canvas, prefix):

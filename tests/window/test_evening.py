@@ -4,7 +4,7 @@ import pytest
 
 from goose_arcade.views.play import Play
 from goose_arcade.views.results import Results
-from tests.window.games import dice_thrown, play_from
+from tests.window.games import dice_thrown, play_from, score
 from tools.robot.hands import Keys
 
 pytestmark = pytest.mark.usefixtures("undrawn")
@@ -39,11 +39,11 @@ def test_undoing_a_win_undoes_its_record_and_the_game_goes_on(start):
     keys.press("confirm")
     play_from(robot, 60, 20)
     win(keys, (1, 2))
-    assert robot.app.files.family.now.score("Ann") == (1, 1)
+    assert score(robot, "Ann") == (1, 1)
     keys.choose("more", "undo", "continue")
     robot.frame()
     assert robot.on(Play).race.state.squares == (60, 20)
-    assert robot.app.files.family.now.score("Ann") == (0, 0)
+    assert score(robot, "Ann") == (0, 0)
     assert start(resume=True).on(Play).race.state.squares == (60, 20)
 
 

@@ -68,7 +68,7 @@ def test_house_rules_can_be_thrown_away_but_built_in_ones_cannot(start, tmp_path
     keys.choose("ante", "save", "done", "edit", "discard", "no")
     assert (tmp_path / "data" / "rules" / "our-rules.toml").exists()
     keys.choose("discard", "yes")
-    assert not list((tmp_path / "data" / "rules").iterdir())
+    assert [path.name for path in (tmp_path / "data" / "rules").iterdir()] == ["our-rules.toml.bak"]
     assert start().app.files.chosen_rules().name == "Family"
 
 

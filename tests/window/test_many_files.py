@@ -7,12 +7,10 @@ from datetime import UTC, datetime
 from unittest.mock import Mock
 
 import pytest
-from filelock import FileLock
 
 from goose_arcade.engine import family
-from goose_arcade.storage import family_file, rule_format, saves
+from goose_arcade.storage import family_file, rule_format, save_format, saves
 from goose_arcade.storage.stored_files import StoredFiles
-from goose_arcade.storage.write_queue import LOCK_NAME
 from goose_arcade.views import rule_sets, saved_games
 from goose_arcade.views.play import Play
 from tests.engine.positions import house, play
@@ -71,7 +69,7 @@ def test_rules_tells_of_a_bad_file_and_shows_an_edited_one_afresh(start, data):
 
 
 def test_other_games_reaches_all_500_saves_and_reads_only_the_page(start, data, count):
-    text = json.dumps(saves.to_data(play("gentle", [0, 0], "1+1"), datetime.now(UTC)))
+    text = json.dumps(save_format.to_data(play("gentle", [0, 0], "1+1"), datetime.now(UTC)))
     for number in range(501):
         (path := data / "saves" / f"{number}.json").write_text("{" if number == 250 else text)
         os.utime(path, (1e9 - number,) * 2)
@@ -95,7 +93,7 @@ def test_other_games_reaches_all_500_saves_and_reads_only_the_page(start, data, 
 
 @pytest.mark.parametrize(("text", "opens"), [("{", saved_games.SavedGames), (None, Play)])
 def test_a_save_can_be_chosen_before_it_has_been_read(start, data, text, opens):
-    good = json.dumps(saves.to_data(play("gentle", [0, 0], "1+1"), datetime.now(UTC)))
+    good = json.dumps(save_format.to_data(play("gentle", [0, 0], "1+1"), datetime.now(UTC)))
     for number in range(6):
         (path := data / "saves" / f"{number}.json").write_text(text if text and number == 5 else good)
         os.utime(path, (1e9 - number,) * 2)
@@ -115,9 +113,9 @@ def test_scores_goes_through_5000_results_once_for_200_people(start, data, count
         json.dumps({"lineup": people[:2], "bench": people[2:], "results": results})
     )
     robot = start()
-    keys, looks, reads = Keys(robot), count(family, "name_key"), count(family_file, "_from_data")
+    keys, looks, reads = Keys(robot), count(family, "Counter"), count(family_file, "from_data")
     keys.choose("family")
-    assert 0 < looks.call_count < 5 * len(results)
+    assert 0 < looks.call_count < 5
     wins = Counter(pair[0] for pair in pairs)
     keys.choose("forget")
     assert keys_on(robot, "forget/")[0] == min(names, key=lambda name: (-wins[name], name))
@@ -126,9 +124,10 @@ def test_scores_goes_through_5000_results_once_for_200_people(start, data, count
 
 
 @pytest.mark.parametrize("then", ["frame", "close"])
-def test_a_write_that_had_to_wait_is_made_at_the_next_frame_or_on_closing(start, data, then):
+def test_a_write_that_had_to_wait_is_made_at_the_next_frame_or_on_closing(start, data, then, monkeypatch):
     robot = start()
-    with FileLock(data / LOCK_NAME):
+    with monkeypatch.context() as held:
+        held.setattr(os, "replace", Mock(side_effect=PermissionError))
         robot.app.change(pace="fast")
     assert StoredFiles(data, {}).settings.now.pace == "normal"
     getattr(robot.window, then)()

@@ -56,7 +56,7 @@ def test_a_cup_of_twelve_is_played_from_launch_to_the_trophy_by_pads_alone(start
     assert all(
         session.race.together and session.race.rules == built_in("party") for session in played.values()
     )
-    (winner,) = (screen.session.players[seat].name for seat in screen.session.cup.winners)
-    assert f"{winner} wins the cup!" in robot.words
+    (winner,) = (screen.session.players[seat] for seat in screen.session.cup.winners)
+    assert f"{winner.name} wins the cup!" in robot.words
     family = robot.app.files.family.now
-    assert (family.cups_won(winner), family.score(winner).games) == (1, races)
+    assert (family.cups_won(winner.id), family.score(winner.id).games) == (1, races)

@@ -10,7 +10,7 @@ from goose_arcade.session import Session
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.play import Play
 from tests.engine.positions import house, play
-from tests.window.games import lineup, play_from
+from tests.window.games import lineup, play_from, score
 from tools.robot.hands import Keys
 
 pytestmark = pytest.mark.usefixtures("undrawn")
@@ -89,7 +89,7 @@ def test_a_name_corrected_in_mid_game_gets_the_win_and_the_old_one_is_gone(start
     robot = start()
     family = robot.app.files.family.now
     assert (lineup(robot), family.bench) == (["Anne", "Bob"], ())
-    assert (family.score("Anne"), family.score("Ann")) == ((1, 1), (0, 0))
+    assert score(robot, "Anne") == (1, 1)
 
 
 def test_undo_names_a_throw_of_one_die(start):

@@ -16,13 +16,14 @@ from goose_arcade.views.bench import Bench
 from goose_arcade.views.hand_out import HandOut
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.play import Play
+from goose_arcade.views.results import Results
 from goose_arcade.views.setup import Setup
 from tests.engine.positions import house
 from tests.phones.browsing import Handset
 from tests.window.games import drawn, lineup, play_from
 from tests.window.waiting import PATIENCE, wait_for
 from tools.browser import chromium
-from tools.phone import Phone
+from tools.phone import Phone, plain
 from tools.robot.hands import Keys
 from tools.robot.robot import AN_HOUR
 
@@ -41,6 +42,8 @@ def joined(robot, *names):
     phone.enter()
     for name in names:
         say(robot, phone, "join", name=name)
+        if (note := phone.watch(wait=False)["note"]) and note["ask"]:
+            say(robot, phone, "claim", player=note["ask"]["id"], sure=True)
     return phone
 
 
@@ -73,10 +76,11 @@ def test_only_its_players_phone_says_that_a_forfeit_is_done(start):
     robot.until(lambda: play.presenter.forfeit)
     robot.frame()
     turn = seat(ann)["turn"]
+    assert seat(ann)["square"] == 3
     assert (seat(ann)["up"], turn["text"], seat(bob)["up"]) == (True, "Sing", False)
     say(robot, bob, "done", ticket=turn["ticket"])
     say(robot, ann, "done", ticket="an earlier one")
-    say(robot, ann, "honk", name="Ann")
+    say(robot, ann, "honk", player=seat(ann)["id"])
     assert play.presenter.forfeit
     say(robot, ann, "done", ticket=turn["ticket"])
     assert not play.presenter.forfeit
@@ -118,7 +122,7 @@ def test_help_comes_after_half_a_minute_and_goes_with_the_first_phone(start):
     robot.wait(HELP_AFTER - 1)
     assert "firewall" not in robot.words
     robot.wait(1.5)
-    assert all(words in robot.words for words in ("same Wi-Fi", "guest network", "firewall"))
+    assert all(words in robot.words for words in ("same Wi-Fi", "guest network", "firewall", "mobile data"))
     joined(robot)
     robot.frame()
     assert "firewall" not in robot.words
@@ -138,18 +142,19 @@ def test_another_goose_keeps_the_order_that_was_drawn_and_another_player_does_no
     robot = start()
     phone = joined(robot, "Ann", "Bob")
     Keys(robot).choose("go")
-    say(robot, phone, "dress", name="Ann", colour="pink")
+    say(robot, phone, "dress", player=seat(phone)["id"], colour="pink")
     assert robot.widget("go").text == "Start game" and drawn(robot.window.canvas, "geese/pink")
     joined(robot, "Cy")
     assert robot.widget("go").text == "Determine order"
 
 
-def test_a_phone_waits_while_the_television_asks_for_a_name(start):
+def test_a_name_that_a_phone_takes_while_the_television_types_it_is_one_player(start):
     robot = start()
     keys = Keys(robot)
     keys.type("Ann")
     phone = joined(robot, "Ann")
     keys.tap("ENTER")
+    assert "“Ann” is taken" in robot.words
     keys.type("Bob")
     keys.tap("ENTER")
     robot.frame()
@@ -248,7 +253,7 @@ def test_a_key_that_was_claimed_in_place_of_a_dead_phone_throws(start):
 def test_the_bench_closes_if_a_phone_has_taken_the_last_seat(start):
     robot = start()
     robot.app.files.family.change(lambda family: family.benched(Player("Gran", "red")))
-    robot.navigator.open(Bench(Lineup(robot.app.files.family)))
+    robot.navigator.open(Bench(Lineup(robot.app.files)))
     robot.frame()
     joined(robot, *"ABCDEFGHIJKL")
     Keys(robot).press("confirm")
@@ -263,3 +268,51 @@ def test_nobody_is_asked_for_a_button_once_all_are_on_their_phones(start):
     robot.on(HandOut)
     joined(robot, "Bob")
     assert robot.screen is play and play.turn
+
+
+def test_adding_a_player_while_a_late_throw_wins_puts_them_in_the_next_race(start):
+    robot = start(dice_mode="manual")
+    phone, keys = joined(robot, "Ann"), Keys(robot)
+    play = play_from(robot, 60, 0)
+    ticket = seat(phone)["turn"]["ticket"]
+    keys.press("pause")
+    keys.choose("players", "add")
+    keys.type("Cy")
+    say(robot, phone, "dice", ticket=ticket, faces=[1, 2])
+    keys.press("confirm")
+    assert "Cy joins the next race." in robot.words and "wins" not in seat(phone)["news"]
+    assert [player.name for player in play.session.rematch(2).players] == ["Bob", "Cy", "Ann"]
+
+
+def test_leave_closes_that_players_card_on_the_television_and_no_other(start):
+    robot = start()
+    ann, _bob, cy = (joined(robot, name) for name in ("Ann", "Bob", "Cy"))
+    Keys(robot).choose("card/2")
+    say(robot, ann, "leave", player=seat(ann)["id"])
+    assert robot.screen.title() == "Cy"
+    say(robot, cy, "leave", player=seat(cy)["id"])
+    assert robot.on(Setup) and lineup(robot) == ["Bob", "Waddles"]
+
+
+def test_the_second_on_a_phone_keeps_their_countdown_until_the_first_has_thrown(start):
+    robot = start()
+    phone = joined(robot, "Ann", "Bob")
+    play_from(robot, 0, 0, together=True)
+    robot.wait(2)
+    first, second = (one["turn"] for one in phone.watch(wait=False)["seats"])
+    assert (first["seconds"], second["seconds"]) == (2, None)
+    say(robot, phone, "throw", ticket=first["ticket"])
+    assert phone.watch(wait=False)["seats"][1]["turn"]["seconds"] == 4
+
+
+def test_in_a_round_no_phone_names_the_winner_before_the_television(start):
+    robot = start()
+    phones = [joined(robot, name) for name in ("Ann", "Bob", "Cas", "Dee")]
+    play = play_from(robot, 50, 55, 57, 58, together=True)
+    for number, dice in enumerate([(1, 1), (2, 6), (1, 1), (1, 1)]):
+        play.session.throw(number, dice)
+    while "wins" not in robot.words:
+        assert not any("wins" in seat(phone)["news"] or seat(phone)["square"] == 63 for phone in phones[::2])
+        robot.frame(0.25)
+    robot.until(lambda: isinstance(robot.screen, Results))
+    assert {plain(seat(phone)["news"]) for phone in phones} == {"Bob reaches the pond and wins!"}

@@ -1,5 +1,6 @@
 """The real program, in a process of its own."""
 
+import errno
 import json
 import os
 import subprocess
@@ -7,6 +8,7 @@ import sys
 import time
 from itertools import count
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
@@ -16,7 +18,7 @@ from goose_arcade.language.names import default_players
 from goose_arcade.launch import Launch, launch
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
-from goose_arcade.storage.stored_files import StoredFiles
+from goose_arcade.storage.stored_files import StoredFiles, only_window
 from goose_arcade.ui.results.hush import QUIET
 from goose_arcade.views.error_screen import ErrorScreen
 from goose_arcade.views.play import Play
@@ -82,6 +84,14 @@ def test_an_accent_typed_with_a_dead_key_joins_its_letter_even_under_the_pointer
     assert "josé" in names()
 
 
+def test_the_demo_runs_beside_an_open_game(command, tmp_path):
+    with only_window(tmp_path / "data"):
+        demo = run(
+            [*command, "--demo", "--rules", "simple", "--players", "12", "--pace", "fast", "--seed", "2"]
+        )
+    assert (demo.returncode, demo.stderr) == (0, "")
+
+
 def test_no_display_is_one_line_with_the_cure(command):
     result = run(command, DISPLAY="")
     assert result.returncode == 1
@@ -99,11 +109,24 @@ def test_no_opengl_3_3_is_one_line_with_the_cure(command, tmp_path):
     assert (tmp_path / "data" / "error.log").exists()
 
 
-def test_an_unexpected_error_keeps_the_game_writes_a_log_and_says_where(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("before", "fate", "squares"),
+    [
+        ("a throw", "Your game is saved: start Goose Arcade again and choose Continue. ", (3, 0)),
+        ("a throw on a full disk", "The latest throws could not be saved. ", (0, 0)),
+        ("nothing", "", (0, 0)),
+    ],
+)
+def test_an_unexpected_error_says_what_became_of_the_game_and_where_its_log_is(
+    tmp_path, monkeypatch, before, fate, squares
+):
     told = []
 
     def fail_after_a_throw(play, seconds):
-        play.session.throw(play.race.state.turn or 0, (1, 2))
+        if "full disk" in before:
+            monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space left")))
+        if before != "nothing":
+            play.session.throw(play.race.state.turn or 0, (1, 2))
         raise RuntimeError("out of geese")
 
     def read_and_quit(sorry, at):
@@ -113,9 +136,9 @@ def test_an_unexpected_error_keeps_the_game_writes_a_log_and_says_where(tmp_path
     monkeypatch.setattr(Play, "on_update", fail_after_a_throw)
     monkeypatch.setattr(ErrorScreen, "shown", read_and_quit)
     assert launch(StoredFiles(tmp_path, {}), Launch(players=2, size=(640, 360))) == 1
-    assert str(tmp_path / "error.log") in told
+    assert {str(tmp_path / "error.log"), f"{fate}The details are in this file:"} <= set(told)
     assert "out of geese" in (tmp_path / "error.log").read_text()
-    assert next(StoredFiles(tmp_path, {}).saves.newest_first()).race.state.squares == (3, 0)
+    assert next(StoredFiles(tmp_path, {}).saves.newest_first()).race.state.squares == squares
 
 
 @pytest.mark.parametrize("kills", [2, pytest.param(30, marks=pytest.mark.long)])

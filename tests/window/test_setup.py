@@ -1,11 +1,14 @@
 import json
 from datetime import UTC, datetime, timedelta
+from unittest.mock import ANY
 
 import pytest
 
 from goose_arcade.engine.family import Family
 from goose_arcade.engine.players import Player
 from goose_arcade.language.catalogue import languages
+from goose_arcade.language.names import goose_names
+from goose_arcade.session import Lineup
 from goose_arcade.views.naming import Naming
 from goose_arcade.views.play import Play
 from goose_arcade.views.setup import Setup
@@ -72,7 +75,7 @@ def test_add_a_player_asks_for_the_name_and_adds_nobody_without_one(start):
     hands.press("back")
     assert lineup(robot) == ["Waddles", "Honkers"]
     hands.press("confirm", "confirm")
-    assert robot.on(Setup).lineup[-1] == Player("Puddle", "yellow")
+    assert robot.on(Setup).lineup[2:] == (Player("Puddle", "yellow", id=ANY),)
 
 
 def test_the_first_two_names_replace_the_ready_made_geese_and_the_second_may_stay(start):
@@ -174,7 +177,7 @@ def test_who_sits_out_waits_on_the_bench_and_can_be_forgotten(start):
     robot.on(Setup)
     hands.choose("family", "forget", "forget/Ann", "yes", "back")
     assert "Ann" not in robot.words
-    assert not start().app.files.family.now.knows("Ann")
+    assert not start().app.files.family.now.named("Ann")
 
 
 def test_settings_apply_at_once_and_are_kept(start):
@@ -281,3 +284,32 @@ def test_resume_with_nothing_to_resume_says_so_and_opens_setup(start):
     robot = start(resume=True)
     robot.on(Setup)
     assert "no unfinished game" in robot.words
+
+
+@pytest.mark.parametrize(("answer", "bench"), [("same", []), ("other", ["Ann"])])
+def test_a_new_name_on_a_card_that_has_played_asks_who_that_is(start, answer, bench):
+    robot = start()
+    ann = Lineup(robot.app.files).join("Ann")
+    play_from(robot, 60, 0, throws=[(1, 2)])
+    robot.navigator.new_game()
+    keys = Keys(robot)
+    keys.choose("card/0", "name")
+    keys.type("Anne")
+    keys.press("confirm")
+    assert "Is Anne the same person as Ann?" in robot.words
+    keys.choose(answer, "back")
+    family = robot.app.files.family.now
+    assert (lineup(robot)[0], family.lineup[0].id == ann.id) == ("Anne", not bench)
+    assert [one.name for one in family.bench if one.name != "Bob"] == bench
+
+
+def test_two_typed_names_are_two_players_after_a_change_of_language_and_with_a_gooses_name(start):
+    robot = start()
+    robot.app.change(language="nl")
+    robot.navigator.new_game()
+    assert lineup(robot) == ["Waggel", "Gakkie"]
+    keys = Keys(robot)
+    for name in (goose_names()[6], "Bob"):
+        keys.type(name)
+        keys.press("confirm")
+    assert lineup(robot) == [goose_names()[6], "Bob"]

@@ -19,7 +19,8 @@ def test(arguments: Sequence[str]) -> int:
     freezing = system.FREEZING if packs else ()
     linting = system.PAGE_LINTER if "page" in steps else ()
     playing = (*system.VIRTUAL_DISPLAY, *system.KEY_PRESSES, *system.SOUND, *system.SCRIPTS, *system.BROWSER)
-    system.provide((*playing, *linting, *freezing))
+    browsers = system.OTHER_BROWSERS if "--long" in arguments else ()
+    system.provide((*playing, *linting, *freezing, *browsers))
     python = Environment().provide("test", *["package"] * packs)
     with private_display() as env:
         return run_all(python, steps, env)

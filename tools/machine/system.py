@@ -84,7 +84,12 @@ SCRIPTS = (
     Need(_font("Noto*Emoji*"), "fonts-noto-color-emoji", "google-noto-color-emoji-fonts", "noto-fonts-emoji"),
 )
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+FIREFOXES = ("firefox-esr", "firefox")
 BROWSER = (Need(lambda: any(map(shutil.which, BROWSERS)), "chromium", "chromium", "chromium"),)
+OTHER_BROWSERS = (
+    Need(_program("WebKitWebDriver"), "webkit2gtk-driver", "webkit2gtk4.1", "webkit2gtk-4.1"),
+    Need(lambda: any(map(shutil.which, FIREFOXES)), "firefox-esr", "firefox", "firefox"),
+)
 PAGE_LINTER = (Need(_program("npx"), "npm", "npm", "npm"),)
 FREEZING = (
     Need(_program("objdump"), "binutils", "binutils", "binutils"),

@@ -17,7 +17,7 @@ from goose_arcade.language.catalogue import languages
 from goose_arcade.phones import page
 from tools.machine.play import SHORT_DEMO
 from tools.machine.shell import CannotError, running, say
-from tools.phone import Phone
+from tools.phone import Phone, plain
 
 PATIENCE = 300  # seconds; only a program that hangs needs them
 WIDTH, HEIGHT = 1280, 720
@@ -124,17 +124,17 @@ def throw_by_phone(phone: Phone) -> str:
     for path, file in page.files().items():
         if phone.ask(path).body != file.path.read_bytes():
             raise CannotError(f"It does not serve the phones' {path}.")
-    if phone.ask("/words").status != 200 or phone.enter() != 200:
+    if {phone.ask("/").status, phone.ask("/words").status, phone.enter()} != {200}:
         raise CannotError("It does not let a phone in.")
     while not phone.watch().get("offered"):
         pass
-    phone.say("join", name=phone.view["offered"][0]["name"])
+    phone.say("claim", player=phone.view["offered"][0]["id"], sure=False)
     while not any(seat["up"] for seat in phone.watch()["seats"]):
         pass
     phone.say("dice", ticket=phone.view["seats"][0]["turn"]["ticket"], faces=[1, 2])
     while phone.watch()["seats"][0]["square"] != 3:
         pass
-    return str(phone.view["seats"][0]["news"])
+    return plain(phone.view["seats"][0]["news"])
 
 
 def check_log(log: Path) -> int:

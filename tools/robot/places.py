@@ -32,13 +32,14 @@ LAST_RACE = 2
 class Places:
     def __init__(self, robot: Robot, chance: Random) -> None:
         self._robot, self._chance = robot, chance
-        to, lineup = robot.navigator.screens, Lineup(robot.app.files.family)
+        to, lineup = robot.navigator.screens, Lineup(robot.app.files)
         self._from_setup: Mapping[str, Callable[[], Screen]] = {
             "Bench": lambda: to.bench(lineup),
             "PlayerOptions": lambda: to.player(lineup, 0),
             "Naming": lambda: to.naming(NameWanted("?", "Ann", 16, ["Bob"], ["Bob", "Cas"], len)),
             "ButtonRequest": lambda: to.button_request("?", lambda press: press.by_pad),
             "Question": lambda: to.question("?", "!", list),
+            "SamePerson": lambda: to.same_person(lineup.players[0], "Anne", list, list),
             "Scores": to.scores,
             "SavedGames": to.saved_games,
             "SettingsPage": to.settings,

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from goose_arcade.controls.press import KEYBOARD, Press
 from goose_arcade.engine.family import Result
+from goose_arcade.language import _
 from goose_arcade.language.descriptions import based_on
 from goose_arcade.session.next_game import PARTY_FROM
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
@@ -41,9 +42,15 @@ def setup_stops(robot: Robot) -> Iterator[str]:
     press(robot, "text", text=LONGEST_NAMES[1] + "!")
     yield "naming"
     robot.navigator.new_game()
-    names = tuple(player.name for player in robot.app.files.family.now.lineup)
-    results = {str(game): Result(names, names[game**2 % 11 % len(names)]) for game in range(14)}
+    ids = tuple(player.id for player in robot.app.files.family.now.lineup)
+    results = {str(game): Result(ids, ids[game**2 % 11 % len(ids)]) for game in range(14)}
     robot.app.files.family.change(lambda family: replace(family, results=results))
+    choose(robot, "card/0")
+    choose(robot, "name")
+    press(robot, "text", text=LONGEST_NAMES[0][::-1])
+    choose(robot, "done")
+    yield "same-person"
+    robot.navigator.new_game()
     choose(robot, "family")
     yield "family"
     choose(robot, "forget")
@@ -61,18 +68,24 @@ def settings_stops(robot: Robot) -> Iterator[str]:
         yield page
     yield from _controls_check(robot)
     show(robot, robot.navigator.screens.practice())
-    for _ in range(7):
+    for _press in range(7):
         robot.wait(1.25)
         press(robot, "confirm")
     yield "practice"
-    show(robot, ErrorScreen(Path("/home/grandma/.local/share/goose-arcade/error.log")))
+    show(
+        robot,
+        ErrorScreen(
+            _("Your game is saved: start Goose Arcade again and choose Continue."),
+            Path("/home/grandma/.local/share/goose-arcade/error.log"),
+        ),
+    )
     yield "sorry"
 
 
 def _controls_check(robot: Robot) -> Iterator[str]:
     show(robot, robot.navigator.screens.controls_check())
     yield "check-no-pads"
-    pads, devices = [SimulatedPad() for _ in range(12)], robot.app.devices
+    pads, devices = [SimulatedPad() for _pad in range(12)], robot.app.devices
     for count in (2, 12):
         for pad in pads[:count]:
             devices.pads.on_connect(pad)

@@ -97,7 +97,7 @@ def phone_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     phones = [Phone(robot.app.phones.link) for _player in players]
     for phone, player in zip(phones, players, strict=True):
         phone.enter()
-        phone.say("join", name=player.name)
+        phone.say("claim", player=player.id, sure=True)
     robot.until(lambda: not robot.app.phones.waiting, step=0.05)
     yield "phones-joined"
     together = Race.begin(

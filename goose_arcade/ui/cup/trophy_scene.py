@@ -6,8 +6,8 @@ from goose_arcade.animation.easing import arc, overshoot, part
 from goose_arcade.animation.spiral import Point
 from goose_arcade.engine.cup import Cup
 from goose_arcade.engine.players import Player
-from goose_arcade.language import _, ngettext
-from goose_arcade.language.names import who
+from goose_arcade.language import ngettext
+from goose_arcade.language.cup import cup_verdict
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import CREAM, GOLD, INK, LARGE, SAFE
 from goose_arcade.render.tiles import PAINTING
@@ -37,7 +37,14 @@ def draw_trophy_scene(canvas: Canvas, cup: Cup, players: Sequence[Player], party
     for place, (seat, box) in enumerate(zip(others, ONLOOKERS.row(len(others), 190, 0), strict=True)):
         lift, feet = 14 * arc((party * 8 + place / 3) % 1) if party < 1 else 0, box.at(0.5, 1)
         draw_standing(canvas, players[seat], feet, ONLOOKER, "cheer", lift, left=feet.x > 960)
-    canvas.text(_headline(cup, players), HEADLINE, HEADLINE_SIZE, GOLD, heading=True, outlined=True)
+    canvas.text(
+        cup_verdict([players[seat] for seat in cup.winners]),
+        HEADLINE,
+        HEADLINE_SIZE,
+        GOLD,
+        heading=True,
+        outlined=True,
+    )
     canvas.text(_subline(cup), SUBLINE, LARGE + 4, CREAM, heading=True, outlined=True)
     draw_confetti(canvas, party)
 
@@ -55,13 +62,6 @@ def _draw_winners(canvas: Canvas, winners: Sequence[Player], party: float) -> No
         aside = TROPHY * 0.42 + (rank + 0.5) * min(size, WING / a_side)
         feet = Point(middle + (aside if on_the_right else -aside), GROUND)
         draw_standing(canvas, player, feet, size, "cheer", 36 * arc(party * 7 % 1), left=bool(on_the_right))
-
-
-def _headline(cup: Cup, players: Sequence[Player]) -> str:
-    winners = [players[seat] for seat in cup.winners]
-    if len(winners) == 1:
-        return _("{name} wins the cup!", name=winners[0].name)
-    return _("{names} share the cup!", names=who(winners))
 
 
 def _subline(cup: Cup) -> str:

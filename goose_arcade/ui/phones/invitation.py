@@ -88,7 +88,8 @@ class Invitation:
         canvas.text(_("No phone getting in?"), room.band(0, 44), BODY + 2, RED, "left", heading=True)
         advice = _(
             "Use the same Wi-Fi as this computer, and no guest network. "
-            "If its firewall asks, allow Goose Arcade."
+            "If its firewall asks, allow Goose Arcade. "
+            "On a Wi-Fi with no internet, turn off Android’s mobile data."
         )
         canvas.text(advice, room.trimmed(top=46), BODY - 2, align="left")
 

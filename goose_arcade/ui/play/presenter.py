@@ -9,6 +9,7 @@ from goose_arcade.engine.race import Step
 from goose_arcade.engine.turns import AutomaticTurn, Turn
 from goose_arcade.session import Session
 from goose_arcade.session.changes import Change, Declared, Honked, Played, Rewound, TurnsOpened
+from goose_arcade.session.shown import Shown
 from goose_arcade.ui.board.animated_board import AnimatedBoard
 from goose_arcade.ui.dice.equipment import Equipment
 from goose_arcade.ui.dice.turn_controls import TurnControls
@@ -45,10 +46,15 @@ class Presenter:
         return not (self._unseen or self.board.timeline or self._forfeits)
 
     @property
-    def unseen(self) -> int:
-        """How many of the race's last steps have yet to be shown to their end."""
-        moves = self.board.timeline.moves if self.board.timeline else []
-        return sum(map(len, self._unseen)) + len(list(dropwhile(lambda move: move.done, moves)))
+    def shown(self) -> Shown:
+        """The race as far as the room has seen it."""
+        timeline = self.board.timeline
+        moves = list(dropwhile(lambda move: move.done, timeline.moves if timeline else []))
+        steps = {id(move.step) for move in moves}
+        acted = (
+            tuple((step, event) for step, event in timeline.acted if id(step) in steps) if timeline else ()
+        )
+        return Shown(self._session.race, sum(map(len, self._unseen)) + len(moves), acted)
 
     def update(self, seconds: float) -> None:
         self._lingers -= seconds

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
-from goose_arcade.engine.players import LONGEST_NAME, Player, name_key
+from goose_arcade.engine.players import LONGEST_NAME, Player, without
 from goose_arcade.language import _, names
+from goose_arcade.session import Lineup, Session
 from goose_arcade.ui.navigation import NameWanted
+from goose_arcade.ui.toasts import Toasts
 
 
 def newcomers_name(suggested: str, others: Iterable[Player], done: Callable[[str], object]) -> NameWanted:
@@ -16,5 +18,11 @@ def newcomers_name(suggested: str, others: Iterable[Player], done: Callable[[str
 
 def new_name(player: Player, everyone: Iterable[Player], done: Callable[[str], object]) -> NameWanted:
     """Their own name stays free, on every seat that they have had."""
-    others = (other for other in everyone if name_key(other.name) != name_key(player.name))
-    return newcomers_name(player.name, others, done)
+    return newcomers_name(player.name, without(everyone, [player]), done)
+
+
+def refused(game: Lineup | Session, name: str, toasts: Toasts) -> bool:
+    """Whether nobody can join so, with a word on why. A phone may have been quicker."""
+    if refusal := game.refusal(name):
+        toasts.tell(names.refusal_text(refusal, name))
+    return refusal is not None

@@ -30,8 +30,8 @@ class OrderDraw:
         return self._time > _called_at(len(self.order)) + JUMP
 
     def follow(self, lineup: Sequence[Player]) -> bool:
-        """Keep the order through a change of goose or level. False if these are other people."""
-        if same := [player.name for player in lineup] == [player.name for player in self.lineup]:
+        """Keep the order through a change of name, goose or level. False if these are other people."""
+        if same := [player.id for player in lineup] == [player.id for player in self.lineup]:
             self.order, self.lineup = [lineup[self.lineup.index(player)] for player in self.order], lineup
         return same
 

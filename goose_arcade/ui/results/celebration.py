@@ -2,6 +2,7 @@
 
 from goose_arcade.controls.press import Press
 from goose_arcade.language import _
+from goose_arcade.phones.showing import Scene
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, SAFE
@@ -19,6 +20,7 @@ WAITING = Box.around(BAR.centre, 1000, 96)
 class Celebration(Screen):
     """It shows its `buttons` once the hush is over, and closes when the end of the race is undone."""
 
+    scene: Scene | None = "podium"
     hush_from = 0.0  # seconds of showing before the quiet is counted
     demo_stays = 2.5  # seconds
 

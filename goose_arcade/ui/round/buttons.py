@@ -1,6 +1,6 @@
 """Whose throw a press is for, when all throw together. Those who share a button take turns at it."""
 
-from goose_arcade.controls.claims import Claims, is_press_of
+from goose_arcade.controls.claims import Claims, is_phone, is_press_of
 from goose_arcade.controls.press import Press
 from goose_arcade.session import Session
 from goose_arcade.ui.guard import Guard
@@ -19,8 +19,8 @@ class Buttons:
         for seat, turn in sorted(self._session.turns.items()):
             if not (turn.method.computer or turn.dice):
                 button = self._claims.in_force(self._session.players[seat])
-                # Automatic dice need no button, so nobody's countdown waits for one.
-                turn.queued = button in self._up and turn.method.mode != "automatic"
+                # Automatic dice need no button, but a phone shows one player at a time.
+                turn.queued = button in self._up and (turn.method.mode != "automatic" or is_phone(button))
                 if button not in self._up:
                     same = button in before and before[button][0] == seat
                     self._up[button] = before[button] if same else (seat, Guard(now, *HANDOVER))
