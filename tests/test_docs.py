@@ -6,7 +6,7 @@ import pytest
 from tools.machine.commands import COMMANDS
 
 TOP = Path(__file__).parent.parent
-PAGES = [TOP / "README.md", *sorted((TOP / "docs").glob("*.md"))]
+PAGES = [TOP / "README.md", *sorted((TOP / "docs").glob("*.md")), TOP / "CHANGELOG.md"]
 
 
 def anchors(page):
@@ -31,4 +31,4 @@ def test_every_tool_is_run_through_the_script_that_sets_it_up(page):
 
 def test_the_readme_names_every_page():
     readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+    assert [page.name for page in PAGES[1:-1] if f"docs/{page.name}" not in readme] == []

@@ -99,8 +99,8 @@ function heading(page, seat, others, canChange) {
     make(
       "div.who.panel.card",
       {},
-      picture(`geese/${seat.colour}-head`, "head"),
       nameHeading(seat.name),
+      picture(`geese/${seat.colour}-head`, "head"),
       seat.square !== undefined && square,
       seat.place && make("span.place", {}, picture("props/rosette"), make("b", {}, seat.place)),
     ),

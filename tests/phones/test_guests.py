@@ -228,12 +228,14 @@ def test_a_turn_undoes_a_pinch_and_allows_another(game, handset):
 
 
 WORDS = """() => {
-    const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT), found = [];
+    const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+    const found = [];
     while (walker.nextNode()) {
         const range = document.createRange();
         range.selectNode(walker.currentNode);
         const {left, top, right, bottom, height} = range.getBoundingClientRect();
-        if (height) found.push([walker.currentNode.data, [left, top + height / 4, right, bottom - height / 4]]);
+        const middle = [left, top + height / 4, right, bottom - height / 4];
+        if (height) found.push([walker.currentNode.data, middle]);
     }
     return found;
 }"""
