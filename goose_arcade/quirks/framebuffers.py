@@ -19,11 +19,6 @@ def blue_first_framebuffer(ctx: Context, size: tuple[int, int]) -> Framebuffer:
     return ctx.framebuffer(color_attachments=[texture])
 
 
-def write_blue_first(frame: Framebuffer, pixels: bytes) -> None:
-    frame.color_attachments[0].use(0)
-    gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, *frame.size, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, pixels)
-
-
 def blit(source: Framebuffer, target: Framebuffer, part: Corners, to: Corners, *, smooth: bool) -> None:
     """Arcade's `copy_framebuffer` can neither take a part nor turn it over."""
     target.use(force=True)

@@ -9,8 +9,12 @@ from typing import NamedTuple
 
 from arcade import ArcadeContext, Sprite, SpriteList
 from arcade.gl import Program
+from arcade.texture_atlas import DefaultTextureAtlas
+from PIL import Image
 from pyglet import gl
+from pyglet.image.atlas import Allocator
 
+from goose_arcade.quirks.framebuffers import grow_blue_first
 from goose_arcade.resources import RESOURCES
 
 _ARCADES_SHADERS = ":system:shaders/sprites/sprite_list_geometry"
@@ -25,26 +29,46 @@ class Run(NamedTuple):
     last: int
 
 
+class PlainAtlas(DefaultTextureAtlas):
+    def __init__(self, ctx: ArcadeContext, size: tuple[int, int]) -> None:
+        # Small at first: in software, a large texture takes a fifth of a second to make.
+        super().__init__((1, 1), border=1, auto_resize=False, ctx=ctx)
+        grow_blue_first(self.texture, size)
+        self._size, self._allocator = size, Allocator(*size)
+
+    def write_image(self, image: Image.Image, x: int, y: int) -> None:
+        """Arcade leaves the border's corners clear, which shows as four specks in a stretched picture."""
+        padded = image.crop((-1, -1, image.width + 1, image.height + 1))
+        width, height = padded.size
+        for inner, border in ((1, 0), (width - 2, width - 1)):
+            padded.paste(padded.crop((inner, 0, inner + 1, height)), (border, 0))
+        for inner, border in ((1, 0), (height - 2, height - 1)):
+            padded.paste(padded.crop((0, inner, width, inner + 1)), (0, border))
+        self.texture.write(padded.tobytes(), viewport=(x, y, *padded.size))
+
+
 class PlainSprites:
+    """Draws textures whose colours are multiplied by their alpha."""
+
     def __init__(self, ctx: ArcadeContext) -> None:
         # Mesa sees a rectangle in a strip of triangles only in this order. Nothing else depends on it.
         gl.glProvokingVertex(gl.GL_FIRST_VERTEX_CONVENTION)
         self._white, self._tinted = _program(ctx, tinted=False), _program(ctx, tinted=True)
 
-    def draw(self, sprites: SpriteList[Sprite], runs: Iterable[Run]) -> None:
+    def draw(self, sprites: SpriteList[Sprite], runs: Iterable[Run], *, opaque: bool) -> None:
         ctx, atlas, geometry = sprites.ctx, sprites.atlas, sprites.data.geometry
         assert atlas
         sprites.write_sprite_buffers_to_gpu()
         atlas.use_uv_texture(_PLACES)
         atlas.texture.use(_PICTURES)
-        ctx.enable(ctx.BLEND)
+        (ctx.disable if opaque else ctx.enable)(ctx.BLEND)
         # The frame's own alpha stays at one, or a desktop could shine through the window.
-        ctx.blend_func = ctx.SRC_ALPHA, ctx.ONE_MINUS_SRC_ALPHA, ctx.ZERO, ctx.ONE
+        ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA, ctx.ZERO, ctx.ONE
         for colour, first, last in runs:
             # Multiplying by white would add half to the cost, and most of what is drawn has no tint.
             program = self._white if min(colour) == 255 else self._tinted
             if program is self._tinted:
-                program["tint"] = [level / 255 for level in colour]
+                program["tint"] = [level / 255 * colour[3] / 255 for level in (*colour[:3], 255)]
             geometry.render(program, mode=ctx.POINTS, first=first, vertices=last - first + 1)
         ctx.disable(ctx.BLEND)
 

@@ -1,99 +1,49 @@
 """What screens draw on. It only lists stamps, back to front; the renderer works out what changed."""
 
-from collections.abc import Callable
-from math import atan2, degrees, dist
-from typing import Concatenate, NamedTuple, ParamSpec
+from math import atan2, ceil, degrees, dist
 
 from goose_arcade.animation.spiral import Point
 from goose_arcade.render import pictures, stamps
 from goose_arcade.render.box import Box
-from goose_arcade.render.damage import clipped
 from goose_arcade.render.framing import Framing
 from goose_arcade.render.lens import WIDE, Lens
 from goose_arcade.render.lettering import DISPLAY, TEXT
 from goose_arcade.render.stamps import Fit, Stamp
 from goose_arcade.render.text import Align, Written, text_stamps
 from goose_arcade.render.theme import BODY, INK, LARGER_TEXT, STAGE, WHITE, Look, Tint
-from goose_arcade.render.tiles import SHARPEST
 
-CLOSE_UP = 2  # the zoom at which the world is drawn pixel for pixel
-
-_Arguments = ParamSpec("_Arguments")
-
-
-class Sketch(NamedTuple):
-    """A call that paints part of what is to come."""
-
-    paint: Callable[..., object]
-    arguments: tuple[object, ...]
-    keywords: dict[str, object]
+CLOSE_UP = 2  # the zoom at which the world's words are drawn pixel for pixel
 
 
 class Canvas:
     """All measures are in stage units."""
 
-    def __init__(self, fit: Fit, *, larger_text: bool = False, glides: bool = True) -> None:
+    def __init__(self, fit: Fit, *, larger_text: bool = False, seen_at: float = 1) -> None:
         self.fit = fit
-        self.glides = glides  # False on a machine that is too slow to move the camera smoothly
         self.backdrop = "menu"
         self.stamps: list[Stamp] = []
         self.written: list[Written] = []
-        self.board: World | None = None
-        self.sketches: list[Sketch] = []
-        self._scenery = 0  # how many of the stamps are scenery
-        self._lens = WIDE
-        self._insets: list[Framing] = []
+        self.board: Canvas | None = None
+        self.framings = [Framing.of(fit, WIDE)]  # each view of the backdrop: the window's, and any inset's
+        self.seen_at = seen_at  # the window's pixels to one of this canvas's
         self._larger_text = larger_text
 
-    @property
-    def scenery_stamps(self) -> list[Stamp]:
-        return self.stamps[: self._scenery]
-
-    @property
-    def moving_stamps(self) -> list[Stamp]:
-        return self.stamps[self._scenery :]
-
-    @property
-    def framings(self) -> list[Framing]:
-        """Each view of the landscape: the whole window's, and then the insets'."""
-        return [Framing.of(self.fit, self._lens), *self._insets]
-
-    def blank(self, backdrop: str | None = None) -> "Canvas":
+    def blank(self) -> "Canvas":
         """An empty canvas for the same window."""
-        canvas = Canvas(self.fit, larger_text=self._larger_text, glides=self.glides)
-        canvas.backdrop = backdrop or self.backdrop
-        return canvas
+        return Canvas(self.fit, larger_text=self._larger_text, seen_at=self.seen_at)
 
-    def world(self, lens: Lens = WIDE) -> "Canvas":
+    def world(self, lens: Lens = WIDE, inset: tuple[Lens, Box] | None = None) -> "Canvas":
         """The canvas of the board, seen through this lens, under all that is drawn on this one.
 
-        There is one world: a second call gives the same canvas, and the last lens counts.
+        With an `inset` it shows once more, through another lens and inside a box.
         """
-        self._lens = lens
-        self.board = self.board or World(self.fit.scale, glides=self.glides)
+        self.framings = [Framing.of(self.fit, lens), *([Framing.of(self.fit, *inset)] if inset else [])]
+        scale = CLOSE_UP * self.fit.scale
+        # In steps, so that a gliding camera finds most of its stamps made already.
+        zoom = ceil(4 * max(lens.zoom, inset[0].zoom if inset else 0)) / 4
+        fit = Fit(round(STAGE.width * scale), round(STAGE.height * scale), scale, 0, 0)
+        self.board = Canvas(fit, seen_at=zoom / CLOSE_UP)
         return self.board
-
-    def inset(self, lens: Lens, box: Box) -> None:
-        """Show the world once more inside a box, over the world and under this canvas's own stamps."""
-        self.world(self._lens)
-        if clipped([self.fit.area(box)], (0, 0, self.fit.width, self.fit.height)):
-            self._insets.append(Framing.of(self.fit, lens, box))
-
-    def end_scenery(self) -> None:
-        """All so far seldom changes, so the renderer keeps it as one picture behind what follows."""
-        self._scenery = len(self.stamps)
-
-    def sketch(
-        self,
-        paint: "Callable[Concatenate[Canvas, _Arguments], object]",
-        *arguments: _Arguments.args,
-        **keywords: _Arguments.kwargs,
-    ) -> None:
-        """For painting ahead: `paint` gets a canvas and a spare moment of its own, the first sketch first.
-
-        It is not called again while its arguments stay equal.
-        """
-        self.sketches.append(Sketch(paint, arguments, keywords))
 
     def paste(self, other: "Canvas") -> None:
         self.stamps += other.stamps
@@ -111,10 +61,12 @@ class Canvas:
         tint: Tint = WHITE,
         alpha: float = 1,
     ) -> None:
-        """Each width makes a texture, so animate with `zoom` or `stretch`."""
+        """The `width` chooses how sharp a texture it gets, so animate with `zoom` or `stretch`."""
         if alpha > 0 and zoom > 0:
             stretch = stretch[0] * zoom, stretch[1] * zoom
-            self.stamps.append(stamps.picture_stamp(self.fit, name, at, width, stretch, angle, tint, alpha))
+            self.stamps.append(
+                stamps.picture_stamp(self.fit, name, at, width, stretch, angle, tint, alpha, self.seen_at)
+            )
 
     def panel(self, look: Look, box: Box, *, tint: Tint = WHITE, alpha: float = 1) -> None:
         self.stamps += stamps.panel_stamps(self.fit, look, box, tint, alpha)
@@ -147,29 +99,3 @@ class Canvas:
             self.written.append(written)
             self.stamps += written.stamps
         return written.box
-
-
-class World(Canvas):
-    """What lies on the board. Its stamps are cut for a close-up, whatever the lens."""
-
-    def __init__(self, window_scale: float, *, glides: bool) -> None:
-        self._close_up = close_up_scale(window_scale)
-        super().__init__(_unframed(scenery_density(window_scale)), glides=glides)
-
-    def end_scenery(self) -> None:
-        """Changing the scenery loads the tiles under it again. What follows may be sharper than they are."""
-        super().end_scenery()
-        self.fit = _unframed(self._close_up)
-
-
-def close_up_scale(window_scale: float) -> float:
-    """The world's pixels to a stage unit: in halves, so that every tile starts on a whole pixel."""
-    return max(1, round(2 * CLOSE_UP * window_scale + 0.1)) / 2
-
-
-def scenery_density(window_scale: float) -> float:
-    return min(SHARPEST, close_up_scale(window_scale))
-
-
-def _unframed(scale: float) -> Fit:
-    return Fit(round(STAGE.width * scale), round(STAGE.height * scale), scale, 0, 0)

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
-from itertools import pairwise
 
 from goose_arcade.render.stamps import Area, Stamp
 
 MOST_AREAS = 16  # each costs a draw call, so more than these become one
+TOO_MANY_TO_SORT = 300
 NEAR = 24
 
 
@@ -24,7 +24,9 @@ def changes(before: list[Stamp], after: list[Stamp]) -> list[Area]:
 def joined(changed: Iterable[Area], window: Area) -> list[Area]:
     """A few areas that cover all these within the window, and do not overlap."""
     areas: list[Area] = []
-    for area in clipped(changed, window):
+    if len(changed := clipped(changed, window)) > TOO_MANY_TO_SORT:
+        return [union(changed)]
+    for area in changed:
         while near := [other for other in areas if touch(area, other, NEAR)]:
             areas = [other for other in areas if other not in near]
             area = union([area, *near])
@@ -35,27 +37,6 @@ def joined(changed: Iterable[Area], window: Area) -> list[Area]:
 def clipped(areas: Iterable[Area], to: Area) -> list[Area]:
     parts = ((max(a[0], to[0]), max(a[1], to[1]), min(a[2], to[2]), min(a[3], to[3])) for a in areas)
     return [part for part in parts if part[0] < part[2] and part[1] < part[3]]
-
-
-def bands(area: Area, count: int) -> list[Area]:
-    left, top, right, bottom = area
-    edges = (top + (bottom - top) * band // count for band in range(count + 1))
-    return [(left, upper, right, lower) for upper, lower in pairwise(edges) if upper < lower]
-
-
-def pixels(areas: Iterable[Area]) -> int:
-    return sum((right - left) * (bottom - top) for left, top, right, bottom in areas)
-
-
-def within(areas: list[Area], stamps: list[Stamp]) -> list[Stamp]:
-    """The stamps that show in any of these areas, still back to front."""
-    hit = {
-        index
-        for left, top, right, bottom in areas
-        for index, stamp in enumerate(stamps)
-        if (area := stamp.area)[0] < right and left < area[2] and area[1] < bottom and top < area[3]
-    }
-    return [stamps[index] for index in sorted(hit)]
 
 
 def touch(one: Area, other: Area, gap: int = 0) -> bool:

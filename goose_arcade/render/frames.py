@@ -1,4 +1,4 @@
-"""Pictures to draw into, stored as a window stores its own: blue first, and the top row first.
+"""The kept frame, which is stored as a window stores its own: blue first, and the top row first.
 
 A software renderer then copies one as plain memory, ten times as fast as it converts one.
 """
@@ -6,23 +6,11 @@ A software renderer then copies one as plain memory, ten times as fast as it con
 from arcade.gl import Context, Framebuffer
 from PIL import Image
 
-from goose_arcade.quirks.framebuffers import blit, blue_first_framebuffer, write_blue_first
-from goose_arcade.render.stamps import Area
+from goose_arcade.quirks.framebuffers import blit, blue_first_framebuffer
 
 
 def blank(ctx: Context, width: int, height: int) -> Framebuffer:
     return blue_first_framebuffer(ctx, (width, height))
-
-
-def holding(ctx: Context, image: Image.Image, old: Framebuffer | None = None) -> Framebuffer:
-    """A frame with this image in it: the old one, if that has the right size."""
-    frame = old if old and old.size == image.size else blank(ctx, *image.size)
-    write_blue_first(frame, image.tobytes("raw", "BGRA"))
-    return frame
-
-
-def copy(source: Framebuffer, target: Framebuffer, area: Area) -> None:
-    blit(source, target, area, area, smooth=False)
 
 
 def show(frame: Framebuffer, size: tuple[int, int]) -> None:

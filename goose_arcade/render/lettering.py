@@ -1,9 +1,8 @@
 """Words as white pictures. Each word is drawn once and used in every sentence that has it.
 
-Words in the game's own fonts are drawn here, and all others by `shaping`. Any thread may call these.
+Words in the game's own fonts are drawn here, and all others by `shaping`.
 """
 
-import threading
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -143,12 +142,7 @@ def _look(font: str, letter: str) -> tuple[object, ...]:
     return face.getbbox(letter), face.getlength(letter), bytes(face.getmask(letter))
 
 
-def _font(path: str, pixels: int) -> ImageFont.FreeTypeFont:
-    # FreeType keeps the glyph that it is working on in the font, so each thread has its own.
-    return _threads_font(path, pixels, threading.get_ident())
-
-
 @lru_cache(maxsize=24)  # Each holds the whole font.
-def _threads_font(path: str, pixels: int, _thread: int) -> ImageFont.FreeTypeFont:
+def _font(path: str, pixels: int) -> ImageFont.FreeTypeFont:
     # The game's fonts are kerned for the basic layout, which is also the only one that every system has.
     return ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)

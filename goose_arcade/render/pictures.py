@@ -1,6 +1,7 @@
-"""The painted pictures, cut to the very size that the window needs, so that they are sharp at any size."""
+"""The painted pictures. Each is loaded at about the size at which it shows, and sprites scale it."""
 
 from functools import cache, lru_cache
+from math import floor, log2
 
 from PIL import Image
 from PIL.WebPImagePlugin import WebPImageFile
@@ -9,25 +10,41 @@ from goose_arcade.resources import RESOURCES
 
 PATCH_CORNER = 48  # of a panel's picture, which is four corners wide
 PATCH_MARGIN = 8  # holds the panel's shadow
+MOST_ENLARGED = 1.15  # beyond which a picture looks soft
+SOFT = ("props/rays", "props/glow")  # Light has no edge to keep sharp.
+
+_FILES = {False: RESOURCES / "images" / "1080", True: RESOURCES / "images" / "2160"}  # by sharpness
 
 
-def load(name: str, *, sharp: bool = False) -> Image.Image:
-    with _open(name, "2160" if sharp else "1080") as image:
-        image.load()
-    loaded: Image.Image = image
-    return loaded
+def in_folder(folder: str) -> list[str]:
+    return [f"{folder}/{path.stem}" for path in (_FILES[False] / folder).iterdir()]
+
+
+def read(name: str, sharp: bool = False) -> Image.Image:
+    # `Image.open` would first load the code of every other format.
+    with WebPImageFile(_FILES[sharp] / f"{name}.webp") as image:
+        converted: Image.Image = image.convert("RGBA")
+    return converted
 
 
 @cache
-def size_of(name: str) -> tuple[int, int]:
-    with _open(name, "1080") as image:
+def size_of(name: str, sharp: bool = False) -> tuple[int, int]:
+    with WebPImageFile(_FILES[sharp] / f"{name}.webp") as image:
         width, height = image.size
     return width, height
 
 
-def picture(name: str, width: int, height: int) -> Image.Image:
-    painted = load(name, sharp=width > size_of(name)[0])
-    return painted.resize((width, height), Image.Resampling.LANCZOS).convert("RGBA")
+def version_for(name: str, pixels: float) -> tuple[bool, int]:
+    """For a picture this wide: whether to take its sharp file, and how often to halve that.
+
+    A sprite that shrinks a texture to less than half would skip some of its pixels, and look ragged.
+    """
+    sharp = pixels > size_of(name)[0] * MOST_ENLARGED and name not in SOFT and "/wood/" not in name
+    return sharp, max(0, floor(log2(size_of(name, sharp)[0] * MOST_ENLARGED / max(2, pixels))))
+
+
+def picture(name: str, sharp: bool, halvings: int) -> Image.Image:
+    return read(name, sharp).reduce(2**halvings)
 
 
 def patch(look: str, corner: int, column: int, row: int) -> Image.Image:
@@ -47,11 +64,7 @@ def solid() -> Image.Image:
     return Image.new("RGBA", (4, 4), "white")
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=16)
 def _panel(look: str, corner: int) -> Image.Image:
-    return picture(f"panels/{look}", 4 * corner, 4 * corner)
-
-
-def _open(name: str, folder: str) -> WebPImageFile:
-    # `Image.open` would first load the code of every other format.
-    return WebPImageFile(RESOURCES / "images" / folder / f"{name}.webp")
+    name = f"panels/{look}"
+    return read(name, corner > PATCH_CORNER).resize((4 * corner, 4 * corner), Image.Resampling.LANCZOS)

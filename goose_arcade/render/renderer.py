@@ -4,176 +4,103 @@ Without a graphics card, covering the window with sprites takes most of a frame'
 stands, a hopping goose costs a goose-sized patch, and a frame in which nothing moved costs nothing.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from math import ceil
 from time import perf_counter
-from typing import NamedTuple
 
 import arcade
 from PIL import Image
 
-from goose_arcade.render import frames
-from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.damage import bands, changes, clipped, joined, pixels, within
-from goose_arcade.render.foresight import Foresight
+from goose_arcade.quirks.plain_sprites import PlainSprites
+from goose_arcade.render import frames, pictures, tiles
+from goose_arcade.render.canvas import CLOSE_UP, Canvas
+from goose_arcade.render.damage import changes, clipped, joined
 from goose_arcade.render.framing import Framing
-from goose_arcade.render.pacing import Pacing
+from goose_arcade.render.sprites import Sprites, premultiplied
 from goose_arcade.render.stamps import Area, Fit
-from goose_arcade.render.supplies import Supplies
 
-# In seconds from the start of a frame:
-FETCH_UNTIL = 0.01  # it waits so long for pictures that were not foreseen
-DRAW_UNTIL = 0.006  # a large redraw that comes after other work must begin by then, or wait for the next
-
-# In seconds. A screen that asks for new pictures as fast as they are cut then gets them in one slow frame.
-LONGEST_HOLD = 2.0
-A_NEW_SCREEN = 50  # so many more lacking pictures begin a new hold
-MANY, BANDS = 100, 2  # so many new stamps of scenery over most of the window are drawn in bands
-TOO_MANY_TO_SORT = 300  # into areas; drawing the whole window is quicker
-_A_BREAK: list[Area] = []  # a part with nothing in it, after which a frame may stop
-
-
-class _Closest(NamedTuple):
-    """The nearest that a held frame has come to having all its pictures."""
-
-    lacking: int
-    at: float
+ATLAS_SIDE, SMALLEST_SIDE = 4096, 1024  # The first is for 1080p.
+LOADS_FOR = 0.012  # seconds of a frame
+CLOSE_UPS = (("geese", 230), ("tiles", 230), ("pictures", 180), ("dice", 250))  # folders, and how wide
 
 
 class Renderer:
-    def __init__(
-        self, ctx: arcade.ArcadeContext, fit: Fit, pacing: Pacing | None = None, first_backdrop: str = ""
-    ) -> None:
+    def __init__(self, ctx: arcade.ArcadeContext, fit: Fit) -> None:
         self.fit = fit
-        self.camera_moved = False
-        self._pacing = pacing or Pacing(real_time=False)
-        self._supplies = Supplies(ctx, fit, first_backdrop)
-        self._foresight = Foresight(self._supplies, self._pacing)
         self._window = Framing((0, 0, fit.width, fit.height))
-        # The ground is the landscape, the world and the canvas's scenery; the frame adds the rest.
-        self._ground, self._frame = (frames.blank(ctx, fit.width, fit.height) for _ in range(2))
+        self._frame = frames.blank(ctx, fit.width, fit.height)
+        self._shaders = PlainSprites(ctx)
+        side = min(ctx.info.MAX_TEXTURE_SIZE, max(SMALLEST_SIDE, round(ATLAS_SIDE * fit.scale)))
+        self.sprites = Sprites(self._shaders, (side, side))
+        self._backdrops: dict[tuple[str, float], Sprites] = {}  # by painting and density
         self._drawn: Canvas | None = None
-        self._held: Canvas | None = None
-        self._stale: list[list[Area]] = []  # of the ground, in parts that may each take a frame, last first
-        self._unshown: list[Area] = []  # where the frame is out of date
-        self._began = 0.0
-        self._closest = _Closest(0, 0)
+        self._loading: Iterator[object] | None = self._load_all()
 
     @property
-    def textures(self) -> int:
-        return len(self._supplies.atlas.textures)
+    def loading(self) -> bool:
+        """Whether `load_more` has more to do."""
+        return self._loading is not None
 
-    @property
-    def behind(self) -> bool:
-        """Whether the kept frame is older than the last canvas."""
-        return self._held is not None
-
-    @property
-    def busy(self) -> bool:
-        """Whether pictures are being cut, which goes on only as fast as frames come."""
-        return self.behind or self._foresight.busy
-
-    def render(self, canvas: Canvas, began: float | None = None) -> bool:
-        """Bring the kept frame up to date, and say whether it changed.
-
-        A frame is never shown in part. Until it is complete the old one stays, and `behind` is true.
-        The time for it is counted from when the frame `began`, by `perf_counter`.
-        """
-        self._began = began or perf_counter()
-        self.camera_moved = False
-        lacking = len(self._supplies.lacks(canvas))
-        if not (self.behind and 0 <= lacking - self._closest.lacking < A_NEW_SCREEN):
-            self._closest = _Closest(lacking, self._began)
-        self._held = canvas
-        if lacking and not self._supplies.fetch(canvas, self._time_to_fetch()):
+    def render(self, canvas: Canvas) -> bool:
+        """Bring the kept frame up to date, and say whether it changed."""
+        areas, self._drawn = self._changed_areas(canvas), canvas
+        if not areas:
             return False
-        self._note_changes(canvas, waited=bool(lacking))
-        while self._stale:
-            self._draw_ground(canvas, self._stale.pop())
-            if self._stale and self._out_of_time():
-                return False
-        areas, self._unshown, self._held = self._unshown, [], None
-        if areas:
-            self._draw_frame(canvas, areas)
-        return bool(areas)
+        world = canvas.board.stamps if canvas.board else []
+        self.sprites.show(world + canvas.stamps)
+        for framing in canvas.framings:
+            parts, backdrop = clipped(areas, framing.area), self._backdrop(canvas.backdrop, framing.zoom)
+            backdrop.show(tiles.covering(canvas.backdrop, framing.sees, framing.zoom))
+            backdrop.draw(self._frame, framing, parts)
+            # Or Mesa would draw the tiles the slow way wherever a tilted sprite lies on them.
+            self._frame.ctx.flush()
+            if canvas.board:
+                self.sprites.draw(self._frame, framing.for_stamps(canvas.board.fit), parts, slice(len(world)))
+        self.sprites.draw(self._frame, self._window, areas, slice(len(world), None))
+        return True
 
-    def work_ahead(self, paint_ahead: Callable[[Canvas], None]) -> None:
-        """Use a spare moment for what will be needed soon."""
-        if self._drawn and not self.behind and self._pacing.has_time(perf_counter() - self._began):
-            self._foresight.step(self._drawn, paint_ahead)
+    def load_more(self) -> None:
+        """Spend a moment on the pictures that a game will need. What is needed sooner is loaded at once."""
+        end = perf_counter() + LOADS_FOR
+        if not any(perf_counter() > end for _step in self._loading or ()):
+            self._loading = None
 
     def show(self, size: tuple[int, int]) -> None:
+        """Put the kept frame in a window of this size."""
         frames.show(self._frame, size)
 
     def snapshot(self) -> Image.Image:
-        """The last canvas, complete."""
-        while self._held:
-            self.render(self._held)
         return frames.photograph(self._frame)
 
-    def _time_to_fetch(self) -> float | None:
-        """None is as long as it takes."""
-        if not self._pacing.real_time or not self._drawn or self._began > self._closest.at + LONGEST_HOLD:
-            return None
-        return self._began + FETCH_UNTIL - perf_counter()
-
-    def _note_changes(self, canvas: Canvas, *, waited: bool) -> None:
-        before, self._drawn, window = self._drawn, canvas, self._window.area
-        scenery = changes(before.scenery_stamps if before else [], canvas.scenery_stamps)
-        if before and _setting(before) == _setting(canvas) and len(scenery) <= TOO_MANY_TO_SORT:
-            ground = joined(scenery + _changes_in_world(before, canvas), window)
-            self._unshown += ground + changes(before.moving_stamps, canvas.moving_stamps)
-        else:
-            ground, self._unshown = [window], [window]
-            self.camera_moved = bool(
-                before and before.board and canvas.board and before.framings != canvas.framings
-            )
-        self._unshown = joined(self._unshown, window)
-        # Only one change is spread over frames, or a screen that kept changing would never show.
-        may_wait = before and self._pacing.real_time and not self._stale
-        if may_wait and len(scenery) > MANY and self._is_large(ground):
-            self._stale = [_A_BREAK, *(clipped(ground, band) for band in bands(window, BANDS)), _A_BREAK]
-        elif may_wait and waited and self._is_large(self._unshown):
-            self._stale = [ground, _A_BREAK]
-        elif self._stale and ground != [window]:
-            self._stale[-1] = joined(self._stale[-1] + ground, window)
-        elif ground:
-            self._stale = [ground]
-
-    def _is_large(self, areas: list[Area]) -> bool:
-        return pixels(areas) > pixels([self._window.area]) / 2
-
-    def _out_of_time(self) -> bool:
-        self._ground.ctx.finish()
-        return perf_counter() > self._began + DRAW_UNTIL
-
-    def _draw_ground(self, canvas: Canvas, areas: list[Area]) -> None:
-        atlas = self._supplies.atlas
-        if world := canvas.board:
+    def _changed_areas(self, canvas: Canvas) -> list[Area]:
+        before = self._drawn
+        if before is None or (before.backdrop, before.framings) != (canvas.backdrop, canvas.framings):
+            return [self._window.area]
+        if (before.board is None) != (canvas.board is None):
+            return [self._window.area]
+        areas = changes(before.stamps, canvas.stamps)
+        if before.board and canvas.board:
+            moved = changes(before.board.stamps, canvas.board.stamps)
             for framing in canvas.framings:
-                parts = clipped(areas, framing.area)
-                self._supplies.landscape.draw(self._ground, framing, parts)
-                atlas.draw("world", world.moving_stamps, self._ground, framing.for_stamps(world.fit), parts)
-        else:
-            self._supplies.backdrop(canvas.backdrop).draw(self._ground, areas)
-        atlas.draw("scenery", within(areas, canvas.scenery_stamps), self._ground, self._window, areas)
+                areas += clipped(map(framing.for_stamps(canvas.board.fit).place, moved), framing.area)
+        return joined(areas, self._window.area)
 
-    def _draw_frame(self, canvas: Canvas, areas: list[Area]) -> None:
-        for area in areas:
-            frames.copy(self._ground, self._frame, area)
-        self._supplies.atlas.draw(
-            "front", within(areas, canvas.moving_stamps), self._frame, self._window, areas
-        )
+    def _backdrop(self, painting: str, scale: float) -> Sprites:
+        """Each has an atlas of its own, with two spare rows for the wood."""
+        density = tiles.density(scale)
+        if (painting, density) not in self._backdrops:
+            width, height = (ceil(side * density) + 2 for side in (tiles.WHOLE_WIDTH, tiles.WHOLE_HEIGHT))
+            size = width * tiles.COLUMNS, height * (tiles.ROWS + 2)
+            self._backdrops[painting, density] = Sprites(self._shaders, size, opaque=True)
+        return self._backdrops[painting, density]
 
-
-def _setting(canvas: Canvas) -> tuple[object, ...]:
-    """When any of this changes, the whole frame does."""
-    return canvas.framings, canvas.board.scenery_stamps if canvas.board else canvas.backdrop
-
-
-def _changes_in_world(before: Canvas, canvas: Canvas) -> list[Area]:
-    areas: list[Area] = []
-    if before.board and (world := canvas.board):
-        moved = changes(before.board.moving_stamps, world.moving_stamps)
-        for framing in canvas.framings:
-            areas += clipped(map(framing.for_stamps(world.fit).place, moved), framing.area)
-    return areas
+    def _load_all(self) -> Iterator[object]:
+        for scale in (self.fit.scale, CLOSE_UP * self.fit.scale):
+            for tile in tiles.covering("board", tiles.PAINTING, scale):
+                self._backdrop("board", scale).load([tile])
+                yield tile
+        for folder, width in CLOSE_UPS:
+            for name in pictures.in_folder(folder):
+                yield premultiplied(
+                    (pictures.picture, (name, *pictures.version_for(name, width * self.fit.scale)))
+                )

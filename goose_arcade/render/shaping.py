@@ -1,7 +1,7 @@
 """Letters that join, stack or change places, and emoji: shaped and drawn by HarfBuzz.
 
 Pillow can shape too, but only with a FriBiDi library that its wheels, Windows and macOS all lack.
-HarfBuzz is imported late, and its fonts are never changed once made, so threads may share them.
+HarfBuzz is imported late, so that launching does not wait for it.
 """
 
 import io

@@ -15,9 +15,6 @@ from goose_arcade.render.theme import STAGE, Tint
 Art = tuple[Callable[..., Image.Image], tuple[object, ...]]  # what paints the texture, and from what
 Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
 
-# Light has no edge to keep sharp, so one texture serves many sizes. Each would be large, and slow to load.
-SOFT = {"props/rays": 2, "props/glow": 6}  # how far each may be enlarged
-
 
 class Stamp(NamedTuple):
     art: Art
@@ -34,7 +31,7 @@ class Stamp(NamedTuple):
 def stamp(
     art: Art, x: float, y: float, width: float, height: float, angle: float, tint: Tint, alpha: float
 ) -> Stamp:
-    across, down = (hypot(width, height) / 2,) * 2 if angle else (abs(width) / 2, height / 2)
+    across, down = (hypot(width, height) / 2,) * 2 if angle else (abs(width) / 2, abs(height) / 2)
     area = int(x - across) - 1, int(y - down) - 1, int(x + across) + 2, int(y + down) + 2
     return Stamp(art, x, y, width, height, angle, tint, round(255 * min(1, alpha)), area)
 
@@ -86,16 +83,14 @@ def picture_stamp(
     angle: float,
     tint: Tint,
     alpha: float,
+    seen_at: float = 1,
 ) -> Stamp:
+    """`seen_at` is how many of the window's pixels go to one of this fit's."""
     painted_width, painted_height = pictures.size_of(name)
-    across = max(2, round(width * fit.scale))
-    down = max(2, round(across * painted_height / painted_width))
-    shared = painted_width * 0.75 < across <= painted_width * SOFT.get(name, 0)
-    size = (painted_width, painted_height) if shared else (across, down)
-    art, (x, y) = (pictures.picture, (name, *size)), fit.pixel(at)
-    if stretch == (1, 1) and not angle and not shared:
-        return crisp(art, x - across / 2, y - down / 2, across, down, tint, alpha)
-    return stamp(art, x, y, across * stretch[0], down * stretch[1], angle, tint, alpha)
+    across = width * fit.scale
+    down = across * painted_height / painted_width
+    art = pictures.picture, (name, *pictures.version_for(name, across * seen_at))
+    return stamp(art, *fit.pixel(at), across * stretch[0], down * stretch[1], angle, tint, alpha)
 
 
 @lru_cache(maxsize=512)

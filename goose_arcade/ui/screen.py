@@ -26,7 +26,6 @@ class Host(Protocol):
 
 class Screen(arcade.View):
     backdrop = "menu"
-    toast_room = Box(250, 46, 1420, 124)
     first_focus = ""
     scene: Scene | None = None  # what it is to the phones; None for a menu
 
@@ -46,6 +45,15 @@ class Screen(arcade.View):
         return False
 
     @property
+    def toast_room(self) -> Box:
+        return Box(250, 46, 1420, 124)
+
+    @property
+    def spins_reels(self) -> bool:
+        """Whether presses are being matched to frames, so that `shown` must be exact."""
+        return False
+
+    @property
     def calm(self) -> bool:
         return self.app.settings.reduced_motion
 
@@ -57,12 +65,6 @@ class Screen(arcade.View):
 
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
         """Draw what lies over them."""
-
-    def paint_ahead(self, canvas: Canvas) -> None:
-        """Draw what will be needed soon, anywhere, at its real size. It is loaded, but not shown.
-
-        It is asked often, so whatever takes long to paint belongs in a `canvas.sketch`.
-        """
 
     def press(self, press: Press) -> None:
         if press.command in ("back", "pause"):

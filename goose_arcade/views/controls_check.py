@@ -74,7 +74,6 @@ class ControlsCheck(Sheet):
             canvas.text(
                 _("No pad is plugged in. Plug one in, and it shows here."), PADS.band(-190, 130).inset(60, 0)
             )
-        canvas.end_scenery()  # Twelve pads are hundreds of stamps.
         self._paint_device(canvas, KEYBOARD, KEYBOARD_BOX, _("Press any key"))
         self._paint_device(canvas, MOUSE, MOUSE_BOX, _("Click or scroll"))
         self._paint_facts(canvas)

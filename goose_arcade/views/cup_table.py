@@ -1,13 +1,11 @@
 """After each race of a cup: the points, and the way on to the next race or the trophy."""
 
-from goose_arcade.engine.cup import next_race
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, CREAM, GOLD, LARGE, SAFE, TITLE
 from goose_arcade.session import Session
 from goose_arcade.ui.cup.table import SLIDING, Table
-from goose_arcade.ui.play.ahead import paint_game_ahead
 from goose_arcade.ui.results.celebration import LEFT, ONWARD, RIGHT, Celebration
 from goose_arcade.ui.results.hush import QUIET
 from goose_arcade.ui.widgets import Button, Widget
@@ -65,10 +63,6 @@ class CupTable(Celebration):
             note = _("{name} leads, and spins faster in the next race.", name=self._faster.name)
             words = canvas.text(note, NOTE.trimmed(100, 4, 30, 4), BODY + 4, CREAM)
             canvas.picture("icons/reels", words.at(0, 0.5).shifted(-44, 0), 56)
-
-    def paint_ahead(self, canvas: Canvas) -> None:
-        if self.session.has_next_race:
-            paint_game_ahead(canvas, self.app.equipment, next_race(self.session.race, seed=0))
 
     def _lay_out(self) -> None:
         cup = self.session.cup

@@ -7,6 +7,7 @@ from goose_arcade.engine.race import Race
 from goose_arcade.engine.turns import ReelTurn, Turn
 from goose_arcade.language import rulebook
 from goose_arcade.language.narration import debts
+from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.lens import WIDE
 from goose_arcade.session import Session
@@ -14,7 +15,6 @@ from goose_arcade.ui.board.caption import last_news
 from goose_arcade.ui.board.squares import draw_squares, square_at
 from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.dice.turn_controls import TurnControls
-from goose_arcade.ui.play.ahead import sketch_play
 from goose_arcade.ui.play.director import Director
 from goose_arcade.ui.play.move_overlay import draw_move_overlay, is_close_up
 from goose_arcade.ui.play.presenter import Presenter
@@ -34,7 +34,6 @@ POINTING = 2.5  # seconds for which a square under the mouse is explained
 
 class Play(Screen):
     backdrop = "board"
-    toast_room = TOASTS
     scene = "board"
 
     def __init__(self, session: Session) -> None:
@@ -77,6 +76,15 @@ class Play(Screen):
             or self.director.moving
             or self._standings.sliding
         )
+
+    @property
+    def toast_room(self) -> Box:
+        throwing = self._throwing_in_view
+        return OVER_THE_CARDS if isinstance(throwing, RoundShow) and throwing.hides_the_board else TOASTS
+
+    @property
+    def spins_reels(self) -> bool:
+        return any(turn.method.mode == "reels" for turn in self.session.turns.values())
 
     def refresh(self) -> None:
         if self.presenter.throwing:
@@ -131,21 +139,17 @@ class Play(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         race, timeline, throwing = self.race, self.board.timeline, self._throwing_in_view
-        self.director.glides = canvas.glides
-        world = canvas.world(self.director.lens)
+        world = canvas.world(self.director.lens, (inset, INSET) if (inset := self.director.inset) else None)
         draw_daylight(world, race.cup_race)
         draw_squares(world, race.rules)
-        world.end_scenery()
         if isinstance(throwing, TurnShow):
             throwing.draw_hints(world, race.rules)
         all_cards = isinstance(throwing, RoundShow) and throwing.hides_the_board
-        self.toast_room = OVER_THE_CARDS if all_cards else TOASTS
         if not all_cards:
             self.board.draw(world, race, race.state, wide=self.director.lens == WIDE)
             if not is_close_up(self.board.move, calm=self.calm) and not self._needs_a_number:
                 self._standings.draw(canvas, race, self.board.moment(race.state))
-        if self.director.inset:
-            canvas.inset(self.director.inset, INSET)
+        if inset:
             canvas.panel("frame", INSET.inset(-16))
         if card := self.presenter.forfeit:
             device = self.app.devices.claims.in_force(card.player) or self.app.devices.last
@@ -157,9 +161,6 @@ class Play(Screen):
         if throwing:
             throwing.draw(canvas)
         Button("pause", PAUSE_BUTTON, self.go_back, icon="icons/pause").draw(canvas)
-
-    def paint_ahead(self, canvas: Canvas) -> None:
-        sketch_play(canvas, self.app.equipment, self.race, self.board.timeline)
 
     @property
     def _throwing_in_view(self) -> TurnShow | RoundShow | None:

@@ -104,6 +104,10 @@ class Practice(Sheet):
             self.machine.reels.turn(delta_time)
         self.machine.update(delta_time)
 
+    @property
+    def spins_reels(self) -> bool:
+        return True
+
     def shown(self, at: float) -> None:
         (self.machine.reels.shown if self.app.attended else self.machine.reels.hidden)(at)
 

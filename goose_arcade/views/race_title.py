@@ -8,7 +8,6 @@ from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import LARGE, RED, TITLE
 from goose_arcade.ui.board.squares import draw_squares
 from goose_arcade.ui.cup.daylight import draw_daylight
-from goose_arcade.ui.play.ahead import sketch_play
 from goose_arcade.ui.screen import Screen
 
 SECONDS = 2.2
@@ -32,14 +31,10 @@ class RaceTitle(Screen):
         if self.age > SECONDS:
             self.navigator.back()
 
-    def paint_ahead(self, canvas: Canvas) -> None:
-        sketch_play(canvas, self.app.equipment, self._race)
-
     def paint(self, canvas: Canvas) -> None:
         world, number, races = canvas.world(), self._cup_race.number, self._cup_race.races
         draw_daylight(world, self._cup_race)
         draw_squares(world, self._race.rules)
-        world.end_scenery()
         canvas.panel("card", CARD)
         canvas.picture("props/cup", CARD.at(0.5, 0.25), 250)
         words = _("Race {number} of {races}", number=number, races=races)

@@ -67,11 +67,9 @@ class Recap(BoardScreen):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        self._director.glides = canvas.glides
         world = canvas.world(self._director.lens)
         draw_daylight(world, self._race.cup_race)
         draw_squares(world, self._race.rules)
-        world.end_scenery()
         self.paint_panels(canvas, _("Recap"))
         self.chapter.draw(world, canvas)
         seat = self.chapter.seat

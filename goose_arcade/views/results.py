@@ -71,9 +71,6 @@ class Results(Celebration):
         self._podium.draw(canvas, 1 if self.calm else part(self.age, 0, PARTY), self._ceremony.seat)
         self._ceremony.draw(canvas, AWARD, calm=self.calm)
 
-    def paint_ahead(self, canvas: Canvas) -> None:
-        canvas.sketch(self._podium.draw, 1, None)
-
     def _lay_out(self) -> None:
         self._race = self.session.race
         self._ceremony = Ceremony(self._race, self.app.mixer.play)

@@ -6,11 +6,9 @@ from goose_arcade.language import _, ngettext
 from goose_arcade.language.cup import cup_progress
 from goose_arcade.language.formats import moment
 from goose_arcade.language.names import who
-from goose_arcade.render.canvas import Canvas
 from goose_arcade.session import Session
 from goose_arcade.session.unfinished import throw_away
 from goose_arcade.storage.saves import Save
-from goose_arcade.ui.play.ahead import paint_game_ahead
 from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.sheet import BODY_BOX, PAGES, Sheet
 from goose_arcade.ui.widgets import Button, Widget
@@ -53,11 +51,6 @@ class SavedGames(Sheet):
         self._read = {name: self._read[name] for name in self.pager.page if name in self._read}
         if unread := self._unread:
             self._save(unread[0])
-
-    def paint_ahead(self, canvas: Canvas) -> None:
-        focused = self.menu.focused()
-        if focused and (save := self._read.get(focused.key)):
-            paint_game_ahead(canvas, self.app.equipment, save.race)
 
     @property
     def _unread(self) -> list[str]:

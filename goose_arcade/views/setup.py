@@ -7,7 +7,6 @@ from goose_arcade.animation.spiral import Point
 from goose_arcade.controls.bindings import key_command
 from goose_arcade.controls.press import MOUSE, Press
 from goose_arcade.engine.players import Player
-from goose_arcade.engine.race import Race
 from goose_arcade.language import _
 from goose_arcade.language.names import goose_names, rule_text
 from goose_arcade.render.box import Box
@@ -18,7 +17,6 @@ from goose_arcade.session.next_game import NextGame
 from goose_arcade.session.unfinished import Unfinished
 from goose_arcade.ui.phones.arrivals import Arrivals
 from goose_arcade.ui.phones.invitation import CARD_WIDTH, Invitation
-from goose_arcade.ui.play.ahead import paint_game_ahead
 from goose_arcade.ui.players.bunting import draw_bunting
 from goose_arcade.ui.players.cards import card_boxes
 from goose_arcade.ui.players.continue_buttons import continue_buttons
@@ -123,14 +121,6 @@ class Setup(Screen):
             for seat, (player, box) in enumerate(zip(self.lineup, self._card_boxes(), strict=False)):
                 focused = self.menu.focus == f"card/{seat}"
                 self._arrivals.draw_card(canvas, box, player, focused=focused, calm=self.calm)
-
-    def paint_ahead(self, canvas: Canvas) -> None:
-        if self.menu.focus == "continue" and (save := self._unfinished.latest):
-            race = save.race
-        else:
-            race = Race.begin(self._rules, self.lineup, seed=0, together=self._game.together)
-            race = race.opening_a_cup(self.app.settings.races)
-        paint_game_ahead(canvas, self.app.equipment, race)
 
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
         if not self._continue_buttons():

@@ -5,13 +5,12 @@ import sys
 import pyglet
 
 from goose_arcade.quirks.alsa_noise import hushed
-from goose_arcade.quirks.unused_readers import without_unused_readers
 from goose_arcade.quirks.x11_locale import use_a_locale_that_xlib_knows
 
 # These come before any other part of pyglet is loaded. Checking each OpenGL call doubles its cost.
 pyglet.options.debug_gl = False
 use_a_locale_that_xlib_knows()
-with hushed(), without_unused_readers():
+with hushed():
     import arcade  # noqa: F401
 
 # Each OpenGL call lets go of Python's lock, and a busy thread would then keep it for five times as long.

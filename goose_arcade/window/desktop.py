@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import pyglet
+from PIL.Image import Resampling
 from pyglet.display.base import Screen as Monitor
 
 from goose_arcade.controls.press import Clock
@@ -97,7 +98,7 @@ class DesktopWindow(SystemWindow):
         if not self.fullscreen:
             self.set_minimum_size(*SMALLEST)
         if self.icon_size:
-            icon = pictures.picture("icon", self.icon_size, self.icon_size)
+            icon = pictures.read("icon").resize((self.icon_size,) * 2, Resampling.LANCZOS)
             self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
 
     def _move_to(self, monitor: Monitor) -> None:

@@ -1,5 +1,6 @@
 """One frame: presses, time, drawing, and the news that the frame is on the screen."""
 
+import gc
 import time
 from collections import deque
 from collections.abc import Callable
@@ -17,7 +18,6 @@ from goose_arcade.controls.press import MOUSE, Clock, Press
 from goose_arcade.phones import Phones
 from goose_arcade.phones.addresses import LOOPBACK, Address
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.pacing import Pacing
 from goose_arcade.render.renderer import Renderer
 from goose_arcade.render.stamps import Fit
 from goose_arcade.storage.stored_files import StoredFiles
@@ -33,7 +33,6 @@ from goose_arcade.window.frame_loop import IDLE, LIVELY, MINIMISED, FrameLoop
 from goose_arcade.window.phone_link import PhoneLink
 from goose_arcade.window.pointer import Pointer
 from goose_arcade.window.screens import SCREENS
-from goose_arcade.window.spare_time import SpareTime
 
 LONGEST_STEP = 0.25  # after a longer stall, such as a closed lid, the game goes on where it was
 SIZE_SETTLES = 4  # frames
@@ -63,16 +62,14 @@ class GameWindow(DesktopWindow):
         )
         self.navigator = Navigator(SCREENS)
         self.app.apply_settings()
-        self.pacing = Pacing(real_time=True)
-        self.renderer = Renderer(self.ctx, Fit.of(*self.get_framebuffer_size()), self.pacing, Screen.backdrop)
+        self.renderer = Renderer(self.ctx, Fit.of(*self.get_framebuffer_size()))
         self.canvas = Canvas(self.renderer.fit)
         self._awake = Awake()
         self._phone_link = PhoneLink(self.app, self._loop.wake)
-        self._spare_time = SpareTime()
         self._double_clicks = DoubleClicks()
         self._pointer = Pointer(self.set_mouse_visible)
         self._last_frame = clock()
-        self._frames = 0
+        self._is_dressed = False
         self._sizes = deque[tuple[int, int]](maxlen=SIZE_SETTLES)
         self._keyboard = Keyboard(
             self,
@@ -93,7 +90,7 @@ class GameWindow(DesktopWindow):
         """How long the next frame can wait."""
         if self.minimised and not self.app.demo:
             return MINIMISED
-        if self.renderer.busy:
+        if self.renderer.loading:
             return LIVELY
         return (
             LIVELY if (self.screen_up and self.screen_up.lively) or self.app.devices.repeater.held else IDLE
@@ -104,7 +101,7 @@ class GameWindow(DesktopWindow):
         self._loop.run(lambda: self._frame_or(rescue))
 
     def frame(self) -> None:
-        app, now, began = self.app, self.clock(), time.perf_counter()
+        app, now = self.app, self.clock()
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_STEP), now
         self._changing_unasked(app.files.disk.writes.retry)
         for press in app.devices.take():
@@ -126,7 +123,8 @@ class GameWindow(DesktopWindow):
             screen.on_update(seconds)
         if screen := self._bring_up():
             app.update_toasts(seconds)
-            self._housekeeping(screen, seconds, began, drew=self._draw(screen, began))
+            self._draw(screen)
+            self._housekeeping(seconds)
 
     def put_away(self) -> None:
         self.navigator.restart()
@@ -211,50 +209,42 @@ class GameWindow(DesktopWindow):
         elif not self.minimised and not self._double_clicks.spills_over(press, screen):
             screen.press(press)
 
-    def _housekeeping(self, screen: Screen, seconds: float, began: float, *, drew: bool) -> None:
+    def _housekeeping(self, seconds: float) -> None:
         """What a picture need not wait for."""
         app = self.app
         app.mixer.update(seconds)
         self._awake.keep(isinstance(first := self.navigator.pile[0], Play) and not first.race.state.over)
         self._pointer.update(self.clock())
-        idle, spent = not (drew or self.renderer.behind or screen.lively), time.perf_counter() - began
-        # The two take turns, so that no frame does both.
-        if not (self.pacing.real_time and self._frames % 2 and self._spare_time.use(spent, idle=idle)):
-            self.renderer.work_ahead(screen.paint_ahead)
-        self._frames += 1
-        if self._frames == 1:
+        self.renderer.load_more()
+        if not self._is_dressed:
+            self._is_dressed = True
             self.dress()
         app.devices.pads.look()
 
-    def _draw(self, screen: Screen, frame_began: float) -> bool:
-        """Say whether the window got a new picture."""
+    def _draw(self, screen: Screen) -> None:
         self.switch_to()
         self._follow_the_size()
-        began, larger_text = time.perf_counter(), self.app.settings.larger_text
-        self.canvas = Canvas(self.renderer.fit, larger_text=larger_text, glides=self.pacing.glides)
+        self.canvas = Canvas(self.renderer.fit, larger_text=self.app.settings.larger_text)
         screen.on_draw()
         self.app.toasts.draw(self.canvas, screen.toast_room)
-        if drew := not self.minimised and (self.renderer.render(self.canvas, frame_began) or self._exposed):
+        if not self.minimised and (self.renderer.render(self.canvas) or self._exposed):
             self._exposed = False
             self.renderer.show(self._sizes[-1])
-            self.ctx.finish()
+            if screen.spins_reels:
+                self.ctx.finish()  # so that the time of the flip is that of the picture
             self.flip()
             # Presses made up to now were made at the last frame, so they are dated before this one is shown.
             self.read_waiting_presses()
-            if self.renderer.camera_moved:
-                self.pacing.camera_moved(time.perf_counter() - began)
-        if self.minimised or not self.renderer.behind:
-            screen.shown(self.clock())
-        return drew
+        screen.shown(self.clock())
 
     def _follow_the_size(self) -> None:
-        """Pictures take a moment to cut anew, so that waits until the window's edge is let go."""
+        """Pictures take a moment to load anew, so that waits until the window's edge is let go."""
         self._sizes.append(self.get_framebuffer_size())
         if (fit := Fit.of(*self._sizes[-1])) != self.renderer.fit:
             self._exposed = True
             if len(set(self._sizes)) == 1:
-                self.renderer = Renderer(self.ctx, fit, self.pacing)
-                self._spare_time.collect_everything()  # The old atlas is large, and caught in cycles.
+                self.renderer = Renderer(self.ctx, fit)
+                gc.collect()  # The old atlases are large, and caught in cycles.
 
     def _on_stage(self, x: float, y: float) -> Point:
         fit = self.renderer.fit

@@ -25,13 +25,15 @@ GAMMA = 2.2
 
 def seen(name, eyes):
     """At 60 px on a card, with channels from 0 to 1."""
-    card = Image.alpha_composite(Image.new("RGBA", (60, 60), CREAM), pictures.picture(name, 60, 60))
+    card = Image.alpha_composite(
+        Image.new("RGBA", (60, 60), CREAM), pictures.read(name).resize((60, 60), Image.Resampling.LANCZOS)
+    )
     light = (np.array(card.convert("RGB")) / 255) ** GAMMA
     return np.clip(light @ np.transpose(EYES[eyes]), 0, 1) ** (1 / GAMMA)
 
 
 def opacity(name):
-    return np.array(pictures.load(name).getchannel("A"))
+    return np.array(pictures.read(name).getchannel("A"))
 
 
 @pytest.mark.parametrize("eyes", EYES)
@@ -56,7 +58,7 @@ def test_a_goose_is_whole_and_keeps_its_feet_on_the_ground(mood):
     [("geese/red-stand", 380), ("geese/red-cheer", 380), ("dice/6", 300), ("tiles/goose", 224)],
 )
 def test_what_is_shown_large_is_sharp_at_4k(name, shown):
-    assert pictures.load(name, sharp=True).width >= 2 * shown
+    assert pictures.read(name, sharp=True).width >= 2 * shown
 
 
 @pytest.mark.parametrize("name", ["props/halo", "panels/frame"])

@@ -52,10 +52,12 @@ def effects_decoded_once(monkeypatch):
 class DrawnOnDemand(game_window.Renderer):
     """Screens still paint every frame, but only a snapshot turns their stamps into pixels."""
 
-    def __init__(self, ctx, fit, pacing, first_backdrop=""):
-        super().__init__(ctx, fit, pacing)
+    loading = False
 
-    def render(self, canvas, began=None):
+    def load_more(self):
+        pass
+
+    def render(self, canvas):
         self.last = canvas
         return False
 

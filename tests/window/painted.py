@@ -17,16 +17,16 @@ INSET = Box(1200, 150, 600, 450)
 
 
 class Painted(Screen):
-    def __init__(self, paint, ahead):
+    def __init__(self, paint):
         super().__init__()
-        self.paint, self.paint_ahead, self.times_shown = paint, ahead, 0
+        self.paint, self.times_shown = paint, 0
 
     def shown(self, at):
         self.times_shown += 1
 
 
-def show(robot, paint, ahead=lambda canvas: None):
-    robot.navigator.restart(Painted(paint, ahead))
+def show(robot, paint):
+    robot.navigator.restart(Painted(paint))
     robot.frame()
     return robot.screen
 
@@ -36,10 +36,9 @@ def photograph(robot, paint):
     return robot.window.renderer.snapshot()
 
 
-def board(canvas, lens=WIDE, rules="family"):
-    world = canvas.world(lens)
+def board(canvas, lens=WIDE, rules="family", inset=None):
+    world = canvas.world(lens, inset)
     draw_squares(world, built_in(rules))
-    world.end_scenery()
     return world
 
 

@@ -10,6 +10,7 @@ from goose_arcade.render import tiles
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.lens import WIDE, Lens
+from goose_arcade.render.renderer import ATLAS_SIDE
 from goose_arcade.render.theme import STAGE
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.ui.board.squares import draw_squares
@@ -29,14 +30,13 @@ from tests.window.painted import (
 
 
 @pytest.mark.parametrize("size", [(960, 540), (700, 700)])
-def test_scenery_and_what_moves_show_where_the_lens_says(start, size):
+def test_things_on_the_board_show_where_the_lens_says(start, size):
     robot, other = start(size=size), Box(700, 300, 30, 30)
     for lens in (WIDE, Lens(Point(650, 380), 2.4), Lens(Point(-200, 900), 0.8), Lens(Point(800, 333), 1.37)):
 
         def paint(canvas, lens=lens):
             world = canvas.world(lens)
             world.fill(MARK, MAGENTA)
-            world.end_scenery()
             world.fill(other, CYAN)
 
         image = photograph(robot, paint)
@@ -50,11 +50,10 @@ def test_an_inset_shows_the_world_again_and_the_canvas_lies_over_both(start):
     def paint(canvas):
         canvas.fill(STAGE.column(0, 1000), CYAN)
         canvas.fill(INSET.band(0, 100), CYAN)
-        world = canvas.world(WIDE)
+        world = canvas.world(WIDE, (lens, INSET))
         world.fill(MARK, MAGENTA)
         world.fill(INSET.inset(50), MAGENTA)  # The inset covers this.
         world.fill(MARK._replace(y=MARK.y - 90), MAGENTA)
-        canvas.inset(lens, INSET)
 
     assert list(bounds_of(MAGENTA, photograph(robot, paint))) == on_screen(robot, MARK, lens, INSET)
 
@@ -64,12 +63,10 @@ def test_redrawing_what_changed_under_a_lens_gives_the_same_picture_as_drawing_i
     for step, rules in enumerate(["family"] * 4 + ["dutch"] * 2):
 
         def paint(canvas, step=step, rules=rules):
-            world = board(canvas, Lens(CENTRES[20], 1.7), rules)
+            world = board(canvas, Lens(CENTRES[20], 1.7), rules, (Lens(CENTRES[19], 2.2), INSET))
             at = CENTRES[20].shifted(step * 23, 0)
             world.picture("geese/red-stand", at, 100, stretch=(-1, 1), angle=step * 9)
-            canvas.inset(Lens(CENTRES[19], 2.2), INSET)
             canvas.panel("card", Box(900 + 40 * step, 400, 400, 200), alpha=0.5)
-            canvas.end_scenery()
             canvas.picture("props/coin", Point(1000, 450 + 30 * step), 100, alpha=0.5)
 
         assert difference(photograph(robot, paint), drawn_anew(robot)) <= 8
@@ -110,39 +107,35 @@ def test_beyond_the_painting_the_board_lies_in_a_wood(start, size):
 
 def test_a_full_atlas_makes_room_and_what_stays_is_still_drawn_right(start):
     robot = start()
-    made = robot.window.ctx.stats.texture[0]
-    for width in range(500, 900, 10):
+    textures = robot.window.renderer.sprites.textures
+    for number in range(80):
 
-        def paint(canvas, width=width):
-            canvas.picture("props/pot", STAGE.centre, width)
-            canvas.picture("props/coin", Point(width, 300), 100 + width % 70)
-            canvas.text("Honk", Box(width, 500, 300, 100))
+        def paint(canvas, number=number):
+            canvas.picture("props/pot", STAGE.centre, 500)
+            canvas.text("Honk!", STAGE, 300 + 3 * number)
 
         show(robot, paint)
-    kept = [made_of[0] for _, made_of in robot.window.renderer._supplies.atlas.textures if made_of]
-    assert 0 < kept.count("props/pot") < 20
-    assert robot.window.ctx.stats.texture[0] == made
+    assert textures.keys() - robot.window.renderer.sprites.textures.keys()
     assert difference(robot.window.renderer.snapshot(), drawn_anew(robot)) <= 8
-
-
-def test_only_frames_in_which_the_camera_moved_judge_the_machine(start, monkeypatch):
-    robot, timed = start(), []
-    monkeypatch.setattr(robot.window.pacing, "camera_moved", timed.append)
-    for x in (500, 500, 510, 520, 520):
-        show(robot, lambda canvas, x=x: canvas.world(Lens(Point(x, 500), 2)))
-    assert len(timed) == 2
-    assert robot.window.canvas.glides
-    robot.window.pacing.glides = False
-    robot.frame()
-    assert not robot.window.canvas.glides
 
 
 def test_a_frame_with_more_pictures_than_the_atlas_holds_is_still_drawn_whole(start):
     renderer = start().window.renderer
-    canvas, widths = Canvas(renderer.fit), range(900, 1080, 6)
-    for width in widths:
-        canvas.picture("props/bubble", STAGE.centre, width, tint=(0, 0, 255))
+    canvas = Canvas(renderer.fit)
+    for number in range(80):
+        canvas.text("Honk!", STAGE, 300 + 3 * number)
+    canvas.picture("props/bubble", STAGE.centre, 900, tint=(0, 0, 255))
     renderer.render(canvas)
+    assert sum(stamp.width * stamp.height for stamp in canvas.stamps) > (ATLAS_SIDE * renderer.fit.scale) ** 2
     red, green, blue = renderer.snapshot().getpixel((320, 180))
     assert (red, green) == (0, 0)
     assert blue > 200
+
+
+def test_the_first_frame_of_a_board_shows_it_whole_though_nothing_was_loaded_ahead(start):
+    robot = start()
+    assert robot.window.renderer.loading
+    first = photograph(robot, lambda canvas: board(canvas, Lens(CENTRES[20], 2)))
+    robot.until(lambda: not robot.window.renderer.loading)
+    assert difference(first, drawn_anew(robot)) <= 8
+    assert first == robot.window.renderer.snapshot()

@@ -182,7 +182,6 @@ def test_night_falls_on_the_landscape_and_the_wood_beyond_it_but_not_on_the_squa
     assert all(night < 0.7 * day for day, night in zip(by_day, by_night, strict=True))
     world = robot.window.canvas.board
     assert drawn(world, "props/lantern")
-    assert set(drawn(world, "props/lantern")) <= set(world.scenery_stamps)
 
 
 def test_the_demo_plays_every_race_of_a_cup_through_its_screens(tmp_path, capsys):

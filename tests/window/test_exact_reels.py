@@ -37,11 +37,11 @@ class Watcher:
         flip, render, frame = robot.window.flip, robot.window.renderer.render, robot.window.frame
         self._flipped = None
 
-        def watched_render(canvas, began=None):
+        def watched_render(canvas):
             if self.while_drawing:
                 self.while_drawing, act = None, self.while_drawing
                 act()
-            return render(canvas, began)
+            return render(canvas)
 
         def watched_flip():
             began = time.perf_counter()

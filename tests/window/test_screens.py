@@ -37,7 +37,7 @@ def overlap(one, other):
 
 @cache
 def width_at_4k(name):
-    return pictures.load(name, sharp=True).width
+    return pictures.size_of(name, sharp=True)[0]
 
 
 def faults(robot):

@@ -5,10 +5,11 @@ import pytest
 from PIL import Image
 
 from goose_arcade.animation.spiral import Point
+from goose_arcade.quirks.plain_sprites import PlainSprites
 from goose_arcade.render import frames, pictures, stamps
-from goose_arcade.render.atlas import Atlas
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.framing import Framing
+from goose_arcade.render.sprites import Sprites
 from goose_arcade.render.stamps import Fit
 from goose_arcade.render.theme import GOLD, GREEN, RED, WHITE
 from tests.window.painted import difference
@@ -28,16 +29,18 @@ def image_of(stamp):
 
 
 def grey_frame(ctx):
-    return frames.holding(ctx, Image.new("RGBA", SIZE, GREY))
+    frame = frames.blank(ctx, *SIZE)
+    frame.clear(color=GREY)
+    return frame
 
 
 def drawn(ctx, *lists, areas=(WHOLE,)):
-    """The last of these lists of stamps, by an atlas that drew the others before."""
-    atlas = Atlas(ctx, 0.5)
+    """The last of these lists of stamps, by sprites that drew the others before."""
+    sprites = Sprites(PlainSprites(ctx), (2048, 2048))
     for listed in lists:
         frame = grey_frame(ctx)
-        assert all(atlas.add(stamp.art, image_of(stamp), set()) for stamp in listed)
-        atlas.draw("front", listed, frame, Framing(WHOLE), list(areas))
+        sprites.show(listed)
+        sprites.draw(frame, Framing(WHOLE), list(areas))
     return frames.photograph(frame)
 
 
@@ -53,12 +56,15 @@ def flock():
 def test_they_look_as_arcade_draws_them(ctx):
     sprites, frame = arcade.SpriteList(), grey_frame(ctx)
     for stamp in flock():
-        sprites.append(sprite := arcade.Sprite(arcade.Texture(image_of(stamp)), angle=stamp.angle))
-        sprite.position, sprite.color = (stamp.x, -stamp.y), (*stamp.tint, stamp.alpha)
+        premultiplied = Image.merge("RGBA", image_of(stamp).convert("RGBa").split())
+        sprites.append(sprite := arcade.Sprite(arcade.Texture(premultiplied), angle=stamp.angle))
+        sprite.position = stamp.x, -stamp.y
+        sprite.color = *(level * stamp.alpha // 255 for level in stamp.tint), stamp.alpha
         # Arcade leaves out half a texel at each edge.
-        sprite.size = stamp.width - (1 if stamp.width > 0 else -1), stamp.height - 1
+        kept = 1 - 1 / premultiplied.width
+        sprite.size = stamp.width * kept, stamp.height * kept
     Framing(WHOLE).camera(frame).use()
-    sprites.draw()
+    sprites.draw(blend_function=(ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA))
     assert difference(drawn(ctx, flock()), frames.photograph(frame)) <= 8
 
 
@@ -75,7 +81,9 @@ def test_sprites_left_over_from_a_longer_list_do_not_show(ctx):
 
 
 def test_a_picture_at_its_own_size_keeps_every_pixel(ctx):
-    stamp = stamps.crisp((pictures.picture, ("dice/5", 201, 200)), 33.3, 50, 201, 200, WHITE, 1)
+    stamp = stamps.crisp(
+        (pictures.picture, ("dice/5", False, 0)), 33.3, 50, *pictures.size_of("dice/5"), WHITE, 1
+    )
     expected = Image.new("RGBA", SIZE, GREY)
     expected.alpha_composite(image_of(stamp), (33, 50))
     assert difference(drawn(ctx, [stamp]), expected.convert("RGB")) <= 4

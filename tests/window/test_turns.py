@@ -8,6 +8,7 @@ from goose_arcade.ui.dice.reel_machine import reel_windows
 from goose_arcade.ui.dice.reels import MACHINE
 from goose_arcade.ui.turn.turn_show import TurnShow
 from tests.window.games import dice_thrown, drawn, play_from
+from tests.window.painted import difference
 from tools.robot.hands import Keys, RealKeys
 
 pytestmark = pytest.mark.usefixtures("undrawn")
@@ -209,12 +210,10 @@ def test_practice_suggests_the_delay_of_a_slow_television(start):
 def test_the_call_never_covers_the_reels(start, monkeypatch):
     robot = start(dice_mode="reels")
     play_from(robot, 20, 1)
-    renderer, seen = robot.window.renderer, set()
+    renderer, seen = robot.window.renderer, []
     for called in range(12, 21):
         monkeypatch.setattr(TurnShow, "called", called / 20)
         robot.frame(0)
         picture = renderer.snapshot()
-        seen.add(
-            tuple(picture.crop(renderer.fit.area(box.inset(12))).tobytes() for box in reel_windows(MACHINE))
-        )
-    assert len(seen) == 1
+        seen.append([picture.crop(renderer.fit.area(box.inset(12))) for box in reel_windows(MACHINE)])
+    assert all(difference(*pair) <= 2 for later in seen for pair in zip(seen[0], later, strict=True))

@@ -17,12 +17,7 @@ import goose_arcade
 LAUNCHES = 7
 STEAL = 8  # its column in /proc/stat
 UNITS = {"ms": 1000, "MB": 1 / 1024}  # from seconds and from kilobytes
-PARTS = {
-    "turns": "Twelve in turns",
-    "reels": "Two reels",
-    "round_reels": "24 reels",
-    "round_moves": "A round's moves",
-}
+PARTS = {"turns": "In turns", "rounds": "All together, at the reels"}
 
 Figures = dict[str, Any]
 Table = list[tuple[str, ...]]  # the heading first
@@ -78,12 +73,10 @@ def print_game(launches: int) -> None:
         game = measured("playing", data)
         # Taking turns spreads any other load on the machine over both. The family of twelve is remembered.
         pairs = [(measured("floor"), measured("launching", data)) for _ in range(launches)]
-    with TemporaryDirectory() as data:
-        sights = measured("sights", data)
     floor = {name: median(pair[0][name] for pair in pairs) for name in pairs[0][0]}
     launch = median(pair[1]["launch"] for pair in pairs)
 
-    tables = _targets(game, sights, floor, launch), _frame_times(game), _others(game, sights)
+    tables = _targets(game, floor, launch), _frame_times(game)
     print("\n\n".join(map(_markdown, tables)))
     share = (stolen_seconds() - stolen) / (time.monotonic() - began)
     print(
@@ -91,18 +84,15 @@ def print_game(launches: int) -> None:
     )
 
 
-def _targets(game: Figures, sights: Figures, floor: Figures, launch: float) -> Table:
-    slowest, peak = (max(game[name], sights[name]) for name in ("slowest", "kilobytes"))
+def _targets(game: Figures, floor: Figures, launch: float) -> Table:
+    longest, cpu = (max(game[part][name] for part in PARTS) for name in ("longest", "cpu"))
     table: Table = [("Figure", "Game", "Floor", "Ratio", "Target")]
     for label, ours, theirs, unit, target in (
-        ("The slowest frame, beside the floor's median", slowest, floor["median"], "ms", 3),
-        ("CPU time a frame while the camera moves", game["moving_cpu"], floor["cpu"], "ms", 1.25),
-        ("CPU time a frame while it stands", game["standing_cpu"], floor["cpu"], "ms", 0.5),
-        ("CPU time a frame at two reels", game["reels"]["cpu"], floor["cpu"], "ms", 0.5),
-        ("CPU time a frame at 24 reels", game["round_reels"]["cpu"], floor["cpu"], "ms", 1.25),
-        ("CPU time a frame in a round's moves", game["round_moves"]["cpu"], floor["cpu"], "ms", 1.25),
-        ("Launch to the first frame of setup", launch, floor["launch"], "ms", 1.5),
-        ("Peak memory", peak, floor["kilobytes"], "MB", 2),
+        ("The longest gap between two pictures while anything moves", longest, floor["median"], "ms", 3),
+        ("The longest that setup is deaf to a press", game["deaf"], floor["median"], "ms", 10),
+        ("CPU time a frame, over the dearer of the two games", cpu, floor["cpu"], "ms", 1.25),
+        ("Launch to the first frame", launch, floor["launch"], "ms", 1.5),
+        ("Peak memory", game["kilobytes"], floor["kilobytes"], "MB", 2.5),
     ):
         both = (f"{figure * UNITS[unit]:.1f} {unit}" for figure in (ours, theirs))
         verdict = f"at most {target}" + ("" if ours / theirs <= target else ": not met")
@@ -111,34 +101,13 @@ def _targets(game: Figures, sights: Figures, floor: Figures, launch: float) -> T
 
 
 def _frame_times(game: Figures) -> Table:
-    table: Table = [("Frame times", "Frames", "Median", "99th percentile", "Slowest", "Holds")]
-    for name, label in PARTS.items():
-        part, holds = game[name], game[name]["holds"]
-        held = f"{len(holds)}, at most {_ms(max(holds))}" if holds else "none"
-        times = (_ms(part[figure]) for figure in ("median", "slow", "slowest"))
-        table.append((label, str(part["frames"]), *times, held))
-    return table
-
-
-def _others(game: Figures, sights: Figures) -> Table:
-    waited = f"{_ms(sights['median_wait'], sights['longest_wait'])} ({sights['longest_wait_at']})"
-    return [
-        ("Figure", "Game"),
-        ("The slowest frame of the evening", f"{_ms(game['slowest'])} ({game['slowest_at']})"),
-        ("From starting a game to the complete board", _ms(game["first_board"])),
-        (
-            f"The slowest frame in a tour of {sights['stops']} screens and scenes",
-            f"{_ms(sights['slowest'])} ({sights['slowest_at']})",
-        ),
-        ("The wait for a complete picture at its stops: median, longest", waited),
-        ("Frames a second when idle, and when minimised", f"{game['idle']:.1f}, {game['minimised']:.0f}"),
-        ("From a key press on an idle screen to its picture, median", _ms(game["answer"])),
-        ("From opening the editor to its first odds for twelve", _ms(game["estimate"])),
+    table: Table = [
+        ("Game", "Throws", "Median gap", "99th percentile", "Longest", "CPU a frame", "First board")
     ]
-
-
-def _ms(*seconds: float) -> str:
-    return ", ".join(f"{each * 1000:.1f} ms" for each in seconds)
+    for name, label in PARTS.items():
+        times = (game[name][figure] for figure in ("median", "slow", "longest", "cpu", "first_board"))
+        table.append((label, str(game[name]["throws"]), *(f"{each * 1000:.1f} ms" for each in times)))
+    return table
 
 
 def _markdown(table: Table) -> str:

@@ -46,7 +46,6 @@ class Robot:
             clock=clock or (lambda: self.now),
             phones=phones,
         )
-        self.window.pacing.real_time = False
         self.app, self.navigator = self.window.app, self.window.navigator
         self.window.dispatch_pending_events()
         self.navigator.open(first_screen(self.window, launch))

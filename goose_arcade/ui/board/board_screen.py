@@ -22,5 +22,4 @@ class BoardScreen(Screen):
     def paint_panels(self, canvas: Canvas, title: str) -> None:
         canvas.panel("card", SIDE)
         canvas.panel("card", CAPTION)
-        canvas.end_scenery()
         canvas.text(title, SIDE_TEXT.band(0, 76).trimmed(left=24), TITLE - 8, RED, heading=True)

@@ -29,7 +29,7 @@ def square_at(point: Point) -> int | None:
 
 
 def draw_squares(canvas: Canvas, rules: Rules) -> None:
-    canvas.paste(_board(canvas.fit, rules))
+    canvas.paste(_board(canvas.fit, canvas.seen_at, rules))
     canvas.panel("dark", START_SIGN)
     canvas.text(_("Start"), START_SIGN.inset(8, 2), SMALL, CREAM, heading=True)
 
@@ -59,9 +59,9 @@ def draw_trail(canvas: Canvas, origin: int, target: int) -> None:
     canvas.picture("props/arrow", start.towards(end, 1 - 1 / dots), 44, angle=_heading(start, end), tint=tint)
 
 
-@lru_cache(maxsize=4)
-def _board(fit: Fit, rules: Rules) -> Canvas:
-    canvas = Canvas(fit)
+@lru_cache(maxsize=16)
+def _board(fit: Fit, seen_at: float, rules: Rules) -> Canvas:
+    canvas = Canvas(fit, seen_at=seen_at)
     for number in range(START + 1, FINISH):
         canvas.picture(f"tiles/{_tile(rules, number)}", CENTRES[number], TILE, angle=TILTS[number])
     for number in range(START + 1, FINISH):

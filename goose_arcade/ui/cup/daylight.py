@@ -28,7 +28,7 @@ LANTERNS = tuple(
 
 
 def draw_daylight(world: Canvas, cup_race: CupRace | None) -> None:
-    """Call it before the squares, in the scenery: they stay bright, and a frame costs no more.
+    """Call it before the squares, which then stay bright.
 
     A single race is played in the light of the painting.
     """

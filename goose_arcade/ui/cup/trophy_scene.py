@@ -31,7 +31,6 @@ def draw_trophy_scene(canvas: Canvas, cup: Cup, players: Sequence[Player], party
         canvas.line(at._replace(y=PAINTING.y), at, 4, INK)
         draw_lantern(canvas, at, 84)
     canvas.picture("props/rays", Point(960, GROUND - TROPHY / 2), 900, tint=GOLD, alpha=0.8)
-    canvas.end_scenery()
     _draw_winners(canvas, [players[seat] for seat in cup.winners], party)
     others = cup.table[len(cup.winners) :]
     for place, (seat, box) in enumerate(zip(others, ONLOOKERS.row(len(others), 190, 0), strict=True)):

@@ -5,7 +5,6 @@ from math import floor
 from goose_arcade.animation.easing import overshoot, part
 from goose_arcade.audio import Mixer
 from goose_arcade.engine.reels import Reel, Reels
-from goose_arcade.engine.rules import FACES
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, CREAM, GOLD, INK, SAFE, Tint
@@ -48,17 +47,10 @@ class ReelMachine:
                 self._mixer.play("reel-stop")
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        self.draw_case(canvas, box)
-        self.draw_reels(canvas, box)
-
-    def draw_case(self, canvas: Canvas, box: Box) -> None:
-        """What stands still behind the faces."""
         canvas.panel("dark", self._case(box))
         for reel, window in zip(self.reels.pair, self.windows(box), strict=True):
             canvas.panel("flat", window.inset(-4), tint=GOLD if reel is self.reels.live else INK)
             canvas.panel("flat", window, tint=CREAM)
-
-    def draw_reels(self, canvas: Canvas, box: Box) -> None:
         for index, window in enumerate(self.windows(box)):
             if self.covered:
                 canvas.picture("icons/pause", window.centre, 96)
@@ -97,7 +89,7 @@ class ReelMachine:
 
     def _draw_faces(self, canvas: Canvas, window: Box, reel: Reel, position: float) -> None:
         """Faces come from above, and flatten towards the rim as if on a drum."""
-        size, blurred = _face_size(window), reel.wild and reel.stop is None
+        size, blurred = round(window.width * 0.9), reel.wild and reel.stop is None
         rim = window.height / 2 - 3
         step = size * FACE_STEP
 
@@ -121,17 +113,6 @@ def reel_windows(box: Box, count: int = 2) -> list[Box]:
     """A single reel is as large as one of two, and stands in the middle."""
     two = box.inset(12, 14).row(2, gap=10)
     return two if count == 2 else [Box.around(box.centre, two[0].width, two[0].height)]
-
-
-def draw_every_face(canvas: Canvas, box: Box) -> None:
-    """All that the reels of a machine in this box can show, one over another, for loading ahead."""
-    window = reel_windows(box)[0]
-    for face in (*FACES, "blur"):
-        canvas.picture(f"dice/{face}", window.centre, _face_size(window))
-
-
-def _face_size(window: Box) -> int:
-    return round(window.width * 0.9)
 
 
 def draw_label(canvas: Canvas, window: Box, words: str, ink: Tint, paper: Tint) -> None:

@@ -39,13 +39,11 @@ class ReelPanel(ThrowPanel):
                     self._mixer.play(SOUNDS[verdict])
 
     def draw(self, canvas: Canvas, cap: Cap) -> None:
-        self.machine.draw_case(canvas, MACHINE)
         if self._settings.now.hints:
             self._draw_outlook(canvas)
         if not self._turn.dice:
             self._draw_prompt(canvas, cap)
-        canvas.end_scenery()
-        self.machine.draw_reels(canvas, MACHINE)
+        self.machine.draw(canvas, MACHINE)
         for reel, verdict in enumerate(self._verdicts):
             if verdict and not self.machine.covered:
                 draw_label(

@@ -20,8 +20,7 @@ def draw_qr_code(canvas: Canvas, box: Box, text: str) -> None:
 
 
 def qr_picture(text: str, side: int) -> Image.Image:
-    """Like any picture this is made beside the frames, and so is the import."""
-    import segno
+    import segno  # Late, so that launching does not wait for it.
 
     # Not `segno.make`: that may give a Micro QR code, which phones do not read.
     rows = list(segno.make_qr(text).matrix_iter(border=QUIET_ZONE))

@@ -21,7 +21,6 @@ CHEST = 0, -60  # from a goose's feet
 class Director:
     def __init__(self, settings: SettingsFile) -> None:
         self.inset: Lens | None = None
-        self.glides = True  # whether this machine can move the camera smoothly
         self._settings = settings
         self._camera, self._inset_camera = Camera(), Camera()
 
@@ -81,7 +80,5 @@ class Director:
         self.inset = None
         if self._settings.now.reduced_motion:
             self._camera.cut(WIDE)
-        elif self.glides:
-            self._camera.glide(target, seconds / max(0.6, SLOWNESS[self._settings.now.pace]))
         else:
-            self._camera.cut(target)
+            self._camera.glide(target, seconds / max(0.6, SLOWNESS[self._settings.now.pace]))

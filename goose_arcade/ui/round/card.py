@@ -83,8 +83,7 @@ class Card:
             stops = sum(reel.stop is not None for reel in self.turn.reels.pair)
             self._verdicts += map(self.turn.verdict, range(len(self._verdicts), stops))
 
-    def draw_still(self, canvas: Canvas, places: CardPlaces, player: Player, peon: Peon) -> None:
-        """What changes only now and then."""
+    def draw(self, canvas: Canvas, places: CardPlaces, player: Player, peon: Peon) -> None:
         sits_out, turn = not (self.turn or self.dice), self.turn
         mood: Mood = "honk" if self.honk else "sleep" if sits_out else "cheer" if self.dice else "stand"
         needed = turn.needed if turn and not self.dice else None
@@ -99,8 +98,6 @@ class Card:
             canvas.picture("pictures/start", square.centre, 50)
         if sits_out:
             canvas.picture("icons/lock" if peon.held else "icons/hourglass", places.throw.centre, 96)
-        elif self.machine:
-            self.machine.draw_case(canvas, places.throw)
         hints = places.hints.trimmed(right=8, bottom=max(0, places.hints.bottom - SAFE.bottom))
         if self.dice:
             verdict = verdicts()[last] if self._verdicts and (last := self._verdicts[-1]) else ""
@@ -114,11 +111,9 @@ class Card:
             canvas.text(_("One tap for each pip"), hints, SMALL)
         elif isinstance(turn, ReelTurn) and self._settings.now.hints:
             self._draw_hints(canvas, places.hints, turn)
-
-    def draw_moving(self, canvas: Canvas, places: CardPlaces) -> None:
         box = places.throw
         if self.machine:
-            self.machine.draw_reels(canvas, box)
+            self.machine.draw(canvas, box)
         elif self.dice or self.tapped:
             self._draw_dice(canvas, box)
         elif self.turn:

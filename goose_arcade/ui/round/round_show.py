@@ -102,13 +102,10 @@ class RoundShow:
             canvas.fill(Box(*corner, far.x - corner.x, far.y - corner.y), INK, DIMMED)
         for seat, card in self.cards.items():
             player, places = self._session.players[seat], self.places[seat]
-            card.draw_still(canvas, places, player, self._race.state.peons[seat])
+            card.draw(canvas, places, player, self._race.state.peons[seat])
             draw_button(canvas, places.button, *self._button(player))
         room = HEADING if self.hides_the_board else CAPTION
         draw_caption(canvas, self._heading(), "pictures/all-together", room)
-        canvas.end_scenery()
-        for seat, card in self.cards.items():
-            card.draw_moving(canvas, self.places[seat])
 
     def _button(self, player: Player) -> tuple[Cap, str]:
         if player.computer:
