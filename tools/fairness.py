@@ -107,7 +107,7 @@ def spin(state: State, model: Model | None, chance: Random, *, pure_skill: bool)
 
 
 def stopped(reels: Reels, ahead: Mapping[Dice, Prospect], strength: Strength, chance: Random) -> Dice:
-    for reel in reels.pair:
+    for reel in reels:
         index = round(press_position(reels, reel, ahead, strength, chance))
         reel.stop = Stop(index, reel.strip[index], 0)
     assert reels.dice

@@ -45,7 +45,7 @@ class Film:
     def stop_reels_on(self, turn: ReelTurn, dice: Dice) -> None:
         """Watch each reel, and press when its face is on the pay line."""
         self.roll(1.0)
-        for reel, face in zip(turn.reels.pair, dice, strict=True):
+        for reel, face in zip(turn.reels, dice, strict=True):
             self.roll(0.3)
             while reel.strip[round(reel.position)] != face:
                 self.roll()

@@ -14,8 +14,7 @@ os.environ["PYGLET_AUDIO"] = "silent"
 from goose_arcade.controls.press import DIRECTIONS
 from goose_arcade.language.catalogue import languages
 from goose_arcade.resources import RESOURCES
-from goose_arcade.ui.results.celebration import Celebration
-from goose_arcade.ui.results.hush import QUIET
+from goose_arcade.ui.results.celebration import QUIET, Celebration
 from goose_arcade.ui.widgets import Widget
 from goose_arcade.views.play import Play
 from tools.robot.hands import Keys
@@ -60,8 +59,8 @@ class Monkey:
             self.robot.frame(self.chance.choice((0.001, 1 / 60, 0.1, 0.25, 0.25, 3)))
             if not self.robot.navigator.pile:
                 self.robot.navigator.new_game()
-            if isinstance(screen := self.robot.screen, Celebration) and screen.hush.shut and burst == 1:
-                self.robot.wait(screen.hush_from + QUIET)  # or it would never get past a podium
+            if isinstance(screen := self.robot.screen, Celebration) and burst == 1:
+                self.robot.wait(max(screen.shows_for, QUIET))  # or it would never get past a podium
                 if self.chance.random() < 0.7:  # nor often as far as a trophy
                     self._keys.queue("ENTER")
 

@@ -91,7 +91,7 @@ def _standing(rules: Rules, state: State, seat: int, feet: Point, move: Move) ->
     return pose
 
 
-def calmed(pose: Pose) -> Pose:
+def without_bouncing(pose: Pose) -> Pose:
     """The same story with nothing that bounces, spins or flaps."""
     props = tuple(
         prop._replace(picture=prop.still or prop.picture, angle=0, zoom=min(1, prop.zoom))

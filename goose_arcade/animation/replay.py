@@ -40,10 +40,13 @@ class Replay:
     def won(self, time: float) -> bool:
         return self._states[int(self.legs_run(time))].winner is not None
 
-    def runners(self, time: float, *, calm: bool = False) -> list[Runner]:
-        """From back to front. When `calm` they only ever stand."""
+    def runners(self, time: float, *, reduced_motion: bool = False) -> list[Runner]:
+        """From back to front. When `reduced_motion` they only ever stand."""
         leg, progress = divmod(self.legs_run(time), 1)
-        runners = (self._runner(seat, int(leg), 0 if calm else progress) for seat in self._squares[int(leg)])
+        runners = (
+            self._runner(seat, int(leg), 0 if reduced_motion else progress)
+            for seat in self._squares[int(leg)]
+        )
         return sorted(runners, key=lambda runner: runner.feet.y)
 
     def _runner(self, seat: int, leg: int, progress: float) -> Runner:

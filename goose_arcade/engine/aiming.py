@@ -33,7 +33,7 @@ def press_position(
     """The position of this reel at which the player will press."""
     if reel.wild:
         return reel.position + chance.randrange(24, 48)
-    first = reels.pair[0].stop
-    face = best_face(ahead, first.face if first else None, wild=reels.pair[-1].wild)
+    first = reels[0].stop
+    face = best_face(ahead, first.face if first else None, wild=reels[-1].wild)
     index = reel.strip.next_of(face, round(reel.position + WATCHES / reel.face_seconds) + 1)
     return index + chance.gauss(0, TIMING_ERROR[strength]) / reel.face_seconds

@@ -15,7 +15,7 @@ def planned_presses(
     """The position at which it stops each reel, for a seat or by default whoever's turn it is."""
     reels = Reels(level, race.chance("reels", seat), wild=wild, count=race.dice_for(seat))
     ahead, chance = prospects(race.rules, race.state, seat), race.chance("aim", seat)
-    first, second = reels.pair[0], reels.pair[-1]
+    first, second = reels[0], reels[-1]
     pressed = press_position(reels, first, ahead, strength, chance)
     if second is first:
         return (pressed,)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from goose_arcade.engine import events as ev
+from goose_arcade.engine.referee import MOST_THROWS, PLACES, Referee
 from goose_arcade.engine.rules import FEWEST_PLAYERS, FINISH, MOST_PLAYERS, START, THROWS, Dice, Rules
 from goose_arcade.engine.state import Peon, State
-from goose_arcade.engine.table import MOST_THROWS, PLACES, Table
 
 
 class IllegalMoveError(ValueError):
@@ -25,13 +25,13 @@ def begin(rules: Rules, squares: Sequence[int], *, together: bool = False) -> St
     """A game with one peon on each of these squares and the antes paid. `together` plays it in rounds."""
     if not FEWEST_PLAYERS <= len(squares) <= MOST_PLAYERS or not all(START <= s < FINISH for s in squares):
         raise IllegalMoveError(f"no game begins from {squares}")
-    table = Table(rules, State(tuple(Peon(square, paid=rules.ante) for square in squares)))
-    table.pass_turn(len(squares) - 1)
-    if together and table.turn is None:
-        table.round = 1  # All are stranded from the outset.
+    referee = Referee(rules, State(tuple(Peon(square, paid=rules.ante) for square in squares)))
+    referee.pass_turn(len(squares) - 1)
+    if together and referee.turn is None:
+        referee.round = 1  # All are stranded from the outset.
     elif together:
-        table.begin_round()
-    return table.freeze()
+        referee.begin_round()
+    return referee.freeze()
 
 
 def throw(rules: Rules, state: State, dice: Dice) -> Outcome:
@@ -44,17 +44,17 @@ def throw(rules: Rules, state: State, dice: Dice) -> Outcome:
     seat = state.turn
     if seat is None or not is_throw(rules, state, seat, dice):
         raise IllegalMoveError(f"{dice} cannot be thrown now")
-    table = Table(rules, state)
-    table.events.append(ev.Threw(seat, dice, peon=state.peons[seat]))
-    table.play(seat, dice, with_moves=True)
-    return _outcome(table)
+    referee = Referee(rules, state)
+    referee.events.append(ev.Threw(seat, dice, peon=state.peons[seat]))
+    referee.play(seat, dice, with_moves=True)
+    return _outcome(referee)
 
 
 def dice_for(rules: Rules, state: State, seat: int | None = None) -> int:
     """How many dice a seat throws next, by default the one whose turn it is."""
     if rules.one_die_from is None:
         return 2
-    return Table(rules, state).dice_for((state.turn or 0) if seat is None else seat)
+    return Referee(rules, state).dice_for((state.turn or 0) if seat is None else seat)
 
 
 def is_throw(rules: Rules, state: State, seat: int, dice: Dice) -> bool:
@@ -64,7 +64,7 @@ def is_throw(rules: Rules, state: State, seat: int, dice: Dice) -> bool:
 
 def escape_face(rules: Rules, state: State, seat: int) -> int | None:
     """The face that this seat has to throw, if it is held and can free itself."""
-    return Table(rules, state).escape_face(seat) if state.peons[seat].held else None
+    return Referee(rules, state).escape_face(seat) if state.peons[seat].held else None
 
 
 def can_join(state: State) -> bool:
@@ -89,10 +89,10 @@ def leave(rules: Rules, state: State, seat: int) -> Outcome:
     """Take a peon off the board. Its stakes stay in the pot."""
     if not can_leave(state, seat):
         raise IllegalMoveError(f"seat {seat} is not in the race")
-    table = Table(rules, state)
-    table.events.append(ev.Left(seat, peon=Peon(None, paid=state.peons[seat].paid)))
-    table.take_off(seat)
-    return _outcome(table)
+    referee = Referee(rules, state)
+    referee.events.append(ev.Left(seat, peon=Peon(None, paid=state.peons[seat].paid)))
+    referee.take_off(seat)
+    return _outcome(referee)
 
 
 def can_play_on(state: State) -> bool:
@@ -105,19 +105,19 @@ def play_on(rules: Rules, state: State) -> Outcome:
     """Let the others race for the remaining places."""
     if state.winner is None or not can_play_on(state):
         raise IllegalMoveError(f"none of the {PLACES} places is open")
-    table = Table(rules, state)
-    table.take_off(state.winner)
-    return _outcome(table)
+    referee = Referee(rules, state)
+    referee.take_off(state.winner)
+    return _outcome(referee)
 
 
 def after_this(rules: Rules, state: State) -> int | None:
     """Who throws next if this turn changes nothing."""
     if state.turn is None:
         return None
-    table = Table(rules, state)
-    table.pass_turn(state.turn)
-    return table.turn
+    referee = Referee(rules, state)
+    referee.pass_turn(state.turn)
+    return referee.turn
 
 
-def _outcome(table: Table) -> Outcome:
-    return Outcome(table.freeze(), tuple(table.events))
+def _outcome(referee: Referee) -> Outcome:
+    return Outcome(referee.freeze(), tuple(referee.events))

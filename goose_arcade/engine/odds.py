@@ -9,9 +9,9 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from goose_arcade.engine import game
+from goose_arcade.engine.referee import Referee
 from goose_arcade.engine.routes import chart
 from goose_arcade.engine.rules import EVERY_THROW, FINISH, START, USUAL_OPENING, Rules
-from goose_arcade.engine.table import Table
 
 CUT_OFF = 2000  # throws
 Z_95 = 1.96
@@ -73,15 +73,15 @@ class Simulation:
 
     def play(self) -> None:
         """Play one more game, up to `CUT_OFF` throws."""
-        table, random = Table(self.rules, self._first), self._chance.random
-        while (seat := table.turn) is not None and table.throws < CUT_OFF:
-            origin = table.squares[seat]
-            table.play(seat, EVERY_THROW[int(random() * 36)][: table.dice_for(seat)])
-            self._nowhere += table.squares[seat] == origin
+        referee, random = Referee(self.rules, self._first), self._chance.random
+        while (seat := referee.turn) is not None and referee.throws < CUT_OFF:
+            origin = referee.squares[seat]
+            referee.play(seat, EVERY_THROW[int(random() * 36)][: referee.dice_for(seat)])
+            self._nowhere += referee.squares[seat] == origin
         self.games += 1
-        self._first_round += table.round == 1 if table.round else table.throws <= len(table.squares)
-        self._lengths[table.throws] += 1
-        self._endings[table.places[0] if table.places else "draw" if table.turn is None else "cut"] += 1
+        self._first_round += referee.round == 1 if referee.round else referee.throws <= len(referee.squares)
+        self._lengths[referee.throws] += 1
+        self._endings[referee.places[0] if referee.places else "draw" if referee.turn is None else "cut"] += 1
 
     def odds(self) -> Odds:
         """The figures of the games so far. There must have been one."""

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.game import dice_for
+from goose_arcade.engine.referee import Referee
 from goose_arcade.engine.routes import chart
 from goose_arcade.engine.rules import FINISH, START, THROWS, Dice, Rules, low_first
 from goose_arcade.engine.state import Peon, State
-from goose_arcade.engine.table import Table
 
 Luck = Literal["win", "good", "plain", "bad"]
 
@@ -84,22 +84,22 @@ def _choices(rules: Rules, origin: int, *, for_pot: bool) -> list[tuple[Dice, in
 
 
 def _prospect(rules: Rules, dice: Dice, mover: Peon, *others: Peon, for_pot: bool) -> Prospect:
-    table, origin = Table(rules, State((mover, *others))), mover.square or START
-    route, face = table.route(0, dice), table.escape_face(0)
+    referee, origin = Referee(rules, State((mover, *others))), mover.square or START
+    route, face = referee.route(0, dice), referee.escape_face(0)
     if face and face not in dice:
         return Prospect(origin, origin, "bad", plain_turns(rules)[origin] + _turns_held(rules, origin))
-    table.play(0, dice)
+    referee.play(0, dice)
     walked = [leg for leg in route.legs[:2] if leg is route.legs[0] or route.legs[0].path[-1] == FINISH]
     first_stop = walked[-1].path[-1]
-    if table.places:
+    if referee.places:
         return Prospect(first_stop, FINISH, "win", 0)
 
-    end = table.squares[0] or START
+    end = referee.squares[0] or START
     stops = [
-        event.turns or _turns_held(rules, end) for event in table.events if isinstance(event, ev.Stopped)
+        event.turns or _turns_held(rules, end) for event in referee.events if isinstance(event, ev.Stopped)
     ]
-    again = any(isinstance(event, ev.ThrowsAgain) for event in table.events)
-    pays = for_pot and any(isinstance(event, ev.Paid) for event in table.events)
+    again = any(isinstance(event, ev.ThrowsAgain) for event in referee.events)
+    pays = for_pot and any(isinstance(event, ev.Paid) for event in referee.events)
     gain = end - origin - sum(dice)
     luck: Luck = (
         "bad" if stops or gain < 0 else "good" if gain > 0 or again or face else "bad" if pays else "plain"

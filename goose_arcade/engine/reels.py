@@ -5,7 +5,7 @@ time of a press. Positions count faces: face number `on_the_line(position)` of t
 """
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from math import floor
 from random import Random
 from typing import Literal, NamedTuple
@@ -89,19 +89,28 @@ class Reels:
     def __init__(
         self, level: Level, chance: Random, *, wild: bool = False, delay: float = 0, count: int = 2
     ) -> None:
-        """With `wild` the last reel runs wild. With a `count` of 1, `pair` holds only that one."""
+        """With `wild` the last reel runs wild."""
         # Each reel has its own chance, or the first one's strip would hang on the frame rate.
         first, second = chance.random(), chance.random()
-        self.pair = (Reel(level, Random(first)), Reel(level, Random(second), wild=wild))[-count:]
+        self._reels = (Reel(level, Random(first)), Reel(level, Random(second), wild=wild))[-count:]
         self._unseen = Random(first + second)
         self.delay = delay
         self._frames: deque[_Frame] = deque(maxlen=FRAMES_KEPT)
         self._last_stop = float("-inf")
 
+    def __iter__(self) -> Iterator[Reel]:
+        return iter(self._reels)
+
+    def __getitem__(self, index: int) -> Reel:
+        return self._reels[index]
+
+    def __len__(self) -> int:
+        return len(self._reels)
+
     @property
     def live(self) -> Reel | None:
         """The reel that the next press stops."""
-        return next((reel for reel in self.pair if reel.stop is None), None)
+        return next((reel for reel in self._reels if reel.stop is None), None)
 
     @property
     def dice(self) -> Dice | None:
@@ -111,17 +120,17 @@ class Reels:
     @property
     def faces(self) -> Dice:
         """Of the reels that have stopped."""
-        return tuple(reel.stop.face for reel in self.pair if reel.stop)
+        return tuple(reel.stop.face for reel in self._reels if reel.stop)
 
     def turn(self, seconds: float) -> None:
         """Move the reels that have not stopped on by one frame."""
-        for reel in self.pair:
+        for reel in self._reels:
             if reel.stop is None:
                 reel.position += 1 if reel.wild else min(seconds, LONGEST_FRAME) / reel.face_seconds
 
     def shown(self, at: float) -> None:
         """The reels as they now stand are on the screen from this time."""
-        self._frames.append(_Frame(at, tuple(reel.position for reel in self.pair)))
+        self._frames.append(_Frame(at, tuple(reel.position for reel in self._reels)))
 
     def hidden(self, at: float) -> None:
         """The reels cannot be seen from this time, so no press stops them."""
@@ -129,7 +138,7 @@ class Reels:
 
     def spin_unseen(self) -> None:
         """Skip some faces while the reels are hidden, so that pausing is no help in aiming."""
-        for reel in self.pair:
+        for reel in self._reels:
             if reel.stop is None:
                 reel.position += self._unseen.randrange(len(FACES))
 
@@ -141,7 +150,7 @@ class Reels:
         if reel is None or frame is None or frame.positions is None or at - self._last_stop < DOUBLE_PRESS:
             return None
         self._last_stop = at
-        return self.stop_on(frame.positions[self.pair.index(reel)])
+        return self.stop_on(frame.positions[len(self.faces)])
 
     def stop_on(self, position: float) -> Stop | None:
         """Stop the live reel, if there is one, for a press that was made when it stood at this position."""

@@ -84,6 +84,10 @@ class Turn:
         """A throw that would win and can still come, if there is one."""
         return winning_throw(self.prospects)
 
+    def in_reach(self, *, still: bool = False) -> dict[int, Prospect]:
+        """What there is to aim at, by the square that a throw first leads to."""
+        return {way.end: way for way in self.prospects.values() if way.luck == "win"}
+
     def press(self, at: float) -> None:
         """The player pressed their button at this time."""
 
@@ -171,17 +175,23 @@ class ReelTurn(Turn):
         self.reels.turn(seconds)
         super().advance(seconds)
         if self._plan and (live := self.reels.live):
-            planned = self._plan[self.reels.pair.index(live)]
+            planned = self._plan[len(self.reels.faces)]
             if live.position >= planned:
                 self.reels.stop_on(planned)
                 self.dice = self.reels.dice
 
     @property
     def needed(self) -> Dice | None:
-        first = self.reels.pair[0].stop
+        first = self.reels[0].stop
         return winning_throw(
             {dice: way for dice, way in self.prospects.items() if not first or dice[0] == first.face}
         )
+
+    def in_reach(self, *, still: bool = False) -> dict[int, Prospect]:
+        """With `still`, only what can follow the reel that has stopped."""
+        first = self.reels[0].stop if still else None
+        ways = self.outlook(first.face).values() if first else self.prospects.values()
+        return {way.first_stop: way for way in sorted(ways, key=lambda way: -way.turns_to_go)}
 
     def outlook(self, first: int | None) -> Mapping[int, Prospect]:
         """By face: what it brings on the second reel after this first face, or at best on the first reel."""
@@ -202,12 +212,12 @@ class ReelTurn(Turn):
 
     def verdict(self, reel: int) -> Verdict | None:
         """Whether a reel has stopped on a face worth having, or just beside one. None for neither."""
-        first, this = self.reels.pair[0].stop, self.reels.pair[reel]
+        first, this = self.reels[0].stop, self.reels[reel]
         if first is None or this.stop is None:
             return None
         outlook = self.outlook(first.face if reel else None)
         best = min(outlook.values(), key=lambda way: way.turns_to_go)
-        last = this is self.reels.pair[-1]
+        last = this is self.reels[-1]
         wanted = {
             face
             for face, way in outlook.items()
@@ -235,7 +245,7 @@ class ReelTurn(Turn):
 
     def _time_is_up(self) -> None:
         """Each reel that still spins runs on to the face of a fair die."""
-        for reel, face in zip(self.reels.pair, self._race.automatic_dice(self.seat), strict=True):
+        for reel, face in zip(self.reels, self._race.automatic_dice(self.seat), strict=True):
             if reel.stop is None:
                 self.reels.stop_on(reel.strip.next_of(face, round(reel.position)))
         self.dice = self.reels.dice

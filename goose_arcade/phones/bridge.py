@@ -14,7 +14,7 @@ from goose_arcade.phones.news import News, welcome
 from goose_arcade.phones.notes import Notes, marked, portrait
 from goose_arcade.phones.seats import Seats
 from goose_arcade.phones.showing import Showing
-from goose_arcade.phones.throws import Tickets
+from goose_arcade.phones.tickets import Tickets
 from goose_arcade.storage.stored_files import StoredFiles
 
 _QUICK = (messages.Throw, messages.Done, messages.Honk)  # These write no file of their own.

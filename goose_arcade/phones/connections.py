@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import cast
 
-from goose_arcade.phones.limits import Allowance, Limits
+from goose_arcade.phones.limits import Limits, RateLimit
 
 ADDRESSES_KEPT = 1024
 BREATH = 0.002  # seconds
@@ -21,8 +21,8 @@ class Connections:
     def __init__(self, limits: Limits, clock: Callable[[], float]) -> None:
         self.limits = limits
         self.open: dict[asyncio.BaseTransport, Connection] = {}
-        self.allowance_of: Callable[[str], Allowance] = lru_cache(ADDRESSES_KEPT)(
-            lambda address: Allowance(limits.requests, clock)
+        self.rate_limit_of: Callable[[str], RateLimit] = lru_cache(ADDRESSES_KEPT)(
+            lambda address: RateLimit(limits.requests, clock)
         )
 
     def has_room_for(self, address: str) -> bool:
@@ -30,7 +30,7 @@ class Connections:
         return (
             len(self.open) < self.limits.connections
             and theirs < self.limits.connections_an_address
-            and self.allowance_of(address).take()
+            and self.rate_limit_of(address).take()
         )
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from goose_arcade.phones.limits import Allowance, Limits
+from goose_arcade.phones.limits import Limits, RateLimit
 from goose_arcade.phones.messages import Message
 
 CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"  # no vowels, so no words, and nothing that looks like a digit
@@ -26,7 +26,7 @@ class Guest:
     number: int
     language: str | None  # None if we have no catalogue for it
     heard: float
-    allowance: Allowance
+    rate_limit: RateLimit
     ids: deque[str] = field(default_factory=lambda: deque(maxlen=IDS_KEPT))  # of its latest messages
     inbox: deque[tuple[str, Message]] = field(default_factory=deque)  # with their ids
     answered: deque[str] = field(default_factory=lambda: deque(maxlen=ANSWERS_KEPT))  # ids, but for honks
@@ -59,8 +59,8 @@ class Exchange:
             if not (gone := guests.keys() - self.present):
                 return False
             del guests[min(gone, key=lambda other: guests[other].heard)]
-        allowance = Allowance(self.limits.messages, self.clock)
-        guests[phone] = Guest(next(self._numbers), language, self.clock(), allowance)
+        rate_limit = RateLimit(self.limits.messages, self.clock)
+        guests[phone] = Guest(next(self._numbers), language, self.clock(), rate_limit)
         self.guests = guests
         return True
 

@@ -24,7 +24,7 @@ class Limits(NamedTuple):
     gone_after: float = 5  # seconds with no word from a phone
 
 
-class Allowance:
+class RateLimit:
     """A token bucket: so many at once, and from then on so many a second."""
 
     def __init__(self, rate: Rate, clock: Callable[[], float]) -> None:

@@ -28,7 +28,7 @@ from goose_arcade.phones import messages, page
 from goose_arcade.phones.addresses import Address
 from goose_arcade.phones.connections import ADDRESSES_KEPT, Connection, Connections, let_the_game_run
 from goose_arcade.phones.exchange import Exchange, Guest
-from goose_arcade.phones.limits import Allowance
+from goose_arcade.phones.limits import RateLimit
 
 HEADERS = {
     "Content-Security-Policy": f"default-src 'self'; script-src 'self' '{page.boot_digest()}'; "
@@ -51,9 +51,9 @@ class Server:
         self._exchange, self._host = exchange, str(address)
         limits, clock = exchange.limits, exchange.clock
         self._connections = Connections(limits, clock)
-        self._all_guesses = Allowance(limits.all_guesses, clock)
-        self._guesses_of: Callable[[str], Allowance] = lru_cache(ADDRESSES_KEPT)(
-            lambda address: Allowance(limits.guesses, clock)
+        self._all_guesses = RateLimit(limits.all_guesses, clock)
+        self._guesses_of: Callable[[str], RateLimit] = lru_cache(ADDRESSES_KEPT)(
+            lambda address: RateLimit(limits.guesses, clock)
         )
         self._news = asyncio.Event()
 
@@ -103,7 +103,7 @@ class Server:
         return self._connections.open.get(request.transport) if request.transport else None
 
     async def _route(self, request: web.BaseRequest) -> web.Response:
-        if not self._connections.allowance_of(request.remote or "").take():
+        if not self._connections.rate_limit_of(request.remote or "").take():
             raise RefusedError(HTTPStatus.TOO_MANY_REQUESTS)
         # Another site can point a name of its own at this computer, so only our very address will do.
         ours = f"http://{self._host}"
@@ -152,13 +152,13 @@ class Server:
             raise RefusedError(HTTPStatus.UNAUTHORIZED)
         guesses = self._guesses_of(address), self._all_guesses
         # The right code must wait too, or the answer would tell which it is.
-        if any(allowance.used_up for allowance in guesses):
+        if any(rate_limit.used_up for rate_limit in guesses):
             raise RefusedError(HTTPStatus.TOO_MANY_REQUESTS)
         if not (
             isinstance(code, str) and code.isascii() and secrets.compare_digest(code, self._exchange.code)
         ):
-            for allowance in guesses:
-                allowance.take()
+            for rate_limit in guesses:
+                rate_limit.take()
             raise RefusedError(HTTPStatus.UNAUTHORIZED)
 
     async def _watch(self, said: dict[str, Any]) -> web.Response:
@@ -172,7 +172,7 @@ class Server:
         return web.Response(status=HTTPStatus.NO_CONTENT)
 
     def _say(self, said: dict[str, Any]) -> web.Response:
-        if not self._guest(said).allowance.take():
+        if not self._guest(said).rate_limit.take():
             raise RefusedError(HTTPStatus.TOO_MANY_REQUESTS)
         try:
             message = messages.read(said)

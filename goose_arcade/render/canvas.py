@@ -12,6 +12,7 @@ from goose_arcade.render.stamps import Fit, Stamp
 from goose_arcade.render.text import Align, Written, text_stamps
 from goose_arcade.render.theme import BODY, INK, LARGER_TEXT, STAGE, WHITE, Look, Tint
 
+DIMMED = 0.6
 CLOSE_UP = 2  # the zoom at which the world's words are drawn pixel for pixel
 
 
@@ -73,6 +74,10 @@ class Canvas:
 
     def fill(self, box: Box, tint: Tint, alpha: float = 1) -> None:
         self.stamps.append(stamps.area_stamp((pictures.solid, ()), self.fit.area(box), tint, alpha))
+
+    def dim(self) -> None:
+        """Darken all that has been drawn, to the window's edges."""
+        self.stamps.append(stamps.area_stamp((pictures.solid, ()), (0, 0, *self.fit[:2]), INK, DIMMED))
 
     def line(self, start: Point, end: Point, thickness: float, tint: Tint, alpha: float = 1) -> None:
         pixels, length = max(1, round(thickness * self.fit.scale)), dist(start, end) * self.fit.scale

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import count, groupby
 
 import arcade
 from arcade.gl import Framebuffer
@@ -17,6 +17,7 @@ from goose_arcade.render.stamps import Area, Art, Stamp
 MOST_TEXTURES = 6000  # Arcade's limit is 8192
 GROWTH = 1.25
 _NO_HIT_BOX = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0))
+_NAMES = count()
 _NO_PIXELS = Image.new("RGBA", (1, 1))
 
 
@@ -87,7 +88,7 @@ class Sprites:
         for art in sorted(new, key=lambda art: -abs(new[art].height)):  # Like heights share a shelf.
             image = art[0](*art[1]) if self._opaque else premultiplied(art)
             # Naming it spares Arcade a hash of the pixels, and the hit box a scan of them.
-            texture = arcade.Texture(image, hash=str(len(self.textures)), hit_box_points=_NO_HIT_BOX)
+            texture = arcade.Texture(image, hash=str(next(_NAMES)), hit_box_points=_NO_HIT_BOX)
             try:
                 self._atlas.add(texture)
             except AllocatorException:

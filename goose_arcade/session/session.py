@@ -177,7 +177,10 @@ class Session:
 
     def throw(self, seat: int, dice: Dice) -> None:
         """Take these dice as a seat's throw, however it came by them. It is played once all throws are in."""
+        turn = self.turns.get(seat)
         self._declare({seat: dice})
+        if turn:
+            turn.dice = dice
 
     def honk(self, seat: int) -> bool:
         """Let a goose honk, unless honks are off or it has only just done so. Say whether it did."""

@@ -7,8 +7,8 @@ from goose_arcade.engine import rounds
 from goose_arcade.engine.cup import MOST_POINTS
 from goose_arcade.engine.game import IllegalMoveError, is_throw
 from goose_arcade.engine.race import CupRace, Declarations, Join, Race, Throw
+from goose_arcade.engine.referee import MOST_THROWS
 from goose_arcade.engine.rules import FINISH, MOST_RACES, START
-from goose_arcade.engine.table import MOST_THROWS
 from goose_arcade.language import _
 from goose_arcade.storage import reading as read
 from goose_arcade.storage import rule_format

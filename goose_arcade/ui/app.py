@@ -1,4 +1,4 @@
-"""The services that screens share. A screen hands each of its parts only the ones that it uses."""
+"""The services that screens share."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -12,7 +12,6 @@ from goose_arcade.language.catalogue import use_language
 from goose_arcade.phones import Phones
 from goose_arcade.storage.settings import Settings
 from goose_arcade.storage.stored_files import StoredFiles
-from goose_arcade.ui.dice.equipment import Equipment
 from goose_arcade.ui.tips import Tips
 from goose_arcade.ui.toasts import Toasts
 
@@ -34,10 +33,6 @@ class App:
     @property
     def settings(self) -> Settings:
         return self.files.settings.now
-
-    @property
-    def equipment(self) -> Equipment:
-        return Equipment(self.mixer, self.files.settings, self.devices)
 
     def change(self, **settings: Any) -> None:  # noqa: ANN401
         self.files.settings.change(**settings)

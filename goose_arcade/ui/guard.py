@@ -1,17 +1,37 @@
 """Keeps presses that were meant for what came before away from what comes next."""
 
+from math import inf
+from typing import NamedTuple
+
 from goose_arcade.controls.press import Press
 
 
-class Guard:
-    """Shut until the buttons have been left alone for a moment, though never for longer than `longest`."""
+class Wait(NamedTuple):
+    """In seconds."""
 
-    def __init__(self, now: float, quiet: float, longest: float) -> None:
-        self._quiet = quiet
-        self._opens, self._opens_anyway = now + quiet, now + longest
+    scene: float  # before any press counts
+    quiet: float  # for which a button must have been left alone
+    longest: float = inf  # after which every press counts
+
+
+class Guard:
+    """A press counts once the scene has had its time, on a button that was itself left alone."""
+
+    def __init__(self, now: float, wait: Wait) -> None:
+        self._began, self._wait = now, wait
+        self._stopped: dict[tuple[str, str], float] = {}  # by button, its last press that did not count
+
+    def is_open(self, now: float) -> bool:
+        """Whether a press of any button would count."""
+        return self._counts(now, max(self._stopped.values(), default=-inf))
 
     def stops(self, press: Press) -> bool:
-        if press.command not in ("confirm", "click") or press.at >= min(self._opens, self._opens_anyway):
+        button = press.device, press.control
+        if self._counts(press.at, self._stopped.pop(button, -inf)):
             return False
-        self._opens = max(self._opens, press.at + self._quiet)
+        self._stopped[button] = press.at
         return True
+
+    def _counts(self, at: float, last_stopped: float) -> bool:
+        scene, quiet, longest = self._wait
+        return at >= min(self._began + longest, max(self._began + scene, last_stopped + quiet))

@@ -54,7 +54,7 @@ class Screen(arcade.View):
         return False
 
     @property
-    def calm(self) -> bool:
+    def reduced_motion(self) -> bool:
         return self.app.settings.reduced_motion
 
     def widgets(self) -> list[Widget]:

@@ -5,9 +5,8 @@ from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, CREAM, GOLD, LARGE, SAFE, TITLE
 from goose_arcade.session import Session
-from goose_arcade.ui.cup.table import SLIDING, Table
+from goose_arcade.ui.cup.points_table import SLIDING, PointsTable
 from goose_arcade.ui.results.celebration import LEFT, ONWARD, RIGHT, Celebration
-from goose_arcade.ui.results.hush import QUIET
 from goose_arcade.ui.widgets import Button, Widget
 
 HEADLINE = SAFE.band(0, 92)
@@ -16,7 +15,7 @@ NOTE = Box.around(SAFE.band(796, 64).centre, 1300, 64)
 
 
 class CupTable(Celebration):
-    hush_from = SLIDING[1] - QUIET + 0.5  # so that the buttons come just after the rows have settled
+    shows_for = SLIDING[1] + 0.5  # so that the buttons come just after the rows have settled
     demo_stays = SLIDING[1] + 1
 
     def __init__(self, session: Session) -> None:
@@ -25,7 +24,7 @@ class CupTable(Celebration):
 
     @property
     def lively(self) -> bool:
-        return not self.calm and (self.hush.shut or not self._table.settled)
+        return not self.reduced_motion and not self._table.settled
 
     def refresh(self) -> None:
         super().refresh()
@@ -57,7 +56,7 @@ class CupTable(Celebration):
         title = _("After race {number} of {races}", number=self._cup.number, races=self._cup.races)
         words = canvas.text(title, HEADLINE.inset(120, 0), TITLE + 14, GOLD, heading=True, outlined=True)
         canvas.picture("icons/trophy", words.at(0, 0.5).shifted(-64, 0), 88)
-        self._table.draw(canvas, ROWS, calm=self.calm)
+        self._table.draw(canvas, ROWS, reduced_motion=self.reduced_motion)
         if self._table.settled and self._faster:
             canvas.panel("dark", NOTE)
             note = _("{name} leads, and spins faster in the next race.", name=self._faster.name)
@@ -68,4 +67,4 @@ class CupTable(Celebration):
         cup = self.session.cup
         assert cup, "only a cup has a table"
         self._cup, self.scene = cup, "podium"
-        self._table = Table(cup, self.session.players, self.app.mixer.play)
+        self._table = PointsTable(cup, self.session.players, self.app.mixer.play)

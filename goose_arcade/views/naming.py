@@ -109,7 +109,7 @@ class Naming(Sheet):
         if self._untouched and self.text:
             canvas.panel("flat", FIELD.inset(12), tint=GOLD, alpha=0.5)
         words = canvas.text(self.text, FIELD.inset(30, 14), TITLE, heading=True)
-        if self.calm or self.age % 1.2 < 0.8:
+        if self.reduced_motion or self.age % 1.2 < 0.8:
             caret = words.x - 10 if direction.levels(self.text)[:1] == [1] else words.right + 6
             canvas.fill(Box(caret, FIELD.y + 20, 4, FIELD.height - 40), INK)
         canvas.text(self._complaint or self._warning(), COMPLAINT, SMALL + 4, RED)

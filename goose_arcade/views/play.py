@@ -4,27 +4,24 @@ from goose_arcade.animation.symbols import square_picture
 from goose_arcade.controls.digits import digit_in
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.turns import ReelTurn, Turn
+from goose_arcade.engine.turns import Turn
 from goose_arcade.language import rulebook
 from goose_arcade.language.narration import debts
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.lens import WIDE
 from goose_arcade.session import Session
-from goose_arcade.ui.board.caption import last_news
 from goose_arcade.ui.board.squares import draw_squares, square_at
 from goose_arcade.ui.cup.daylight import draw_daylight
-from goose_arcade.ui.dice.turn_controls import TurnControls
+from goose_arcade.ui.dice.throwing import Throwing
 from goose_arcade.ui.play.director import Director
 from goose_arcade.ui.play.move_overlay import draw_move_overlay, is_close_up
 from goose_arcade.ui.play.presenter import Presenter
 from goose_arcade.ui.play.standings import Standings
 from goose_arcade.ui.round.layout import OVER_THE_CARDS
-from goose_arcade.ui.round.round_show import RoundShow
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.turn.caption import draw_caption
 from goose_arcade.ui.turn.layout import INSET, PAUSE_BUTTON, TOASTS
-from goose_arcade.ui.turn.turn_show import TurnShow
 from goose_arcade.ui.widgets import Button
 from goose_arcade.ui.widgets.prompts import cap_for
 
@@ -40,7 +37,7 @@ class Play(Screen):
         super().__init__()
         app = self.app
         self.session = session
-        self.presenter = Presenter(session, app.equipment, app.clock, app.tips)
+        self.presenter = Presenter(session, app)
         self.board = self.presenter.board
         self.director = Director(app.files.settings)
         self._standings = Standings()
@@ -62,10 +59,6 @@ class Play(Screen):
         return next(iter(self.session.turns.values()), None)
 
     @property
-    def controls(self) -> TurnControls | None:
-        return throwing.controls if isinstance(throwing := self.presenter.throwing, TurnShow) else None
-
-    @property
     def lively(self) -> bool:
         if card := self.presenter.forfeit:
             return card.lively
@@ -80,7 +73,7 @@ class Play(Screen):
     @property
     def toast_room(self) -> Box:
         throwing = self._throwing_in_view
-        return OVER_THE_CARDS if isinstance(throwing, RoundShow) and throwing.hides_the_board else TOASTS
+        return OVER_THE_CARDS if throwing and throwing.hides_the_board else TOASTS
 
     @property
     def spins_reels(self) -> bool:
@@ -88,7 +81,7 @@ class Play(Screen):
 
     def refresh(self) -> None:
         if self.presenter.throwing:
-            self.presenter.throwing.hand_over(self.app.clock())
+            self.presenter.throwing.hand_over()
         if self.presenter.forfeit:
             self.presenter.forfeit.hand_over(self.app.clock())
 
@@ -128,8 +121,10 @@ class Play(Screen):
         else:
             self.session.advance(delta_time)
         if throwing := self.presenter.throwing:
-            throwing.update(delta_time, self.app.clock(), covered=self._covered)
-        self._standings.update(delta_time, self.race, self.board.moment(self.race.state), calm=self.calm)
+            throwing.update(delta_time, covered=self._covered)
+        self._standings.update(
+            delta_time, self.race, self.board.moment(self.race.state), reduced_motion=self.reduced_motion
+        )
         if not self.presenter.forfeit:
             self._direct(delta_time)
 
@@ -142,66 +137,61 @@ class Play(Screen):
         world = canvas.world(self.director.lens, (inset, INSET) if (inset := self.director.inset) else None)
         draw_daylight(world, race.cup_race)
         draw_squares(world, race.rules)
-        if isinstance(throwing, TurnShow):
-            throwing.draw_hints(world, race.rules)
-        all_cards = isinstance(throwing, RoundShow) and throwing.hides_the_board
-        if not all_cards:
+        if throwing:
+            throwing.draw_on_board(world)
+        if not (throwing and throwing.hides_the_board):
             self.board.draw(world, race, race.state, wide=self.director.lens == WIDE)
-            if not is_close_up(self.board.move, calm=self.calm) and not self._needs_a_number:
-                self._standings.draw(canvas, race, self.board.moment(race.state))
+        close_up = is_close_up(self.board.move, reduced_motion=self.reduced_motion)
+        if not (close_up or (throwing and throwing.hides_the_standings)):
+            self._standings.draw(canvas, race, self.board.moment(race.state))
         if inset:
             canvas.panel("frame", INSET.inset(-16))
         if card := self.presenter.forfeit:
             device = self.app.devices.claims.in_force(card.player) or self.app.devices.last
-            card.draw(canvas, cap_for("confirm", device, self.app.settings), self.app.clock(), calm=self.calm)
+            card.draw(
+                canvas,
+                cap_for("confirm", device, self.app.settings),
+                self.app.clock(),
+                reduced_motion=self.reduced_motion,
+            )
         elif timeline and not self.presenter.lingers:
-            draw_move_overlay(canvas, race, timeline, calm=self.calm)
-        elif isinstance(throwing, TurnShow) and not self._needs_a_number:
-            self._paint_caption(canvas, throwing)
+            draw_move_overlay(canvas, race, timeline, reduced_motion=self.reduced_motion)
+        elif throwing and (caption := throwing.caption()):
+            self._paint_caption(canvas, caption)
         if throwing:
             throwing.draw(canvas)
         Button("pause", PAUSE_BUTTON, self.go_back, icon="icons/pause").draw(canvas)
 
     @property
-    def _throwing_in_view(self) -> TurnShow | RoundShow | None:
+    def _throwing_in_view(self) -> Throwing | None:
         if self.presenter.forfeit:
             return None
         just_thrown = self.presenter.lingers or (self.board.move and self.board.move.beat.scene == "read")
         return self.presenter.throwing if just_thrown or not self.board.timeline else None
 
     @property
-    def _needs_a_number(self) -> bool:
-        """What a lone thrower needs to win, or to get out, then has the foot of the screen."""
-        turn = self.turn if self.presenter.caught_up and self.controls else None
-        return bool(turn and (turn.needed or turn.escape))
-
-    @property
     def _covered(self) -> bool:
         """The reels are covered while another window has the keyboard. Those on a phone need not be."""
         return not self.app.attended and any(
-            isinstance(turn, ReelTurn) and not self.app.phones.phone_of(self.race.players[seat])
+            turn.method.mode == "reels" and not self.app.phones.phone_of(self.race.players[seat])
             for seat, turn in self.session.turns.items()
         )
 
-    def _paint_caption(self, canvas: Canvas, throwing: TurnShow) -> None:
+    def _paint_caption(self, canvas: Canvas, caption: str) -> None:
         race, (square, since) = self.race, self._pointed
         if square is not None and self.age < since + POINTING:
             rule = f"{rulebook.square_title(race.rules, square)}: {rulebook.square_rule(race.rules, square)}"
             draw_caption(canvas, rule, square_picture(race.rules, square) or "icons/info")
         else:
-            draw_caption(canvas, throwing.caption(last_news(race)), "icons/dice")
+            draw_caption(canvas, caption, "icons/dice")
 
     def _direct(self, seconds: float) -> None:
         throwing = self._throwing_in_view
         if self.board.timeline and not self.presenter.lingers:
             self.director.watch_board(self.board, seconds)
-        elif (
-            isinstance(throwing, TurnShow)
-            and throwing.called == 1
-            and (feet := self.board.feet(throwing.turn.seat))
-        ):
-            self.director.watch_turn(throwing.turn, feet, seconds)
-        elif isinstance(throwing, RoundShow) and throwing.hides_the_board:
+        elif throwing and (turn := throwing.watched) and (feet := self.board.feet(turn.seat)):
+            self.director.watch_turn(turn, feet, seconds)
+        elif throwing and throwing.hides_the_board:
             self.director.cut_wide()  # Nobody would see a glide, and the reels need every frame.
         else:
             self.director.open_wide(seconds)
@@ -211,7 +201,8 @@ class Play(Screen):
         if press.command == "click":
             return press.point is not None and PAUSE_BUTTON.holds(press.point)
         # A pad has no Backspace, so there its back button first takes back a real die.
-        erases = press.by_pad and self.turn and self.controls and self.controls.can_erase
+        throwing = self.presenter.throwing if self.turn and self.session.alone else None
+        erases = press.by_pad and throwing and any(ask.can_erase for ask in throwing.asks.values())
         return not owned and (press.command == "pause" or (press.command == "back" and not erases))
 
     def _skip(self, press: Press) -> None:

@@ -114,7 +114,7 @@ class Practice(Sheet):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         self.machine.draw(canvas, MACHINE)
-        for index, reel in enumerate(self.machine.reels.pair):
+        for index, reel in enumerate(self.machine.reels):
             if (late := reel.lateness(self.target)) is not None:
                 draw_label(canvas, self.machine.windows(MACHINE)[index], *_timing(late))
         canvas.text(_("Aim for"), AIM.band(50, 70), LARGE, heading=True)

@@ -85,7 +85,7 @@ class Recap(BoardScreen):
         self.chapter: RaceChapter | MomentChapter = (
             MomentChapter(self._race, self._moments[number - 1], app.mixer, app.files.settings)
             if number
-            else RaceChapter(self._race, app.mixer, calm=self.calm)
+            else RaceChapter(self._race, app.mixer, reduced_motion=self.reduced_motion)
         )
 
     def _open_chart(self) -> None:

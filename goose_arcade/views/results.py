@@ -24,7 +24,7 @@ class Results(Celebration):
 
     @property
     def lively(self) -> bool:
-        return not self.calm and (self.age < PARTY or self.hush.shut or self._ceremony.arrived < 1)
+        return not self.reduced_motion and (self.age < PARTY or self._ceremony.arrived < 1)
 
     def refresh(self) -> None:
         super().refresh()
@@ -68,8 +68,8 @@ class Results(Celebration):
             self.play_again()
 
     def paint(self, canvas: Canvas) -> None:
-        self._podium.draw(canvas, 1 if self.calm else part(self.age, 0, PARTY), self._ceremony.seat)
-        self._ceremony.draw(canvas, AWARD, calm=self.calm)
+        self._podium.draw(canvas, 1 if self.reduced_motion else part(self.age, 0, PARTY), self._ceremony.seat)
+        self._ceremony.draw(canvas, AWARD, reduced_motion=self.reduced_motion)
 
     def _lay_out(self) -> None:
         self._race = self.session.race

@@ -23,7 +23,7 @@ class Trophy(Celebration):
 
     @property
     def lively(self) -> bool:
-        return not self.calm and (self.age < PARTY or self.hush.shut)
+        return not self.reduced_motion and self.age < PARTY
 
     def refresh(self) -> None:
         if (cup := self.session.cup) and cup.over:
@@ -49,5 +49,5 @@ class Trophy(Celebration):
 
     def paint(self, canvas: Canvas) -> None:
         draw_trophy_scene(
-            canvas, self._cup, self.session.players, 1 if self.calm else part(self.age, 0, PARTY)
+            canvas, self._cup, self.session.players, 1 if self.reduced_motion else part(self.age, 0, PARTY)
         )

@@ -5,8 +5,8 @@ from goose_arcade.animation.spiral import feet_on
 from tests.engine.positions import play
 
 
-def feet(replay, time, **calm):
-    return {runner.seat: runner.feet for runner in replay.runners(time, **calm)}
+def feet(replay, time, **reduced_motion):
+    return {runner.seat: runner.feet for runner in replay.runners(time, **reduced_motion)}
 
 
 def test_the_geese_run_along_the_track_from_where_they_began_to_where_they_ended():
@@ -18,4 +18,4 @@ def test_the_geese_run_along_the_track_from_where_they_began_to_where_they_ended
 
 def test_with_reduced_motion_they_only_stand():
     replay = Replay(play("gentle", [11, 30], "2+2"))
-    assert replay.runners(READY + LEG / 3, calm=True) == replay.runners(0)
+    assert replay.runners(READY + LEG / 3, reduced_motion=True) == replay.runners(0)

@@ -65,7 +65,7 @@ def test_a_real_process_on_an_ascii_console_never_imports_arcade_or_pyglet(tmp_p
     result = process(tmp_path, line, "-X", "importtime")
     imported = {row.split("|")[-1].strip() for row in result.stderr.splitlines()}
     assert (result.returncode, told in result.stdout) == (0, True)
-    assert "goose_arcade.engine.table" in imported
+    assert "goose_arcade.engine.referee" in imported
     assert not imported & {"arcade", "pyglet"}
 
 

@@ -10,7 +10,7 @@ def wins_from_51(strength):
     for seed in range(200):
         race = Race.begin(Rules(), [Player("Ann", "red"), Player("Bob", "blue")], seed, [51, 0])
         presses = planned_presses(race, "goose", strength, wild=False)
-        reels = Reels("goose", race.chance("reels")).pair
+        reels = Reels("goose", race.chance("reels"))
         assert presses[0] < presses[1]
         wins += all(reel.strip[round(press)] == 6 for reel, press in zip(reels, presses, strict=True))
     return wins

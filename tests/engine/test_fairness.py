@@ -9,8 +9,8 @@ import pytest
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine import game
+from goose_arcade.engine.referee import Referee
 from goose_arcade.engine.rules import EVERY_THROW
-from goose_arcade.engine.table import Table
 from goose_arcade.storage.rule_folder import built_in
 from tools.fairness import ADULT, LABELS, PARTY_LABELS, PATIENT_ADULT, measure, measure_party
 
@@ -69,12 +69,12 @@ def test_bumps_and_quick_wins_among_twelve_with_plain_dice(name, bumped, quick):
     rules, chance, games = built_in(name), Random(2), 1000
     bumps = throws = quick_wins = 0
     for _ in range(games):
-        table, number = Table(rules, game.begin(rules, [0] * 12)), 1
-        while (seat := table.turn) is not None:
-            table.travel(seat, table.route(seat, chance.choice(EVERY_THROW)))
-            number += table.turn is not None and table.turn <= seat
-        bumps += sum(isinstance(event, ev.Pushed) and event.how == "back" for event in table.events)
-        throws += table.throws
+        referee, number = Referee(rules, game.begin(rules, [0] * 12)), 1
+        while (seat := referee.turn) is not None:
+            referee.travel(seat, referee.route(seat, chance.choice(EVERY_THROW)))
+            number += referee.turn is not None and referee.turn <= seat
+        bumps += sum(isinstance(event, ev.Pushed) and event.how == "back" for event in referee.events)
+        throws += referee.throws
         quick_wins += number <= 3
     assert bumps / throws == pytest.approx(bumped, abs=0.01)
     assert quick_wins / games == pytest.approx(quick, abs=4 * sqrt(quick / games))

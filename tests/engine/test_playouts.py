@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from goose_arcade.engine import events as ev
 from goose_arcade.engine import game
 from goose_arcade.engine.prospects import prospects
+from goose_arcade.engine.referee import MOST_THROWS
 from goose_arcade.engine.rules import THROWS
-from goose_arcade.engine.table import MOST_THROWS
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_files import read_rules
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in

@@ -64,6 +64,6 @@ def test_a_modelled_player_hits_as_often_as_the_timing_error_allows(strength, hi
     chance, prospect, faces = Random(1), ahead(play("family", [51, 0])), []
     for _ in range(1500):
         reels = Reels("goose", chance)
-        reel = reels.pair[0]
+        reel = reels[0]
         faces.append(reel.strip[round(press_position(reels, reel, prospect, strength, chance))])
     assert faces.count(6) / len(faces) == pytest.approx(hits, abs=0.04)

@@ -20,7 +20,7 @@ class Screen:
     def frame(self, seconds):
         self.now += seconds
         self.reels.turn(seconds)
-        self.frames.append((self.now, [reel.strip[round(reel.position)] for reel in self.reels.pair]))
+        self.frames.append((self.now, [reel.strip[round(reel.position)] for reel in self.reels]))
         self.reels.shown(self.now)
 
     def run(self, seconds):
@@ -38,7 +38,7 @@ class Screen:
 @pytest.mark.parametrize("fps", RATES)
 @pytest.mark.parametrize("level", LEVELS)
 def test_reels_turn_at_the_same_speed_at_any_frame_rate(level, fps):
-    assert Screen(level, fps).run(2).reels.pair[0].position == pytest.approx(2 / FACE_SECONDS[level])
+    assert Screen(level, fps).run(2).reels[0].position == pytest.approx(2 / FACE_SECONDS[level])
 
 
 @pytest.mark.parametrize("delay", [0, 0.1, 0.2])
@@ -70,7 +70,7 @@ def test_a_stall_skips_no_face(level):
         screen.frame(seconds)
     passed = [face for face, _ in groupby(screen.faces(0))]
     assert len(passed) > 6
-    assert passed == [screen.reels.pair[0].strip[index] for index in range(len(passed))]
+    assert passed == [screen.reels[0].strip[index] for index in range(len(passed))]
 
 
 def test_a_second_press_within_250_ms_stops_nothing():
@@ -93,7 +93,7 @@ def test_hidden_reels_cannot_be_stopped():
 def test_a_stopped_reel_stands_still_and_the_other_turns_on():
     screen = Screen().run(1)
     screen.reels.stop(screen.now)
-    first, second = screen.run(1).reels.pair
+    first, second = screen.run(1).reels
     assert second.position == pytest.approx(2 * first.position)
     assert (screen.reels.live, screen.reels.dice) == (second, None)
 
@@ -149,7 +149,7 @@ def test_a_changing_strip_has_each_face_once_in_every_new_round():
 
 def test_a_stop_tells_how_late_it_was_for_any_face():
     screen = Screen("gosling", 100).run(0.94)
-    reel = screen.reels.pair[0]
+    reel = screen.reels[0]
     assert reel.lateness(1) is None
     stop = screen.reels.stop(screen.now)
     assert stop.late == reel.lateness(stop.face) == pytest.approx(0.04)

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine import game
-from goose_arcade.engine.table import MOST_EXTRA_THROWS, MOST_THROWS
+from goose_arcade.engine.referee import MOST_EXTRA_THROWS, MOST_THROWS
 from tests.engine.positions import events, house, play, throwers
 
 

@@ -120,7 +120,7 @@ def test_the_needed_throw_goes_once_the_first_reel_rules_it_out(game, handset):
     game.begin([52, 1], rules="gentle", dice_mode="reels")
     phone.wait(".needed")
     turn = game.session.turns[0]
-    turn.stop_on(turn.reels.pair[0].strip.next_of(2, 0))
+    turn.stop_on(turn.reels[0].strip.next_of(2, 0))
     game.until(lambda: not phone.shows(".needed"))
     assert phone.shows(".reel.live")
 

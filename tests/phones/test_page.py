@@ -122,11 +122,11 @@ def test_a_reload_gives_no_second_try_even_if_the_stop_never_left_the_phone(game
     game.until(lambda: phone.is_up)
     phone.page.route("**/say", lambda route: route.abort())
     first = phone.stop_a_reel()
-    assert not game.phones.waiting and not game.session.turns[0].reels.pair[0].stop
+    assert not game.phones.waiting and not game.session.turns[0].reels[0].stop
     phone.page.goto("about:blank")
     phone.page.unroute("**/say")
     phone.page.goto(game.phones.link)
-    game.until(lambda: game.session.turns[0].reels.pair[0].stop)
+    game.until(lambda: game.session.turns[0].reels[0].stop)
     phone.page.evaluate("localStorage.removeItem('stops')")
     phone.page.reload()
     game.until(lambda: phone.is_up)

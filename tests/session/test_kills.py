@@ -38,8 +38,8 @@ def play_cup(session):
 
 @pytest.mark.parametrize("stride", [40, pytest.param(4, marks=pytest.mark.long)])
 def test_a_cup_in_rounds_that_is_killed_again_and_again_loses_no_throw(tmp_path, stride):
-    calm = StoredFiles(tmp_path / "calm", {})
-    races = {progress(session): session.race for session in play_cup(begin(calm))}
+    reduced_motion = StoredFiles(tmp_path / "reduced_motion", {})
+    races = {progress(session): session.race for session in play_cup(begin(reduced_motion))}
     order, chance, files = list(races), Random(stride), StoredFiles(tmp_path / "killed", {})
     session, kills = begin(files), 0
     while not session.cup.over:
@@ -57,7 +57,7 @@ def test_a_cup_in_rounds_that_is_killed_again_and_again_loses_no_throw(tmp_path,
         assert session.race == races[progress(session)]
     assert kills >= 2
     assert sorted(StoredFiles(files.folder, {}).family.now.results.values()) == sorted(
-        calm.family.now.results.values()
+        reduced_motion.family.now.results.values()
     )
 
 

@@ -55,11 +55,11 @@ def test_reels_stop_by_themselves_after_ten_seconds_and_keep_a_reel_that_was_sto
     turn = session.turns[0]
     session.shown(0)
     session.press(0, 0)
-    stopped = turn.reels.pair[0].stop
+    stopped = turn.reels[0].stop
     session.advance(9.5)
     assert (turn.seconds_left, turn.dice) == (0.5, None)
     session.advance(0.5)
-    assert turn.reels.pair[0].stop == stopped
+    assert turn.reels[0].stop == stopped
     assert (len(thrown(session)), thrown(session)[0]) == (2, turn.reels.dice)
 
 
@@ -94,7 +94,7 @@ def test_time_stands_still_for_whoever_waits_for_a_shared_button(begin, mode, se
     turn.queued = True
     session.advance(60)
     assert (list(session.declared), turn.seconds_left) == ([0], seconds)
-    assert mode == "automatic" or turn.reels.pair[0].position > 0
+    assert mode == "automatic" or turn.reels[0].position > 0
     turn.queued = False
     session.advance(seconds)
     assert len(thrown(session)) == 2

@@ -78,7 +78,7 @@ def test_a_half_made_throw_outlasts_a_new_name_or_delay_but_not_a_new_level(begi
     assert (session.turns[0], turn.options.delay) == (turn, 0.1)
     session.change_player(0, replace(session.players[0], level="gosling"))
     session.open_turns()
-    assert session.turns[0].reels.pair[0].face_seconds == 0.3
+    assert session.turns[0].reels[0].face_seconds == 0.3
 
 
 def test_hidden_reels_skip_by_the_games_own_seed(begin):
@@ -86,7 +86,7 @@ def test_hidden_reels_skip_by_the_games_own_seed(begin):
         session = begin(10, 20, dice_mode="reels", seed=seed)
         for _ in range(9):
             session.hide(0)
-        return [reel.position for reel in session.turns[0].reels.pair]
+        return [reel.position for reel in session.turns[0].reels]
 
     assert positions(1) == positions(1) != positions(2)
 

@@ -19,7 +19,6 @@ from goose_arcade.ui.board.camera import Camera
 from goose_arcade.ui.board.caption import last_news
 from goose_arcade.ui.board.commentary import commentary
 from goose_arcade.ui.board.flock import Flock, Moment
-from goose_arcade.ui.board.hints import in_reach
 from goose_arcade.ui.board.numbers import draw_number
 from goose_arcade.ui.play.director import Director
 from goose_arcade.ui.turn.layout import PANEL, STANDINGS
@@ -55,7 +54,7 @@ def test_the_reels_never_hide_a_square_in_reach(rules):
         turn = ReelTurn(race, race.state.turn, TurnOptions())
         for _ in range(3):
             director.watch_turn(turn, feet_on(race.state.squares[turn.seat]), 1)
-        for square in in_reach(turn):
+        for square in turn.in_reach():
             at = director.lens.on_stage(CENTRES[square])
             assert Box(0, 0, PANEL.x, STANDINGS.y).inset(40).holds(at), (origin, square)
 
@@ -128,7 +127,7 @@ def test_no_goose_hat_or_crown_covers_a_number(rules):
         numbers[number] = canvas.written[0].box
     for square in range(1, FINISH):
         state = (race := play(rules, [square, 0])).state
-        Flock().draw(canvas := Canvas(FIT), race, Moment(state, 0, {}), calm=False, wide=True)
+        Flock().draw(canvas := Canvas(FIT), race, Moment(state, 0, {}), reduced_motion=False, wide=True)
         goose = spots({0: square})[0]
         figure = Box.around(goose.middle, goose.size * 0.8, goose.size).trimmed(top=-24)
         over_it = {written.text for written in canvas.written}
@@ -137,7 +136,7 @@ def test_no_goose_hat_or_crown_covers_a_number(rules):
 
 def stopped_on(squares, first, second):
     turn = ReelTurn(play("family", squares), 0, TurnOptions(pure_skill=True))
-    for reel, face in zip(turn.reels.pair, (first, second), strict=True):
+    for reel, face in zip(turn.reels, (first, second), strict=True):
         turn.reels.stop_on(reel.strip.next_of(face, 1))
     return turn
 

@@ -107,7 +107,7 @@ def test_beyond_the_painting_the_board_lies_in_a_wood(start, size):
 
 def test_a_full_atlas_makes_room_and_what_stays_is_still_drawn_right(start):
     robot = start()
-    textures = robot.window.renderer.sprites.textures
+    textures = set(robot.window.renderer.sprites.textures)
     for number in range(80):
 
         def paint(canvas, number=number):
@@ -115,7 +115,7 @@ def test_a_full_atlas_makes_room_and_what_stays_is_still_drawn_right(start):
             canvas.text("Honk!", STAGE, 300 + 3 * number)
 
         show(robot, paint)
-    assert textures.keys() - robot.window.renderer.sprites.textures.keys()
+    assert textures - robot.window.renderer.sprites.textures.keys()
     assert difference(robot.window.renderer.snapshot(), drawn_anew(robot)) <= 8
 
 

@@ -52,9 +52,9 @@ def rows(robot):
     ]
 
 
-@pytest.mark.parametrize("calm", [False, True])
-def test_the_points_count_up_and_then_the_rows_change_places(start, calm):
-    robot = start(reduced_motion=calm)
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_points_count_up_and_then_the_rows_change_places(start, reduced_motion):
+    robot = start(reduced_motion=reduced_motion)
     cup_race(robot)
     table = go_on(robot, CupTable)
     assert rows(robot) == [("Bob", 5), ("Ann", 2), ("Cas", 0)]
@@ -66,7 +66,7 @@ def test_the_points_count_up_and_then_the_rows_change_places(start, calm):
         if len(heights) == 1:
             counted.add(dict(rows(robot))["Ann"])
     assert counted == set(range(2, 8))
-    assert (len(heights) == 2) == calm
+    assert (len(heights) == 2) == reduced_motion
     assert rows(robot) == [("Ann", 7), ("Bob", 5), ("Cas", 1)]
 
 

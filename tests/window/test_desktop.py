@@ -32,7 +32,7 @@ def test_fullscreen_and_resizing_in_mid_game_lose_nothing(start):
     robot = start(dice_mode="reels")
     play, keys = play_from(robot, 20, 1), RealKeys(robot)
     keys.press("confirm")
-    first = play.turn.reels.pair[0].stop.face
+    first = play.turn.reels[0].stop.face
     for name, size in (("F11", SCREEN), ("F11", (640, 360)), ("alt+Return", SCREEN), ("F11", (640, 360))):
         keys.key(name)
         settle(robot, size)

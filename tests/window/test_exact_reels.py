@@ -128,7 +128,7 @@ def test_each_reel_stops_on_the_face_in_the_frame_that_counts(start, monkeypatch
         )
         reels = play.turn.reels
         watcher.frames.clear()
-        for index, reel in enumerate(reels.pair):
+        for index, reel in enumerate(reels):
             watcher.run(0.42 + chance.uniform(0, 0.2))
             moment, pressed = chance.choice(list(checked)[:3]), []
             if moment == "between frames":
@@ -145,7 +145,7 @@ def test_each_reel_stops_on_the_face_in_the_frame_that_counts(start, monkeypatch
                 assert reel.stop.face == face, f"press {moment}, in trial {trial}"
                 checked[moment] += 1
                 checked["wild"] += reel.wild
-        assert play.race.steps[-1].action.dice == tuple(reel.stop.face for reel in reels.pair)
+        assert play.race.steps[-1].action.dice == tuple(reel.stop.face for reel in reels)
     keyboard.close()
     assert sum(checked.values()) - checked["wild"] >= presses
     assert all(checked.values())
@@ -207,11 +207,11 @@ def test_twelve_who_press_at_once_each_get_the_face_in_the_frame_that_counts(
             robot.frame()
             pressed |= {(seat, index): tap(seat) for seat in seats[8:]}
             wait_for(
-                lambda turns=turns, index=index: all(turn.reels.pair[index].stop for turn in turns.values()),
+                lambda turns=turns, index=index: all(turn.reels[index].stop for turn in turns.values()),
                 robot.frame,
             )
         for (seat, index), times in pressed.items():
-            reel, picture = turns[seat].reels.pair[index], watcher.picture_at(*times, 2 * seat + index)
+            reel, picture = turns[seat].reels[index], watcher.picture_at(*times, 2 * seat + index)
             blur = [pictures[2 * seat + index] for _, done, pictures in watcher.frames if done < times[0]]
             face = picture and (
                 face_in_the_blur(picture, blur) if reel.wild else face_on_the_pay_line(picture)

@@ -178,14 +178,14 @@ def test_the_reels_show_a_phone_and_take_no_key_until_that_phone_is_gone(start):
     robot.wait(1)
     keys.press("confirm")
     reels = robot.screen.turn.reels
-    assert reels.pair[0].stop is None and phones_drawn(robot) == 3
+    assert reels[0].stop is None and phones_drawn(robot) == 3
     say(robot, phone, "stop", ticket=seat(phone)["turn"]["ticket"], stops=[4])
     assert phones_drawn(robot) == 2
     lose(robot, phone)
     robot.wait(1)
     assert phones_drawn(robot) == 0
     keys.press("confirm")
-    assert throws(robot)[0][0] == reels.pair[0].strip[4]
+    assert throws(robot)[0][0] == reels[0].strip[4]
 
 
 def test_a_phone_hears_of_its_move_only_once_the_television_has_shown_it(start):
@@ -209,7 +209,7 @@ def test_in_a_round_phones_need_no_button_and_only_those_who_share_one_queue(sta
     queued = [play.race.players[number].name for number, turn in play.session.turns.items() if turn.queued]
     assert queued == [shared.watch(wait=False)["seats"][1]["name"]]
     Keys(robot).press("confirm")
-    stopped = [number for number, turn in play.session.turns.items() if turn.reels.pair[0].stop]
+    stopped = [number for number, turn in play.session.turns.items() if turn.reels[0].stop]
     assert [play.race.players[number].name for number in stopped] == ["Dee"]
 
 

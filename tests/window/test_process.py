@@ -19,7 +19,7 @@ from goose_arcade.launch import Launch, launch
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.storage.stored_files import StoredFiles, only_window
-from goose_arcade.ui.results.hush import QUIET
+from goose_arcade.ui.results.celebration import QUIET
 from goose_arcade.views.error_screen import ErrorScreen
 from goose_arcade.views.play import Play
 from tests.window.waiting import PATIENCE, wait_for

@@ -20,8 +20,8 @@ def ready(robot):
 
 
 def stops(play):
-    cards = play.presenter.throwing.cards.values()
-    return [sum(reel.stop is not None for reel in card.turn.reels.pair) for card in cards]
+    cards = play.presenter.throwing.asks.values()
+    return [sum(reel.stop is not None for reel in card.turn.reels) for card in cards]
 
 
 def press_quarter(device, quarter):

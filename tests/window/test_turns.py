@@ -164,14 +164,14 @@ def test_without_the_focus_the_reels_are_hidden_and_stop_for_no_press(start):
     robot.frame()
     assert not [stamp for stamp in robot.window.canvas.stamps if str(stamp.art[1][:1]).startswith("('dice/")]
     Keys(robot).press("confirm")
-    assert play.turn.reels.pair[0].stop is None
+    assert play.turn.reels[0].stop is None
 
 
 def test_a_pause_keeps_the_first_reel_where_it_stopped(start):
     robot = start(dice_mode="reels")
     play, keys = play_from(robot, 20, 0), Keys(robot)
     keys.press("confirm")
-    first = play.turn.reels.pair[0].stop.face
+    first = play.turn.reels[0].stop.face
     keys.press("pause", "back", "confirm")
     assert not dice_thrown(play)
     keys.take_turn()

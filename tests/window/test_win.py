@@ -1,7 +1,5 @@
 """The podium, the awards, the recap and the table of honour."""
 
-from itertools import cycle
-
 import pytest
 
 from goose_arcade.engine.race import Leave, Race, Throw
@@ -11,7 +9,7 @@ from goose_arcade.views.fair_dice import FairDice
 from goose_arcade.views.play import Play
 from goose_arcade.views.results import Results
 from tests.engine.positions import PLAYERS, play
-from tools.robot.hands import Keys, MouseHands, PadHands
+from tools.robot.hands import Keys, PadHands
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -35,22 +33,27 @@ def all_said(robot, condition):
 
 
 @pytest.mark.parametrize("gap", [0.1, 1, 2.4])
-@pytest.mark.parametrize("commands", [("confirm",), ("back", "confirm", "pause")])
-def test_steady_tapping_by_several_devices_never_gets_past_the_podium(start, manager, gap, commands):
+@pytest.mark.parametrize("command", ["confirm", "back"])
+def test_a_steady_tapper_starts_nothing_and_one_press_of_another_button_does(start, manager, gap, command):
     pad = manager.plug()
     robot = start()
     results = podium(robot, play("family", [60, 20], "1+2"))
-    devices, presses = (
-        cycle([Keys(robot), PadHands(robot, pad.simulated), MouseHands(robot), Keys(robot)]),
-        cycle(commands),
-    )
-    for _ in range(round(30 / gap)):
+    said = ""
+    for _ in range(round(15 / gap)):
         robot.wait(gap)
-        next(devices).press(next(presses))
+        Keys(robot).press(command)
+        said += robot.words
         assert robot.screen is results
-    assert "Hands off the buttons!" in robot.words
-    assert "Play again" not in robot.words
-    robot.until(lambda: "Play again" in robot.words)
+    assert "Leave that button alone" in said
+    PadHands(robot, pad.simulated).press("confirm")
+    assert not robot.on(Play).race.steps
+
+
+def test_a_button_that_was_tapped_works_again_once_it_is_left_alone(start):
+    robot = start()
+    podium(robot, play("family", [60, 20], "1+2"))
+    Keys(robot).press("confirm")
+    robot.wait(3.1)
     Keys(robot).press("confirm")
     assert not robot.on(Play).race.steps
 
@@ -88,9 +91,9 @@ def test_an_award_says_what_it_is_for(start):
     robot.until(lambda: "Ann: High flyer\nFlew 4 squares in one throw" in robot.words, frames=200)
 
 
-@pytest.mark.parametrize("calm", [False, True])
-def test_the_recap_replays_the_race_and_then_acts_out_three_moments(start, calm):
-    robot = start(reduced_motion=calm)
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_recap_replays_the_race_and_then_acts_out_three_moments(start, reduced_motion):
+    robot = start(reduced_motion=reduced_motion)
     screen = recap(robot, play("family", [55, 29, 50], "1+2 1+1 5+5 1+2 1+2"))
     story = [
         "Ann leads!", "Cat leads!", "Cat wins!", "Boo! Death sweeps Ann back to Start.",

@@ -13,7 +13,7 @@ from goose_arcade.animation.spiral import Point
 from goose_arcade.controls.press import DIRECTIONS, Command
 from goose_arcade.engine.rules import Dice
 from goose_arcade.render.theme import STAGE
-from goose_arcade.ui.dice.manual import ManualPanel
+from goose_arcade.ui.dice.manual import ManualAsk
 from goose_arcade.ui.turn.layout import PAUSE_BUTTON
 from goose_arcade.ui.widgets import Chooser, Slider, Widget
 from goose_arcade.ui.widgets.menu import Menu, neighbour
@@ -73,15 +73,15 @@ class Hands(ABC):
             self.go_to(wanted, menu)
             self.press("confirm")
 
-    def enter_dice(self, panel: ManualPanel, dice: Dice) -> None:
-        self.choose(*(f"face/{face}" for face in dice), "done", menu=panel.menu)
+    def enter_dice(self, ask: ManualAsk, dice: Dice) -> None:
+        self.choose(*(f"face/{face}" for face in dice), "done", menu=ask.menu)
 
     def do_forfeits(self, until: Callable[[], object]) -> None:
         """Wait for something, and say that each forfeit on the way is done."""
 
         def asked() -> bool:
             card = screen.presenter.forfeit if isinstance(screen := self.robot.screen, Play) else None
-            return card is not None and not card.done and card.is_ready(self.robot.now)
+            return card is not None and not card.done and card.guard.is_open(self.robot.now)
 
         self.robot.until(lambda: until() or asked())
         while not until():
@@ -92,11 +92,12 @@ class Hands(ABC):
         """Wait for the turn, throw in whatever way it asks, and let the move begin."""
         play = self.robot.on(Play)
         self.do_forfeits(until=lambda: play.turn)
-        turn, throws = play.controls, play.race.state.throws
-        assert turn
+        throwing, throws = play.presenter.throwing, play.race.state.throws
+        assert throwing
+        (ask,) = throwing.asks.values()
         self.robot.wait(0.5)
-        if isinstance(turn.panel, ManualPanel):
-            self.enter_dice(turn.panel, dice or play.race.automatic_dice())
+        if isinstance(ask, ManualAsk):
+            self.enter_dice(ask, dice or play.race.automatic_dice())
             assert play.race.state.throws == throws + 1
         for _ in range(10):
             if play.race.state.throws > throws:
@@ -134,7 +135,7 @@ class Keys(Hands):
             name = f"_{letter}" if letter.isdigit() else "SPACE" if letter == " " else letter.upper()
             self.tap(name if hasattr(key, name) else "QUOTELEFT", letter)
 
-    def enter_dice(self, panel: ManualPanel, dice: Dice) -> None:
+    def enter_dice(self, ask: ManualAsk, dice: Dice) -> None:
         self.type("".join(map(str, dice)))
         self.press("confirm")
 

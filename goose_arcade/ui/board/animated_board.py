@@ -79,14 +79,18 @@ class AnimatedBoard:
                 self._mixer.play("dice-land")
             if timeline.done:
                 self.stop()
-        self._flock.update(seconds, race, self.moment(state), calm=self._settings.now.reduced_motion)
+        self._flock.update(
+            seconds, race, self.moment(state), reduced_motion=self._settings.now.reduced_motion
+        )
 
     def news(self, race: Race) -> str | None:
         """The words for this moment of the move."""
         return commentary(race, self.move) if self.move else None
 
     def draw(self, canvas: Canvas, race: Race, state: State, *, wide: bool = True) -> None:
-        self._flock.draw(canvas, race, self.moment(state), calm=self._settings.now.reduced_motion, wide=wide)
+        self._flock.draw(
+            canvas, race, self.moment(state), reduced_motion=self._settings.now.reduced_motion, wide=wide
+        )
         for seat, feet in enumerate(YARD[: len(race.first.peons)]):
             sets_off = 0.5 * seat / len(race.players)
             if 0 < (flown := part(self._antes, sets_off, sets_off + 0.5)) < 1:

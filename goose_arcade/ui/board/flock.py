@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import dist, exp
 from typing import NamedTuple
 
-from goose_arcade.animation.acting import acted, calmed, honking, looking_on, places_of, resting
+from goose_arcade.animation.acting import acted, honking, looking_on, places_of, resting, without_bouncing
 from goose_arcade.animation.choreography import Fortune
 from goose_arcade.animation.easing import overshoot, part
 from goose_arcade.animation.move import Move
@@ -47,23 +47,23 @@ class Flock:
         """Where this goose is, if it is on the board."""
         return self._feet.get(seat)
 
-    def update(self, seconds: float, race: Race, moment: Moment, *, calm: bool) -> None:
+    def update(self, seconds: float, race: Race, moment: Moment, *, reduced_motion: bool) -> None:
         """Those who travel follow their scene, and the others shuffle towards their places."""
-        share = 1 if calm else 1 - exp(-SHUFFLE_RATE * seconds)
+        share = 1 if reduced_motion else 1 - exp(-SHUFFLE_RATE * seconds)
         before, self._feet, self.shuffling = self._feet, {}, False
         for seat, spot in places_of(moment.state).items():
             feet = before.get(seat, spot.feet).towards(spot.feet, share)
             if (move := moment.acting.get(seat)) and move.beat.path:
                 feet = acted(race.rules, moment.state, seat, feet, move).feet
             self._feet[seat] = spot.feet if dist(feet, spot.feet) < 1 else feet
-            wanted = _zoom(moment, seat, spot, calm=calm)
+            wanted = _zoom(moment, seat, spot, reduced_motion=reduced_motion)
             zoom = wanted + (self._zooms.get(seat, wanted) - wanted) * (
-                0 if calm else exp(-GROWTH_RATE * seconds)
+                0 if reduced_motion else exp(-GROWTH_RATE * seconds)
             )
             self._zooms[seat] = wanted if abs(zoom - wanted) < 0.01 else zoom
             self.shuffling |= (self._feet[seat], self._zooms[seat]) != (spot.feet, wanted)
 
-    def draw(self, canvas: Canvas, race: Race, moment: Moment, *, calm: bool, wide: bool) -> None:
+    def draw(self, canvas: Canvas, race: Race, moment: Moment, *, reduced_motion: bool, wide: bool) -> None:
         state = moment.state
         spots = {seat: self._spot(seat, place) for seat, place in places_of(state).items()}
         travelling = {seat for seat, move in moment.acting.items() if move.beat.path}
@@ -90,12 +90,17 @@ class Flock:
                 (move := moment.acting.get(seat))
                 and move is moment.watched
                 and move.beat.fortune
-                and not calm
+                and not reduced_motion
             ):
                 _draw_burst(canvas, Spot(pose.feet.shifted(0, -pose.lift), size), move.beat.fortune)
-            crown = _crown(moment, seat, calm=calm)
+            crown = _crown(moment, seat, reduced_motion=reduced_motion)
             draw_goose(
-                canvas, race.players[seat], state.peons[seat], calmed(pose) if calm else pose, size, crown
+                canvas,
+                race.players[seat],
+                state.peons[seat],
+                without_bouncing(pose) if reduced_motion else pose,
+                size,
+                crown,
             )
 
         in_front = {moment.up, *moment.acting}
@@ -128,14 +133,14 @@ def _draw_burst(canvas: Canvas, goose: Spot, fortune: Fortune) -> None:
     canvas.picture(f"props/burst-{fortune}", goose.middle, BURST, zoom=goose.size / GOOSE_SIZE)
 
 
-def _zoom(moment: Moment, seat: int, place: Spot, *, calm: bool) -> float:
+def _zoom(moment: Moment, seat: int, place: Spot, *, reduced_motion: bool) -> float:
     if (move := moment.acting.get(seat)) is None:
         return place.size / GOOSE_SIZE * (ACTOR_ZOOM if seat == moment.up else 1)
     in_a_scene = move is moment.watched and move.beat.fortune
-    return SCENE_ZOOM if in_a_scene and not calm else ACTOR_ZOOM
+    return SCENE_ZOOM if in_a_scene and not reduced_motion else ACTOR_ZOOM
 
 
-def _crown(moment: Moment, seat: int, *, calm: bool) -> float:
+def _crown(moment: Moment, seat: int, *, reduced_motion: bool) -> float:
     if (move := moment.acting.get(seat)) and move.beat.scene == "crown":
-        return 1 if calm else overshoot(part(move.progress, 0, 0.7))
+        return 1 if reduced_motion else overshoot(part(move.progress, 0, 0.7))
     return float(seat == moment.leader and not moment.state.places)

@@ -2,19 +2,21 @@
 
 from math import ceil
 
-from goose_arcade.animation.easing import wave
-from goose_arcade.audio import Mixer
+from goose_arcade.animation.easing import part, wave
+from goose_arcade.engine.rules import Rules
 from goose_arcade.engine.turns import COUNTDOWN, AutomaticTurn
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import GREEN, LARGE, RED, SAND
-from goose_arcade.storage.settings import SettingsFile
-from goose_arcade.ui.dice.panel import PROMPT, TRAY, ThrowPanel
+from goose_arcade.ui.app import App
+from goose_arcade.ui.dice.ask import PROMPT, TRAY, Ask
+from goose_arcade.ui.dice.small_dice import draw_dice
 from goose_arcade.ui.widgets.prompts import Cap, draw_prompt
 
 BAR = TRAY.band(-74, 52).inset(60, 0)
 HOP = 18
+TUMBLE = 0.4  # seconds
 
 
 def draw_unthrown(canvas: Canvas, box: Box, count: int) -> None:
@@ -26,32 +28,47 @@ def draw_unthrown(canvas: Canvas, box: Box, count: int) -> None:
         canvas.picture("pictures/dice", box.centre, round(box.height))
 
 
-class AutomaticPanel(ThrowPanel):
-    def __init__(self, turn: AutomaticTurn, mixer: Mixer, settings: SettingsFile) -> None:
-        super().__init__(mixer, settings)
-        self._turn = turn
+class AutomaticAsk(Ask[AutomaticTurn]):
+    rolls = True
+
+    def __init__(self, turn: AutomaticTurn, rules: Rules, app: App, *, alone: bool) -> None:
+        super().__init__(turn, rules, app, alone=alone)
         self._counted = ceil(COUNTDOWN)
-        self._age = 0.0
+        self._age = self._since_thrown = 0.0
+        self._landed = False
+
+    @property
+    def lively(self) -> bool:
+        return self.turn.dice is not None and self._since_thrown < TUMBLE
 
     def update(self, seconds: float) -> None:
         self._age += seconds
-        if (left := self._turn.seconds_left) and not self._turn.method.computer and not self._turn.dice:
+        if self.turn.dice:
+            if not (self._landed or self._alone):
+                self._app.mixer.play("dice-land")
+            self._landed, self._since_thrown = True, self._since_thrown + seconds
+        elif self._alone and (left := self.turn.seconds_left) and not self.turn.method.computer:
             if ceil(left) < self._counted:
-                self._mixer.play("countdown")
+                self._app.mixer.play("countdown")
             self._counted = ceil(left)
 
-    def draw(self, canvas: Canvas, cap: Cap) -> None:
+    def draw_on_card(self, canvas: Canvas, box: Box) -> None:
+        if self.turn.dice:
+            tumble = 1 if self._app.settings.reduced_motion else part(self._since_thrown, 0, TUMBLE)
+            draw_dice(canvas, box, self.turn.dice, self.turn.dice_count, tumble)
+        else:
+            draw_unthrown(canvas, box, self.turn.dice_count)
+
+    def draw_panel(self, canvas: Canvas, cap: Cap) -> None:
         # They hop and do not rock: with no graphics card, so large a picture costs half a frame if tilted.
-        hop = 0 if self._settings.now.reduced_motion else HOP * abs(wave(self._age, 0.6))
-        draw_unthrown(
-            canvas, Box.around(TRAY.at(0.5, 0.42).shifted(0, -hop), 340, 340), self._turn.dice_count
-        )
-        if self._turn.method.computer:
+        hop = 0 if self._app.settings.reduced_motion else HOP * abs(wave(self._age, 0.6))
+        draw_unthrown(canvas, Box.around(TRAY.at(0.5, 0.42).shifted(0, -hop), 340, 340), self.turn.dice_count)
+        if self.turn.method.computer:
             draw_prompt(canvas, PROMPT, Cap(icon="icons/robot"), _("The computer throws"))
             return
-        words = _("Throw the die") if self._turn.dice_count == 1 else _("Throw the dice")
+        words = _("Throw the die") if self.turn.dice_count == 1 else _("Throw the dice")
         draw_prompt(canvas, PROMPT, cap, words, LARGE - 4)
-        if (left := self._turn.seconds_left) is not None:
+        if (left := self.turn.seconds_left) is not None:
             start, end = BAR.at(0, 0.5).shifted(50, 0), BAR.at(1, 0.5)
             canvas.line(start, end, 18, SAND)
             canvas.line(start, start.towards(end, max(0, left) / COUNTDOWN), 18, GREEN)

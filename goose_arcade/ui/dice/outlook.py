@@ -14,7 +14,7 @@ LUCK_ICONS: Mapping[Luck, str] = {"good": "icons/good", "bad": "icons/bad"}
 
 def worth_telling(turn: ReelTurn) -> Mapping[int, Prospect]:
     """By face, for the reel that the next press stops."""
-    first = turn.reels.pair[0].stop
+    first = turn.reels[0].stop
     return turn.hints(first.face if first else None)
 
 

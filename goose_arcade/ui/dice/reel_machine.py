@@ -39,7 +39,7 @@ class ReelMachine:
             if passed != self._ticked and self._ticks:
                 self._mixer.play("reel-tick")
             self._ticked = passed
-        for index, reel in enumerate(self.reels.pair):
+        for index, reel in enumerate(self.reels):
             if (since := self._since_stop[index]) is not None:
                 self._since_stop[index] = since + seconds
             elif reel.stop:
@@ -48,17 +48,17 @@ class ReelMachine:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         canvas.panel("dark", self._case(box))
-        for reel, window in zip(self.reels.pair, self.windows(box), strict=True):
+        for reel, window in zip(self.reels, self.windows(box), strict=True):
             canvas.panel("flat", window.inset(-4), tint=GOLD if reel is self.reels.live else INK)
             canvas.panel("flat", window, tint=CREAM)
         for index, window in enumerate(self.windows(box)):
             if self.covered:
                 canvas.picture("icons/pause", window.centre, 96)
                 continue
-            if self.on_phone and not self.reels.pair[index].stop:
+            if self.on_phone and not self.reels[index].stop:
                 canvas.picture("icons/phone", window.centre, min(110, round(window.width * 0.8)))
                 continue
-            self._draw_faces(canvas, window, self.reels.pair[index], self._position(index))
+            self._draw_faces(canvas, window, self.reels[index], self._position(index))
             if window.width > SHADED_FROM:
                 shade = 1, window.height / window.width / 2
                 canvas.picture("props/reel-shade", window.centre, window.width, stretch=shade)
@@ -69,14 +69,14 @@ class ReelMachine:
         )
 
     def windows(self, box: Box) -> list[Box]:
-        return reel_windows(box, len(self.reels.pair))
+        return reel_windows(box, len(self.reels))
 
     def _case(self, box: Box) -> Box:
         spare = self.windows(box)[0].x - reel_windows(box)[0].x
         return box.inset(spare, 0)
 
     def _position(self, index: int) -> float:
-        reel = self.reels.pair[index]
+        reel = self.reels[index]
         if reel.stop is None:
             return reel.position
         settling = (

@@ -2,46 +2,68 @@
 
 from collections.abc import Mapping
 
-from goose_arcade.audio import Mixer
 from goose_arcade.engine.rules import FACES, Rules
 from goose_arcade.engine.turns import ReelTurn, Verdict
 from goose_arcade.language import _
+from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, CREAM, GOLD, INK
-from goose_arcade.storage.settings import SettingsFile
+from goose_arcade.ui.app import App
+from goose_arcade.ui.board.hints import draw_hints
+from goose_arcade.ui.dice.ask import PROMPT, TRAY, Ask
 from goose_arcade.ui.dice.outlook import draw_prospect, worth_telling
-from goose_arcade.ui.dice.panel import PROMPT, TRAY, ThrowPanel
 from goose_arcade.ui.dice.reel_machine import ReelMachine, draw_label
 from goose_arcade.ui.widgets.prompts import Cap, draw_prompt
 
 MACHINE = TRAY.band(0, 370).trimmed(top=-4)
 OUTLOOK = TRAY.band(-110, 120)
+FACES_HINTED = 3  # on a card: the best of them, and any bad ones while there is room
 SOUNDS: Mapping[Verdict, str] = {"hit": "spot-on", "near": "so-close"}
 
 
-class ReelPanel(ThrowPanel):
-    def __init__(self, turn: ReelTurn, rules: Rules, mixer: Mixer, settings: SettingsFile) -> None:
-        super().__init__(mixer, settings)
-        self.machine = ReelMachine(turn.reels, mixer, settings)
-        self._turn, self._rules = turn, rules
+class ReelAsk(Ask[ReelTurn]):
+    def __init__(self, turn: ReelTurn, rules: Rules, app: App, *, alone: bool) -> None:
+        super().__init__(turn, rules, app, alone=alone)
+        self.machine = ReelMachine(turn.reels, app.mixer, app.files.settings, ticks=alone)
         self._verdicts: list[Verdict | None] = []
 
     @property
     def lively(self) -> bool:
         return self.machine.lively
 
-    def update(self, seconds: float) -> None:
-        self.machine.update(seconds)
-        for reel in self._turn.reels.pair[len(self._verdicts) :]:
-            if reel.stop:
-                self._verdicts.append(verdict := self._turn.verdict(len(self._verdicts)))
-                if verdict:
-                    self._mixer.play(SOUNDS[verdict])
+    @property
+    def remark(self) -> str:
+        return verdicts()[last] if self._verdicts and (last := self._verdicts[-1]) else ""
 
-    def draw(self, canvas: Canvas, cap: Cap) -> None:
-        if self._settings.now.hints:
+    def update(self, seconds: float) -> None:
+        self.machine.covered, self.machine.on_phone = self.covered, self.on_phone
+        self.machine.update(seconds)
+        for reel in range(len(self._verdicts), len(self.turn.reels.faces)):
+            self._verdicts.append(verdict := self.turn.verdict(reel))
+            if verdict and self._alone:
+                self._app.mixer.play(SOUNDS[verdict])
+
+    def draw_on_board(self, world: Canvas) -> None:
+        if self._app.settings.hints and not self.turn.dice:
+            draw_hints(world, self._rules, self.turn)
+
+    def draw_on_card(self, canvas: Canvas, box: Box) -> None:
+        self.machine.draw(canvas, box)
+
+    def draw_card_hints(self, canvas: Canvas, box: Box) -> None:
+        if not self._app.settings.hints:
+            return
+        told = [(face, way) for face, way in worth_telling(self.turn).items() if way.luck != "plain"]
+        told = sorted(told, key=lambda pair: pair[1].turns_to_go)[:FACES_HINTED]
+        for (face, way), cell in zip(told, box.row(len(told), box.height * 2.1, 2), strict=True):
+            die, picture = cell.row(2, gap=0)
+            canvas.picture(f"dice/{face}", die.centre, round(box.height * 0.9))
+            draw_prospect(canvas, picture, self._rules, way)
+
+    def draw_panel(self, canvas: Canvas, cap: Cap) -> None:
+        if self._app.settings.hints:
             self._draw_outlook(canvas)
-        if not self._turn.dice:
+        if not self.turn.dice:
             self._draw_prompt(canvas, cap)
         self.machine.draw(canvas, MACHINE)
         for reel, verdict in enumerate(self._verdicts):
@@ -54,7 +76,7 @@ class ReelPanel(ThrowPanel):
                 )
 
     def _draw_prompt(self, canvas: Canvas, cap: Cap) -> None:
-        turn = self._turn
+        turn = self.turn
         if self.machine.covered:
             canvas.text(_("Click the window to go on"), PROMPT)
         elif turn.method.computer:
@@ -63,14 +85,14 @@ class ReelPanel(ThrowPanel):
             draw_prompt(canvas, PROMPT, cap, self._what_to_stop(), BODY + 2)
 
     def _what_to_stop(self) -> str:
-        if (live := self._turn.reels.live) and live.wild:
+        if (live := self.turn.reels.live) and live.wild:
             return _("Big moment! Stop it!")
-        if self._turn.dice_count == 1:
+        if self.turn.dice_count == 1:
             return _("Stop the reel")
         return _("Stop the second reel") if self._verdicts else _("Stop the first reel")
 
     def _draw_outlook(self, canvas: Canvas) -> None:
-        told, dice = worth_telling(self._turn), self._turn.dice
+        told, dice = worth_telling(self.turn), self.turn.dice
         for face, box in zip(FACES, OUTLOOK.row(len(FACES), gap=2), strict=True):
             canvas.panel("chosen" if dice and dice[-1] == face else "field", box)
             canvas.picture(f"dice/{face}", box.at(0.5, 0.24), 50)

@@ -4,12 +4,11 @@ from goose_arcade.animation.choreography import SLOWNESS
 from goose_arcade.animation.move import Move
 from goose_arcade.animation.spiral import CENTRES, Point
 from goose_arcade.engine.rules import FINISH, START
-from goose_arcade.engine.turns import ReelTurn, Turn
+from goose_arcade.engine.turns import Turn
 from goose_arcade.render.lens import WIDE, Lens
 from goose_arcade.storage.settings import SettingsFile
 from goose_arcade.ui.board.animated_board import AnimatedBoard
 from goose_arcade.ui.board.camera import CLOSE, Camera, framing
-from goose_arcade.ui.board.hints import in_reach
 from goose_arcade.ui.turn.layout import BOARD_ROOM, CLOSE_ROOM, INSET
 
 CLOSEST = 2.2  # on a scene that is played on one square
@@ -41,10 +40,7 @@ class Director:
 
     def watch_turn(self, turn: Turn, feet: Point, seconds: float) -> None:
         """Close in on what there is to aim at. With nothing to aim at, show how the race stands."""
-        if isinstance(turn, ReelTurn):
-            targets = [CENTRES[square] for square in in_reach(turn)]
-        else:
-            targets = [CENTRES[FINISH]] if turn.needed else []
+        targets = [CENTRES[square] for square in turn.in_reach()]
         self._aim(framing([feet.shifted(*CHEST), *targets], BOARD_ROOM) if targets else WIDE, seconds)
 
     def watch_board(self, board: AnimatedBoard, seconds: float) -> None:

@@ -13,11 +13,11 @@ from goose_arcade.ui.turn.layout import CAPTION, LARGE_CAPTION
 from goose_arcade.ui.turn.thrown_dice import draw_count, draw_tumbling
 
 
-def is_close_up(move: Move | None, *, calm: bool) -> bool:
-    return move is not None and not calm and move.beat.scene not in ("read", "miss")
+def is_close_up(move: Move | None, *, reduced_motion: bool) -> bool:
+    return move is not None and not reduced_motion and move.beat.scene not in ("read", "miss")
 
 
-def draw_move_overlay(canvas: Canvas, race: Race, timeline: Timeline, *, calm: bool) -> None:
+def draw_move_overlay(canvas: Canvas, race: Race, timeline: Timeline, *, reduced_motion: bool) -> None:
     if (move := timeline.watched) is None:
         if timeline.together:
             draw_running_order(canvas, race, timeline)
@@ -25,10 +25,13 @@ def draw_move_overlay(canvas: Canvas, race: Race, timeline: Timeline, *, calm: b
     scene, seat = move.beat.scene, move.beat.seat
     picture = "pictures/pond" if seat is None else head_picture(race.players[seat])
     draw_caption(
-        canvas, commentary(race, move), picture, LARGE_CAPTION if is_close_up(move, calm=calm) else CAPTION
+        canvas,
+        commentary(race, move),
+        picture,
+        LARGE_CAPTION if is_close_up(move, reduced_motion=reduced_motion) else CAPTION,
     )
     if isinstance(threw := move.step.events[0], ev.Threw) and scene != "read":
         if scene == "roll":
-            draw_tumbling(canvas, threw.dice, 1 if calm else move.tumble)
-        elif scene in ("hop", "bounce", "arrive") or calm:
+            draw_tumbling(canvas, threw.dice, 1 if reduced_motion else move.tumble)
+        elif scene in ("hop", "bounce", "arrive") or reduced_motion:
             draw_count(canvas, race.players[threw.seat], threw.dice, move.beat.hops)

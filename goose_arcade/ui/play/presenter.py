@@ -3,33 +3,29 @@
 from itertools import dropwhile
 
 from goose_arcade.animation.choreography import SLOWNESS
-from goose_arcade.controls.press import Clock
 from goose_arcade.engine.events import Forfeit
 from goose_arcade.engine.race import Step
-from goose_arcade.engine.turns import AutomaticTurn, Turn
+from goose_arcade.engine.turns import Turn
 from goose_arcade.session import Session
-from goose_arcade.session.changes import Change, Declared, Honked, Played, Rewound, TurnsOpened
+from goose_arcade.session.changes import Change, Honked, Played, Rewound, TurnsOpened
 from goose_arcade.session.shown import Shown
+from goose_arcade.ui.app import App
 from goose_arcade.ui.board.animated_board import AnimatedBoard
-from goose_arcade.ui.dice.equipment import Equipment
-from goose_arcade.ui.dice.turn_controls import TurnControls
+from goose_arcade.ui.dice.throwing import Throwing
 from goose_arcade.ui.play.forfeit_card import ForfeitCard
 from goose_arcade.ui.round.round_show import RoundShow
-from goose_arcade.ui.tips import Tips
 from goose_arcade.ui.turn.turn_show import TurnShow
 
 LAST_THROW_STAYS = 0.7  # seconds for which a round's cards stay up once all have thrown
 
 
 class Presenter:
-    def __init__(self, session: Session, equipment: Equipment, clock: Clock, tips: Tips) -> None:
-        self.board = AnimatedBoard(equipment.mixer, equipment.settings)
-        self.throwing: TurnShow | RoundShow | None = None  # the open one, or the one that made the moves
+    def __init__(self, session: Session, app: App) -> None:
+        self.board = AnimatedBoard(app.mixer, app.files.settings)
+        self.throwing: Throwing | None = None  # the open one, or the one that made the moves
         self.forfeit: ForfeitCard | None = None  # while it is up, the moves stand still
         self.moves_began = 0.0
-        self._session, self._equipment = session, equipment
-        self._mixer, self._settings, self._devices = equipment
-        self._clock, self._tips = clock, tips
+        self._session, self._app = session, app
         self._unseen: list[tuple[Step, ...]] = []
         self._forfeits: list[Forfeit] = []  # of the moves being shown, and not yet done
         self._lingers = 0.0  # seconds
@@ -61,9 +57,9 @@ class Presenter:
         if card := self.forfeit:
             card.update(seconds)
             if card.done:
-                self._mixer.play(f"honk-{card.player.colour}")
+                self._app.mixer.play(f"honk-{card.player.colour}")
                 self._forfeits.remove(card.forfeit)
-                self.forfeit, self.moves_began = None, self._clock()
+                self.forfeit, self.moves_began = None, self._app.clock()
                 self._show_next()
         elif not self.lingers:
             self.board.update(seconds, self._session.race, self._session.race.state)
@@ -80,52 +76,45 @@ class Presenter:
         timeline = self.board.timeline
         due = [forfeit for forfeit in self._forfeits if not timeline or timeline.has_acted(forfeit)]
         if due and not self.forfeit:
-            self.forfeit = ForfeitCard(due[0], self._session.race, self._clock())
+            self.forfeit = ForfeitCard(due[0], self._session.race, self._app.clock())
         while self._unseen and not (self.board.timeline or self._forfeits):
             steps, throwing = self._unseen.pop(0), self.throwing
-            rolled = isinstance(throwing, TurnShow) and isinstance(throwing.turn, AutomaticTurn)
-            alone = not isinstance(throwing, RoundShow) or steps[-1].after.throws == steps[0].before.throws
+            alone = not throwing or throwing.alone or steps[-1].after.throws == steps[0].before.throws
+            rolled = (
+                throwing is not None and throwing.alone and all(ask.rolls for ask in throwing.asks.values())
+            )
             self.board.perform(self._session.race, *steps, rolled=rolled, alone=alone)
             self._forfeits = [event for step in steps for event in step.events if isinstance(event, Forfeit)]
-            self._lingers = 0 if alone else LAST_THROW_STAYS * SLOWNESS[self._settings.now.pace]
-            self.moves_began = self._clock() + self._lingers
+            self._lingers = 0 if alone else LAST_THROW_STAYS * SLOWNESS[self._app.settings.pace]
+            self.moves_began = self._app.clock() + self._lingers
 
     def _hear(self, change: Change) -> None:
         match change:
             case TurnsOpened(turns):
                 self._open(turns)
-            case Declared(seat, dice) if isinstance(self.throwing, RoundShow):
-                self.throwing.declared(seat, dice)
             case Played(steps):
-                self._devices.claims.waived = False
+                self._app.devices.claims.waived = False
                 self._unseen.append(steps)
                 self._show_next()
             case Honked(seat, aloud):
                 self.board.honk(seat)
-                if isinstance(self.throwing, RoundShow):
+                if self.throwing:
                     self.throwing.honk(seat)
                 if aloud:
-                    self._mixer.play(f"honk-{self._session.players[seat].colour}")
+                    self._app.mixer.play(f"honk-{self._session.players[seat].colour}")
             case Rewound():
                 self.board.stop()
                 self.throwing, self._unseen, self._lingers = None, [], 0
                 self.forfeit, self._forfeits = None, []
 
     def _open(self, turns: tuple[Turn, ...]) -> None:
-        if self._session.alone:
-            explains = turns[0].method.wild and self._tips.first_time("wild reel")
-            controls = TurnControls(self._session, turns[0], self._equipment, self._clock())
-            self.throwing = TurnShow(controls, self._settings, explains=explains)
-            self._mixer.play(f"honk-{controls.player.colour}")
-        else:
-            # One player's turn may open anew in mid-round, and the others' cards then stay as they are.
-            if len(turns) == len(self._session.turns) or not isinstance(self.throwing, RoundShow):
-                self.throwing = RoundShow(self._session, self._equipment)
-                self._mixer.play("shuffle")
-            for turn in turns:
-                self.throwing.open(turn)
-            self.throwing.hand_over(self._clock())
+        # One player's turn may open anew in mid-round, and the others' cards then stay as they are.
+        if len(turns) == len(self._session.turns) or not self.throwing:
+            self.throwing = (TurnShow if self._session.alone else RoundShow)(self._session, self._app)
+        for turn in turns:
+            self.throwing.open(turn)
+        self.throwing.hand_over()
         could_win, wild = any(turn.needed for turn in turns), any(turn.method.wild for turn in turns)
         if could_win or wild:
-            self._mixer.play("drumroll" if could_win else "big-moment")
-        self._mixer.play_music("suspense" if could_win or wild else "play")
+            self._app.mixer.play("drumroll" if could_win else "big-moment")
+        self._app.mixer.play_music("suspense" if could_win or wild else "play")

@@ -23,9 +23,9 @@ class Standings:
         self.sliding = False
         self._boxes: dict[int, Box] = {}
 
-    def update(self, seconds: float, race: Race, moment: Moment, *, calm: bool) -> None:
+    def update(self, seconds: float, race: Race, moment: Moment, *, reduced_motion: bool) -> None:
         """Whoever overtakes slides past."""
-        share, targets = 1 if calm else 1 - exp(-SLIDE_RATE * seconds), _places(race, moment)
+        share, targets = 1 if reduced_motion else 1 - exp(-SLIDE_RATE * seconds), _places(race, moment)
         before, self._boxes = self._boxes, {}
         for seat, box in targets.items():
             behind = (before.get(seat, box).x - box.x) * (1 - share)

@@ -53,11 +53,11 @@ class Ceremony:
             self._play("award")
             self._play(f"honk-{self._race.players[self._order[self._turn]].colour}")
 
-    def draw(self, canvas: Canvas, box: Box, *, calm: bool) -> None:
+    def draw(self, canvas: Canvas, box: Box, *, reduced_motion: bool) -> None:
         if self.seat is None:
             return
         player, award = self._race.players[self.seat], self.awards[self.seat]
-        zoom = 1 if calm else overshoot(self.arrived)
+        zoom = 1 if reduced_motion else overshoot(self.arrived)
         canvas.panel("card", box)
         canvas.picture(goose_picture(player, "honk"), box.at(0, 0.44).shifted(74, 0), 156, zoom=zoom)
         canvas.picture(PICTURES[award.deed], box.at(1, 0.5).shifted(-76, 0), 104, zoom=zoom)

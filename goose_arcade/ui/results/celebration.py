@@ -4,30 +4,34 @@ from goose_arcade.controls.press import Press
 from goose_arcade.language import _
 from goose_arcade.phones.showing import Scene
 from goose_arcade.render.box import Box
-from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, SAFE
 from goose_arcade.session import Session
-from goose_arcade.ui.results.hush import Hush
+from goose_arcade.ui.guard import Guard, Wait
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.widgets import Button, Widget
 
 BAR = SAFE.band(-100, 100)
 ONWARD = Box.around(BAR.centre, 440, 104)
 LEFT, RIGHT = BAR.inset(0, 8).column(0, 620), BAR.inset(0, 8).column(-620, 620)
-WAITING = Box.around(BAR.centre, 1000, 96)
+QUIET = 2.5  # seconds; the slowest steady tapping is about one press in two
+NOT_TAPS = ("point", "drag", "scroll-up", "scroll-down")
 
 
 class Celebration(Screen):
-    """It shows its `buttons` once the hush is over, and closes when the end of the race is undone."""
+    """It shows its `buttons` once it has had its time, and closes when the end of the race is undone."""
 
     scene: Scene | None = "podium"
-    hush_from = 0.0  # seconds of showing before the quiet is counted
+    shows_for = 3.0  # seconds before the buttons come
     demo_stays = 2.5  # seconds
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.hush = Hush()
+        self._guard = Guard(0, Wait(self.shows_for, QUIET))  # by `age`, which a stall does not run on
+
+    @property
+    def early(self) -> bool:
+        return self.age < self.shows_for
 
     def buttons(self) -> list[Widget]:
         return []
@@ -53,26 +57,22 @@ class Celebration(Screen):
             self.navigator.back()
 
     def on_update(self, delta_time: float) -> None:
-        if self.hush.shut:
+        if self.early:
             # One-button play must not scan yet, or the focus would be gone from the main button.
             self.age += delta_time
-            if self.age > self.hush_from:
-                self.hush.update(delta_time)
         else:
             super().on_update(delta_time)
         if self.app.demo and self.age > self.demo_stays:
             self.go_on()
 
     def press(self, press: Press) -> None:
-        if not self.hush.stops(press):
+        if press.command in NOT_TAPS or not self._guard.stops(press._replace(at=self.age)):
             super().press(press)
+        elif not self.early and self.app.tips.first_time("tapping"):
+            self.app.toasts.tell(_("Leave that button alone for a moment, and it will work again."))
 
     def go_back(self) -> None:
         self.navigator.open(self.screens.pause(self.session))
 
     def widgets(self) -> list[Widget]:
-        return [] if self.hush.shut else self.buttons()
-
-    def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
-        if self.hush.shut:
-            self.hush.draw(canvas, WAITING, calm=self.calm)
+        return [] if self.early else self.buttons()

@@ -26,8 +26,8 @@ ANNOUNCED, AFTERGLOW = 1.8, 1.4  # seconds before a moment and after it
 
 
 class RaceChapter:
-    def __init__(self, race: Race, mixer: Mixer, *, calm: bool) -> None:
-        self._race, self._mixer, self._calm = race, mixer, calm
+    def __init__(self, race: Race, mixer: Mixer, *, reduced_motion: bool) -> None:
+        self._race, self._mixer, self._reduced_motion = race, mixer, reduced_motion
         self._replay = Replay(race)
         self._time = 0.0
 
@@ -58,7 +58,7 @@ class RaceChapter:
             self._mixer.play(f"hop-{leg}")
 
     def draw(self, world: Canvas, canvas: Canvas) -> None:
-        runners = self._replay.runners(self._time, calm=self._calm)
+        runners = self._replay.runners(self._time, reduced_motion=self._reduced_motion)
         for runner in runners:
             world.picture("props/glow", _middle(runner), SHADE, zoom=runner.size / GOOSE_SIZE, tint=INK)
         for runner in runners:
@@ -84,7 +84,7 @@ class MomentChapter:
     def __init__(self, race: Race, moment: Moment, mixer: Mixer, settings: SettingsFile) -> None:
         self.board = AnimatedBoard(mixer, settings)
         self.seat = moment.seat
-        self._race, self._moment, self._calm = race, moment, settings.now.reduced_motion
+        self._race, self._moment, self._reduced_motion = race, moment, settings.now.reduced_motion
         self._time = self._since_end = 0.0
         mixer.play(f"honk-{race.players[moment.seat].colour}")
 
@@ -107,10 +107,10 @@ class MomentChapter:
         self.board.update(seconds, self._race, self._state)
 
     def draw(self, world: Canvas, canvas: Canvas) -> None:
-        self.board.draw(world, self._race, self._state, wide=self._calm)
+        self.board.draw(world, self._race, self._state, wide=self._reduced_motion)
         if self._time < ANNOUNCED:
             player, words = self._race.players[self.seat], TITLE_CARD.trimmed(390, 50, 40, 50)
-            drop = 0 if self._calm else 60 * (1 - overshoot(part(self._time, 0, 0.35)))
+            drop = 0 if self._reduced_motion else 60 * (1 - overshoot(part(self._time, 0, 0.35)))
             canvas.panel("card", TITLE_CARD)
             draw_standing(canvas, player, TITLE_CARD.at(0.21, 0.9), 290, "honk", drop)
             canvas.text(moment_title(self._moment.thrill), words.band(0, 230), 96, RED, heading=True)

@@ -3,9 +3,9 @@
 from goose_arcade.controls.claims import Claims, is_phone, is_press_of
 from goose_arcade.controls.press import Press
 from goose_arcade.session import Session
-from goose_arcade.ui.guard import Guard
+from goose_arcade.ui.guard import Guard, Wait
 
-HANDOVER = 0.35, 1.2  # seconds of quiet before a button is its next player's, and the longest wait for them
+HANDOVER = Wait(0.35, 0.35, longest=1.2)  # A child who never stops tapping must get to throw.
 
 
 class Buttons:
@@ -23,7 +23,7 @@ class Buttons:
                 turn.queued = button in self._up and (turn.method.mode != "automatic" or is_phone(button))
                 if button not in self._up:
                     same = button in before and before[button][0] == seat
-                    self._up[button] = before[button] if same else (seat, Guard(now, *HANDOVER))
+                    self._up[button] = before[button] if same else (seat, Guard(now, HANDOVER))
 
     def hand_over(self, now: float) -> None:
         """Ignore presses that were still meant for what came before."""
@@ -37,7 +37,7 @@ class Buttons:
     def seat_for(self, press: Press) -> int | None:
         """Whose press it is. None if it came too soon after the last player's."""
         seat, guard = self._up[self._button(press)]
-        return None if guard.stops(press._replace(command="confirm")) else seat
+        return None if guard.stops(press) else seat
 
     def _button(self, press: Press) -> str | None:
         """The claim that this is a press of, None for a press that is nobody's own, or "" for no press."""

@@ -2,57 +2,84 @@
 
 from goose_arcade.animation.choreography import SLOWNESS
 from goose_arcade.animation.easing import part
-from goose_arcade.controls.claims import is_phone
+from goose_arcade.controls.claims import device_of, is_phone
 from goose_arcade.controls.press import Press
-from goose_arcade.engine.rules import Rules
-from goose_arcade.engine.turns import ReelTurn
+from goose_arcade.engine.players import Player
+from goose_arcade.engine.turns import Turn
 from goose_arcade.language import _
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.storage.settings import SettingsFile
-from goose_arcade.ui.board.hints import draw_hints
-from goose_arcade.ui.dice.reels import ReelPanel
-from goose_arcade.ui.dice.turn_controls import TurnControls
+from goose_arcade.session import Session
+from goose_arcade.ui.app import App
+from goose_arcade.ui.board.caption import last_news
+from goose_arcade.ui.dice.ask import Ask
+from goose_arcade.ui.dice.throwing import Throwing
+from goose_arcade.ui.guard import Guard, Wait
 from goose_arcade.ui.turn.layout import CLAIM
 from goose_arcade.ui.turn.thrower import CALL_SECONDS, draw_need, draw_panel, draw_thrower
-from goose_arcade.ui.widgets.prompts import Cap, claim_name, draw_cap
+from goose_arcade.ui.widgets.prompts import Cap, cap_for, claim_name, draw_cap
 
+HANDOVER = Wait(0.4, 0.4, longest=2)  # A child who never stops tapping must get to throw.
 LAST_NEWS = 2.5  # seconds for which the caption still tells how the last move ended
 
 
-class TurnShow:
-    def __init__(self, controls: TurnControls, settings: SettingsFile, *, explains: bool) -> None:
-        """With `explains`, it says why a reel runs wild."""
-        self.controls, self.turn = controls, controls.turn
-        self._settings, self._explains = settings, explains
+class TurnShow(Throwing):
+    def __init__(self, session: Session, app: App) -> None:
+        super().__init__(session, app)
+        (self.turn,) = session.turns.values()
+        self._explains = self.turn.method.wild and app.tips.first_time("wild reel")
         self._age = 0.0
+        app.mixer.play(f"honk-{self._player.colour}")
+        if (claim := self.claim(self.turn.seat)) and (pad := app.devices.pads.find(device_of(claim))):
+            pad.rumble()
+
+    @property
+    def ask(self) -> Ask[Turn]:
+        return self.asks[self.turn.seat]
 
     @property
     def called(self) -> float:
         """How far the call has come, from 0 to 1. It holds up no press."""
-        if self._settings.now.reduced_motion or self.turn.dice:
+        if self._app.settings.reduced_motion or self.turn.dice:
             return 1
-        return part(self._age, 0, CALL_SECONDS * min(1, SLOWNESS[self._settings.now.pace] + 0.3))
+        return part(self._age, 0, CALL_SECONDS * min(1, SLOWNESS[self._app.settings.pace] + 0.3))
 
     @property
     def lively(self) -> bool:
-        return self.called < 1 or self.controls.panel.lively
+        return self.called < 1 or super().lively
 
-    def hand_over(self, now: float) -> None:
-        self.controls.hand_over(now)
+    @property
+    def hides_the_standings(self) -> bool:
+        """What the thrower needs to win, or to get out, then has the foot of the screen."""
+        return bool((self.turn.needed or self.turn.escape) and not self.turn.dice)
+
+    @property
+    def watched(self) -> Turn | None:
+        return self.turn if self.called == 1 else None
+
+    @property
+    def _player(self) -> Player:
+        return self._session.players[self.turn.seat]
+
+    def hand_over(self) -> None:
+        self._guard = Guard(self._app.clock(), HANDOVER)
 
     def press(self, press: Press) -> bool:
-        """Say whether the press was this player's."""
-        return self.controls.press(press)
+        ask, admitted = self.ask, self._app.devices.claims.admit(self._player, press, typing=self.ask.types)
+        if admitted is None:
+            return False
+        may_be_stray = admitted.command in ("confirm", "click") and not ask.is_deliberate
+        if not (may_be_stray and self._guard.stops(admitted)) and ask.confirms(admitted):
+            self._session.press(self.turn.seat, admitted.at)
+        return True
 
-    def update(self, seconds: float, now: float, *, covered: bool) -> None:
+    def update(self, seconds: float, *, covered: bool) -> None:
         self._age += seconds
-        if isinstance(self.controls.panel, ReelPanel):
-            self.controls.panel.machine.covered = covered
-            self.controls.panel.machine.on_phone = is_phone(self.controls.claim)
-        self.controls.panel.update(seconds)
+        super().update(seconds, covered=covered)
 
-    def caption(self, last_news: str) -> str:
-        name, claim = self.controls.player.name, self.controls.claim
+    def caption(self) -> str:
+        if self.hides_the_standings:
+            return ""
+        name, claim = self._player.name, self.claim(self.turn.seat)
         if claim and not is_phone(claim):
             return _("Your turn, {name}! Play with: {device}", name=name, device=claim_name(claim))
         if self.turn.method.handicapped and not self._explains:
@@ -61,24 +88,21 @@ class TurnShow:
             return _("When you could win, the reel runs too fast to aim.")
         if self._explains:
             return _("From Start, and when you could win, the second reel runs too fast to aim.")
-        if last_news and self._age < LAST_NEWS:
-            return last_news
+        if self._age < LAST_NEWS and (news := last_news(self._race)):
+            return news
         if claim:
             return _("Your turn, {name}! Look at your phone.", name=name)
         return _("Your turn, {name}!", name=name)
 
-    def draw_hints(self, world: Canvas, rules: Rules) -> None:
-        if isinstance(self.turn, ReelTurn) and self._settings.now.hints and not self.turn.dice:
-            draw_hints(world, rules, self.turn)
-
     def draw(self, canvas: Canvas) -> None:
-        player = self.controls.player
+        player, claim = self._player, self.claim(self.turn.seat)
         draw_panel(canvas, player, big_moment=self.turn.method.wild)
         if (face := self.turn.escape) and not self.turn.dice:
             draw_need(canvas, _("{name} needs a {face} to get out!", name=player.name, face=face), (face,))
         elif (dice := self.turn.needed) and not self.turn.dice:
             draw_need(canvas, _("{name} needs {total}!", name=player.name, total=sum(dice)), dice)
-        if claim := self.controls.claim:
+        if claim:
             draw_cap(canvas, CLAIM, Cap(claim_name(claim)))
         draw_thrower(canvas, player, self.called)
-        self.controls.draw(canvas)  # last, so that the call flies past behind the reels
+        # Last, so that the call flies past behind the reels.
+        self.ask.draw_panel(canvas, cap_for("confirm", claim or self._app.devices.last, self._app.settings))

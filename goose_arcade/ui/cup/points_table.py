@@ -21,7 +21,7 @@ BAR, GAINED, POINTS = (740, 560), (1310, 110), (1420, 130)
 WIDTH = 1580
 
 
-class Table:
+class PointsTable:
     def __init__(self, cup: Cup, players: Sequence[Player], play: Callable[[str], None]) -> None:
         self._cup, self._players, self._play = cup, players, play
         self._most_gained = max(cup.after[seat] - cup.before[seat] for seat in cup.table)
@@ -39,10 +39,10 @@ class Table:
         if before < SLIDING[0] <= self._time and self._cup.table != self._cup.table_before:
             self._play("shuffle")
 
-    def draw(self, canvas: Canvas, room: Box, *, calm: bool) -> None:
-        """When `calm`, the rows change places at once."""
+    def draw(self, canvas: Canvas, room: Box, *, reduced_motion: bool) -> None:
+        """When `reduced_motion`, the rows change places at once."""
         cup, slid = self._cup, part(self._time, *SLIDING)
-        slid = floor(slid) if calm else smooth(slid)
+        slid = floor(slid) if reduced_motion else smooth(slid)
         height = min(TALLEST_ROW, (room.height + GAP) // len(cup.table) - GAP)
         top = Box.around(room.centre, WIDTH, len(cup.table) * (height + GAP) - GAP).band(0, height)
         # The best last, so that a goose that climbs passes in front.

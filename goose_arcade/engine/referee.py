@@ -1,6 +1,6 @@
 """The rules that involve other players: company, effects, places and whose turn it is.
 
-A `Table` is a state that can be changed. `game` copies a state onto one and freezes the result; the odds
+A `Referee` is a state that can be changed. `game` copies a state onto one and freezes the result; the odds
 play whole games on one, which is several times faster and still uses these same rules.
 """
 
@@ -15,7 +15,7 @@ MOST_EXTRA_THROWS = 50
 MOST_THROWS = 5000
 
 
-class Table:
+class Referee:
     def __init__(self, rules: Rules, state: State) -> None:
         self.rules = rules
         self.chart = chart(rules)

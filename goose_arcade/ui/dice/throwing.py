@@ -1,0 +1,81 @@
+"""The open turns on the television. A turn is a round with one thrower, and only their layouts differ."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any
+
+from goose_arcade.controls.claims import is_phone
+from goose_arcade.controls.press import Press
+from goose_arcade.engine.players import DiceMode
+from goose_arcade.engine.turns import Turn
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.session import Session
+from goose_arcade.ui.app import App
+from goose_arcade.ui.dice.ask import Ask
+from goose_arcade.ui.dice.automatic import AutomaticAsk
+from goose_arcade.ui.dice.manual import ManualAsk
+from goose_arcade.ui.dice.reels import ReelAsk
+
+ASKS: Mapping[DiceMode, type[Ask[Any]]] = {"automatic": AutomaticAsk, "manual": ManualAsk, "reels": ReelAsk}
+
+
+class Throwing(ABC):
+    def __init__(self, session: Session, app: App) -> None:
+        self.asks: dict[int, Ask[Turn]] = {}  # by seat
+        self.alone = session.alone
+        self._session, self._app = session, app
+        self._race = session.race  # as the throwing began
+        self._honked: dict[int, float] = {}  # by seat, when
+
+    @property
+    def lively(self) -> bool:
+        return any(ask.lively for ask in self.asks.values())
+
+    @property
+    def hides_the_board(self) -> bool:
+        return False
+
+    @property
+    def hides_the_standings(self) -> bool:
+        return self.hides_the_board
+
+    @property
+    def watched(self) -> Turn | None:
+        """The turn that the camera should close in on."""
+        return None
+
+    def open(self, turn: Turn) -> None:
+        self.asks[turn.seat] = ASKS[turn.method.mode](turn, self._race.rules, self._app, alone=self.alone)
+
+    def claim(self, seat: int) -> str | None:
+        """The only button or phone that may answer for this seat, if there is one."""
+        return self._app.devices.claims.in_force(self._session.players[seat])
+
+    def update(self, seconds: float, *, covered: bool) -> None:
+        for seat, ask in self.asks.items():
+            ask.on_phone = is_phone(self.claim(seat))
+            ask.covered = covered and not ask.on_phone
+            ask.update(seconds)
+
+    def honk(self, seat: int) -> None:
+        self._honked[seat] = self._app.clock()
+
+    @abstractmethod
+    def hand_over(self) -> None:
+        """Ignore presses that were still meant for what came before."""
+
+    @abstractmethod
+    def press(self, press: Press) -> bool:
+        """Say whether the press was for somebody's throw."""
+
+    def caption(self) -> str:
+        """What to say under the board, if the layout leaves that to others."""
+        return ""
+
+    def draw_on_board(self, world: Canvas) -> None:
+        """Under the geese. The hints of several would be a muddle."""
+        for ask in self.asks.values() if self.alone else ():
+            ask.draw_on_board(world)
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
