@@ -82,13 +82,13 @@ def patient_turns(model: Model) -> list[float]:
     for origin in [*reversed(range(FINISH))] * SWEEPS:
         cost = {dice: turns[way.end] + way.effects.wait for dice, way in chart(RULES).routes[origin].items()}
         rows = [[cost[first, second] for second in FACES] for first in FACES]
-        wild = is_big_moment(RULES, game.begin(RULES, [origin, START]))
+        wild = is_big_moment(RULES, game.begin(RULES, [origin, START]), 0)
         turns[origin] = 1 + aimed([sum(row) / 6 if wild else aimed(row) for row in rows])
     return turns
 
 
 def look_ahead(state: State, model: Model) -> Mapping[Dice, Prospect]:
-    ahead = prospects(RULES, state)
+    ahead = prospects(RULES, state, state.turn or 0)
     if not model.patient:
         return ahead
     plain, patient = plain_turns(RULES), patient_turns(model)
@@ -102,7 +102,7 @@ def spin(state: State, model: Model | None, chance: Random, *, pure_skill: bool)
     """With no model, automatic dice."""
     if model is None:
         return chance.choice(EVERY_THROW)
-    reels = Reels(model.level, chance, wild=not pure_skill and is_big_moment(RULES, state))
+    reels = Reels(model.level, chance, wild=not pure_skill and is_big_moment(RULES, state, state.turn or 0))
     return stopped(reels, look_ahead(state, model), model.strength, chance)
 
 

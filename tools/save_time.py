@@ -46,7 +46,7 @@ def main() -> None:
     parser.add_argument("--folder", type=Path, help="a folder on the disk to measure")
     flags = parser.parse_args()
     race = long_race(flags.throws)
-    earlier = replace(race.undo(), undone=())
+    earlier = replace(race.step_back(), undone=())
     with TemporaryDirectory(dir=flags.folder) as folder:
         files = StoredFiles(Path(folder), {})
         files.log = Log(Path(folder) / "log", files.disk)
@@ -58,7 +58,7 @@ def main() -> None:
 
         print("| Work | Median | Slowest |\n|---|---|---|")
         report("Play, save and log a throw", last_throw)
-        report("Roll the automatic dice", race.automatic_dice)
+        report("Roll the automatic dice", lambda: race.automatic_dice(0))
         report("List the throws", lambda: race.throws)
         report("Open the save", lambda: next(files.saves.newest_first()))
         files.log.close()

@@ -158,7 +158,11 @@ def _cast(beat: Beat) -> tuple[int | None, ...]:
 
 def _close_ups(race: Race, steps: Sequence[Step]) -> tuple[list[int], list[int]]:
     """By index: the last throws that could win, and the best moments among the rest."""
-    could_win = [at for at, step in enumerate(steps) if winning_throw(prospects(race.rules, step.before))]
+    could_win = [
+        at
+        for at, step in enumerate(steps)
+        if winning_throw(prospects(race.rules, step.before, step.before.turn or 0))
+    ]
     chances = could_win[-CHANCES_TO_WIN:]
     worth = {at: excitement(race, step) for at, step in enumerate(steps) if at not in chances}
     ranked = sorted(

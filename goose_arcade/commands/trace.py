@@ -32,8 +32,8 @@ def run(arguments: Sequence[str]) -> None:
         dice, quoted = parse_throw(written), read.quote(written)
         if dice and race.state.over:
             raise UsageError(_("The game is over before {throw}. Leave that throw out.", throw=quoted))
-        if dice is None or len(dice) != race.dice_for():
-            raise UsageError(_not_a_throw(quoted, race.dice_for()))
+        if dice is None or len(dice) != race.dice_for(race.state.turn or 0):
+            raise UsageError(_not_a_throw(quoted, race.dice_for(race.state.turn or 0)))
         race = race.then(Throw(dice))
         print(log_line(race.steps[-1]) if flags.json else story(race, race.steps[-1]))
 

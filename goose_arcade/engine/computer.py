@@ -10,9 +10,9 @@ WILD_FACES_A_SECOND = 60
 
 
 def planned_presses(
-    race: Race, level: Level, strength: Strength, *, wild: bool, seat: int | None = None
+    race: Race, level: Level, strength: Strength, *, wild: bool, seat: int
 ) -> tuple[float, ...]:
-    """The position at which it stops each reel, for a seat or by default whoever's turn it is."""
+    """The position at which it stops each reel."""
     reels = Reels(level, race.chance("reels", seat), wild=wild, count=race.dice_for(seat))
     ahead, chance = prospects(race.rules, race.state, seat), race.chance("aim", seat)
     first, second = reels[0], reels[-1]

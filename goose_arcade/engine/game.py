@@ -50,11 +50,11 @@ def throw(rules: Rules, state: State, dice: Dice) -> Outcome:
     return _outcome(referee)
 
 
-def dice_for(rules: Rules, state: State, seat: int | None = None) -> int:
-    """How many dice a seat throws next, by default the one whose turn it is."""
+def dice_for(rules: Rules, state: State, seat: int) -> int:
+    """How many dice a seat throws next."""
     if rules.one_die_from is None:
         return 2
-    return Referee(rules, state).dice_for((state.turn or 0) if seat is None else seat)
+    return Referee(rules, state).dice_for(seat)
 
 
 def is_throw(rules: Rules, state: State, seat: int, dice: Dice) -> bool:
@@ -108,15 +108,6 @@ def play_on(rules: Rules, state: State) -> Outcome:
     referee = Referee(rules, state)
     referee.take_off(state.winner)
     return _outcome(referee)
-
-
-def after_this(rules: Rules, state: State) -> int | None:
-    """Who throws next if this turn changes nothing."""
-    if state.turn is None:
-        return None
-    referee = Referee(rules, state)
-    referee.pass_turn(state.turn)
-    return referee.turn
 
 
 def _outcome(referee: Referee) -> Outcome:

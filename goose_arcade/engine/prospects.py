@@ -27,15 +27,12 @@ class Prospect(NamedTuple):
     turns_to_go: float
 
 
-def prospects(rules: Rules, state: State, seat: int | None = None) -> Mapping[Dice, Prospect]:
-    """All the throws of a seat, by default the one whose turn it is, among the other peons as they stand.
-
-    Empty once the game is over.
-    """
+def prospects(rules: Rules, state: State, seat: int) -> Mapping[Dice, Prospect]:
+    """All the throws of a seat, among the other peons as they stand. Empty once the game is over."""
     if state.turn is None:
         return {}
     others = list(state.peons)
-    mover = others.pop(state.turn if seat is None else seat)
+    mover = others.pop(seat)
     origin, squares = mover.square or START, [other.square for other in others]
     for_pot, count = not state.places, dice_for(rules, state, seat)
     among_all = cache(lambda dice: _prospect(rules, dice, mover._replace(wait=0), *others, for_pot=for_pot))
@@ -53,11 +50,11 @@ def prospects(rules: Rules, state: State, seat: int | None = None) -> Mapping[Di
     return found
 
 
-def is_big_moment(rules: Rules, state: State, seat: int | None = None) -> bool:
+def is_big_moment(rules: Rules, state: State, seat: int) -> bool:
     """Whether this seat's last reel runs wild: it does when some throw wins, and for two dice from Start."""
     if state.turn is None:
         return False
-    origin = state.squares[state.turn if seat is None else seat] or START
+    origin = state.squares[seat] or START
     if origin == START and dice_for(rules, state, seat) == 2:
         return True
     if rules.one_die_from is None and origin not in chart(rules).escapes:

@@ -202,27 +202,6 @@ class Race:
         players, coming = tuple(map(change, self.players)), tuple(map(change, self.coming))
         return replace(self, players=players, coming=coming, going=going)
 
-    @property
-    def throw_to_undo(self) -> Step | None:
-        return _first_throw(reversed(self.steps))
-
-    @property
-    def throw_to_redo(self) -> Step | None:
-        return _first_throw(self.undone)
-
-    def undo(self) -> Race:
-        """Go back to just before the last throw, if there is one."""
-        cut = max((at for at, step in enumerate(self.steps) if isinstance(step.action, Throw)), default=None)
-        if cut is None:
-            return self
-        return self.back_to(cut)
-
-    def redo(self) -> Race:
-        """Play the undone throw again, with the coming and going that followed it."""
-        later = (at for at, step in enumerate(self.undone) if at and isinstance(step.action, Throw))
-        cut = next(later, len(self.undone))
-        return replace(self, steps=self.steps + self.undone[:cut], undone=self.undone[cut:])
-
     def step_back(self) -> Race:
         """Take back the last action, whatever its kind, if there is one."""
         return self.back_to(max(0, len(self.steps) - 1))
@@ -238,24 +217,23 @@ class Race:
         """Play the action that was last taken back again, if there is one."""
         return replace(self, steps=self.steps + self.undone[:1], undone=self.undone[1:])
 
-    def chance(self, purpose: str, seat: int | None = None) -> Random:
-        """A generator for the next throw of a seat, by default the one whose turn it is.
+    def chance(self, purpose: str, seat: int) -> Random:
+        """A generator for the next throw of a seat.
 
         It depends only on the seed, the purpose, the seat and how often that seat has thrown. So the same
         throw comes again after an undo, whatever the others do.
         """
-        seat = self.state.turn if seat is None else seat
         count = sum(step.before.turn == seat for step in self.throws)
         return Random(f"{self.seed}/{purpose}/{seat}/{count}")
 
-    def automatic_dice(self, seat: int | None = None) -> Dice:
-        """The next roll of a seat, by default the one whose turn it is."""
+    def automatic_dice(self, seat: int) -> Dice:
+        """The next roll of a seat."""
         # Of a generator's methods, only `random` is promised to stay the same in later Pythons.
         chance = self.chance("dice", seat)
         return tuple(1 + int(6 * chance.random()) for _ in range(self.dice_for(seat)))
 
-    def dice_for(self, seat: int | None = None) -> int:
-        """How many dice a seat throws next, by default the one whose turn it is."""
+    def dice_for(self, seat: int) -> int:
+        """How many dice a seat throws next."""
         return game.dice_for(self.rules, self.state, seat)
 
     def purse(self, seat: int, state: State) -> int:
@@ -310,7 +288,3 @@ def _from_the_start(race: Race) -> Race:
     cup = race.cup_race
     cup = cup and cup._replace(points=(*cup.points, min(cup.points)), last=(*cup.last, 0))
     return replace(race, first=first, steps=(), cup_race=cup)
-
-
-def _first_throw(steps: Iterable[Step]) -> Step | None:
-    return next((step for step in steps if isinstance(step.action, Throw)), None)

@@ -1,46 +1,11 @@
 """The story of a race, from its events."""
 
 from collections import Counter
-from typing import Literal, NamedTuple
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import FINISH, START, THROWS, Dice
 from goose_arcade.engine.state import State
-
-Feat = Literal["flight", "bumped", "well"]
-
-
-class Award(NamedTuple):
-    feat: Feat
-    seats: tuple[int, ...]  # more than one in a tie
-    amount: int
-
-
-def awards(race: Race) -> list[Award]:
-    """One award for each feat that somebody really did."""
-    feats: dict[Feat, Counter[int]] = {"flight": Counter(), "bumped": Counter(), "well": Counter()}
-    in_well: set[int] = set()
-    for step in race.steps:
-        flight = 0
-        for event in step.events:
-            match event:
-                case ev.Moved(seat):
-                    in_well.discard(seat)
-                    if _is_flight(race, event):
-                        flight += flown(race, event)
-                        feats["flight"][seat] = max(feats["flight"][seat], flight)
-                case ev.Pushed(seat, how) if how != "leap":
-                    feats["bumped"][seat] += 1
-                case ev.Stopped(seat, landing) if race.rules.picture(landing) == "well":
-                    in_well.add(seat)
-                case ev.Missed(seat) | ev.Stayed(seat) if seat in in_well:
-                    feats["well"][seat] += 1
-    best = {feat: max(counts.values()) for feat, counts in feats.items() if counts}
-    return [
-        Award(feat, tuple(sorted(seat for seat, count in feats[feat].items() if count == most)), most)
-        for feat, most in best.items()
-    ]
 
 
 def flown(race: Race, move: ev.Moved) -> int:

@@ -43,19 +43,10 @@ def parse_throw(text: str) -> Dice | None:
     return (int(found[1]),) if found else parse_dice(text)
 
 
-def format_of(rules: Rules) -> int:
-    """The earliest format that can hold these rules, so that earlier releases read all that they can."""
-    later_squares = any(
-        square.rescue or square.escape or square.forfeit or number in rules.geese
-        for number, square in rules.squares.items()
-    )
-    return 2 if rules.occupied == "leap" or rules.one_die_from is not None or later_squares else 1
-
-
 def to_data(rules: Rules) -> dict[str, object]:
     """The keys and values of a rule file, with each square's defaults left out."""
     return {
-        "format": format_of(rules),
+        "format": FORMAT,
         "name": rules.name,
         "description": rules.description,
         "overshoot": rules.overshoot,

@@ -30,7 +30,7 @@ def race_of(rules, squares, seed=0):
 def played(rules, players, seed):
     race = race_of(rules, [0] * players, seed)
     while not race.state.over:
-        race = race.then(Throw(race.automatic_dice()))
+        race = race.then(Throw(race.automatic_dice(race.state.turn)))
     return race
 
 
@@ -77,7 +77,7 @@ def test_every_move_ends_on_the_engines_state_whatever_the_rules(rules, seats, c
         elif chance.random() < 0.1:
             race = race.joined_by(ANN) if can_join(race.state) else race.then(Leave(race.state.racing[0]))
         else:
-            race = race.then(Throw(chance.choice(THROWS[race.dice_for()])))
+            race = race.then(Throw(chance.choice(THROWS[race.dice_for(race.state.turn)])))
         if race.steps[-1].events:
             assert shown_to_the_end(race, race.steps[-1]) == race.state.peons
 

@@ -59,7 +59,7 @@ def test_a_round_acts_every_event_and_ends_on_the_engines_state_whatever_the_rul
         reject()
     race = Race.begin(rules, PLAYERS[:seats], 0, [chance.randrange(63) for _ in range(seats)], together=True)
     while not race.state.over and len(race.steps) < 50:
-        race = race.then(Throw(chance.choice(THROWS[race.dice_for()])))
+        race = race.then(Throw(chance.choice(THROWS[race.dice_for(race.state.turn)])))
     for _, group in groupby(race.steps, lambda step: step.before.round):
         steps = list(group)
         timeline = Timeline(race, steps, "normal", alone=False)

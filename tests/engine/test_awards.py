@@ -24,7 +24,7 @@ TOLD = {
 def played_out(rules, players, seed):
     race = Race.begin(built_in(rules), PLAYERS[:players], seed)
     while not race.state.over:
-        race = race.then(Throw(race.automatic_dice()))
+        race = race.then(Throw(race.automatic_dice(race.state.turn)))
     return race
 
 

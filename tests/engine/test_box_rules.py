@@ -53,11 +53,11 @@ def test_an_extra_throw_in_a_round_goes_by_the_square_it_is_made_from():
 
 
 def test_the_one_automatic_die_is_the_first_of_the_two():
-    assert play(ONE_DIE, [0, 0]).automatic_dice() == play(house(), [0, 0]).automatic_dice()[:1]
+    assert play(ONE_DIE, [0, 0]).automatic_dice(0) == play(house(), [0, 0]).automatic_dice(0)[:1]
 
 
 def test_one_reel_runs_wild_only_when_a_face_wins():
-    wild = [square for square in range(63) if is_big_moment(ONE_DIE, play(ONE_DIE, [square, 0]).state)]
+    wild = [square for square in range(63) if is_big_moment(ONE_DIE, play(ONE_DIE, [square, 0]).state, 0)]
     assert wild == [57, 58, 59, 60, 61, 62]
 
 
@@ -92,7 +92,7 @@ def test_one_die_makes_no_doubles_and_is_fair_in_its_own_way():
 @pytest.mark.parametrize("rescue", ["landing", "passing"])
 def test_landing_frees_a_goose_that_waits_and_the_rescuer_takes_its_place(rescue):
     rules = house({10: {"wait": 3, "rescue": rescue}}, occupied="back")
-    assert prospects(rules, play(rules, [7, 6], "1+2").state)[2, 2].end == 10
+    assert prospects(rules, play(rules, [7, 6], "1+2").state, 1)[2, 2].end == 10
     race = play(rules, [7, 6], "1+2 2+2")
     assert events(race, ev.Freed) == [ev.Freed(0, 1)]
     assert [(peon.square, peon.wait) for peon in race.state.peons] == [(10, 0), (10, 3)]
@@ -143,9 +143,9 @@ def test_an_escape_that_only_leads_back_in_is_none():
 
 def test_a_held_goose_has_prospects_only_with_its_face():
     rules = house({57: WELL})
-    ahead = prospects(rules, (state := play(rules, [55, 0], "1+1 1+1").state))
+    ahead = prospects(rules, (state := play(rules, [55, 0], "1+1 1+1").state), 0)
     assert {dice for dice, way in ahead.items() if way.end != 57} == {d for d in ahead if 6 in d} - {(6, 6)}
-    assert not is_big_moment(rules, state)
+    assert not is_big_moment(rules, state, state.turn)
 
 
 def test_a_toll_and_a_forfeit_apply_at_each_goose_that_is_flown_from():

@@ -97,10 +97,10 @@ def test_somebody_who_left_and_came_back_has_one_seat_in_the_rematch():
 
 def test_undo_never_brings_back_a_second_goose_of_one_colour():
     race = play("family", [0, 0, 0], "1+1").then(Leave(0)).joined_by(replace(DAN, colour=ANN.colour))
-    race = race.with_player(3, replace(DAN, colour=BOB.colour)).undo()
+    race = race.with_player(3, replace(DAN, colour=BOB.colour)).back_to(0)
     assert len({player.colour for player in race.present}) == 3
 
 
 def test_undo_never_brings_back_a_second_goose_of_one_name():
     race = play("family", [0, 0, 0], "1+1").then(Leave(0)).with_player(1, replace(BOB, name="ann"))
-    assert [player.name for player in race.undo().present] == ["Ann", "ann 2", "Cat"]
+    assert [player.name for player in race.step_back().present] == ["Ann", "ann 2", "Cat"]

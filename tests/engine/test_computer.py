@@ -9,8 +9,8 @@ def wins_from_51(strength):
     wins = 0
     for seed in range(200):
         race = Race.begin(Rules(), [Player("Ann", "red"), Player("Bob", "blue")], seed, [51, 0])
-        presses = planned_presses(race, "goose", strength, wild=False)
-        reels = Reels("goose", race.chance("reels"))
+        presses = planned_presses(race, "goose", strength, wild=False, seat=0)
+        reels = Reels("goose", race.chance("reels", 0))
         assert presses[0] < presses[1]
         wins += all(reel.strip[round(press)] == 6 for reel, press in zip(reels, presses, strict=True))
     return wins

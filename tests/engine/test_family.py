@@ -18,7 +18,7 @@ def test_a_game_counts_once_however_often_it_is_recorded():
 
 
 def test_undoing_a_win_undoes_its_record():
-    assert COUPLE.recording("one", ANN_WINS).recording("one", ANN_WINS.undo()) == COUPLE
+    assert COUPLE.recording("one", ANN_WINS).recording("one", ANN_WINS.step_back()) == COUPLE
 
 
 def test_a_draw_is_a_game_with_no_win():

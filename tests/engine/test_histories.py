@@ -24,11 +24,11 @@ def something_happens(race, chance):
     state, anyone = race.state, chance.choice(PLAYERS)
     seat = chance.choice(state.present)
     match chance.choice(["undo", "undo", "redo", "join", "leave", "change", *["throw"] * 8]):
-        case "undo" if race.throw_to_undo:
-            assert race.undo().redo() == race
-            return race.undo()
+        case "undo" if race.steps:
+            assert race.step_back().step_forward() == race
+            return race.step_back()
         case "redo":
-            return race.redo()
+            return race.step_forward()
         case "join" if game.can_join(state):
             return race.joined_by(anyone)
         case "leave" if game.can_leave(state, seat):
@@ -37,7 +37,7 @@ def something_happens(race, chance):
             return race.with_player(seat, replace(anyone, level="gander", computer="easy"))
     if game.can_play_on(state):
         return race.then(PlayOn())
-    return race.undo() if state.over else race.then(Throw(chance.choice(EVERY_THROW)))
+    return race.step_back() if state.over else race.then(Throw(chance.choice(EVERY_THROW)))
 
 
 def standing_lines(path):
@@ -64,7 +64,10 @@ def check_evening(parent, rules, players, seed):
         if moment % 20 == 0:
             saves.store("evening", race)
             loaded = next(saves.newest_first()).race
-            assert (loaded, loaded.automatic_dice()) == (race, race.automatic_dice())
+            assert (loaded, loaded.automatic_dice(loaded.state.turn)) == (
+                race,
+                race.automatic_dice(race.state.turn),
+            )
             race = loaded
     log.close()
     assert standing_lines(folder / "log") == [log_line(step) for step in race.throws]

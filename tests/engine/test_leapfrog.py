@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from goose_arcade.engine import events as ev
+from goose_arcade.engine.deeds import deeds
 from goose_arcade.engine.prospects import prospects
-from goose_arcade.engine.recap import awards
 from goose_arcade.language.narration import story
 from goose_arcade.storage.rule_folder import built_in
 from tests.engine.positions import events, house, play
@@ -24,7 +24,7 @@ def test_a_goose_leaps_to_the_next_free_plain_square_or_else_goes_back(squares, 
     assert race.state.squares == (path[1], *squares[1:])
     assert events(race, ev.Pushed) == [ev.Pushed(0, how, path, by=1)]
     assert events(race, ev.Pushed)[0].peon.square == path[1]
-    assert prospects(race.rules, race.first)[race.steps[0].action.dice].end == path[1]
+    assert prospects(race.rules, race.first, race.first.turn)[race.steps[0].action.dice].end == path[1]
 
 
 def test_the_square_that_a_goose_left_is_free_for_its_leap():
@@ -54,4 +54,6 @@ def test_party_is_family_with_leaps_one_opening_square_and_short_waits():
 
 
 def test_a_leap_is_no_bump():
-    assert awards(play("party", [10, 15], "2+3")) == []
+    assert not any(
+        {"bumped", "bumper"} & set(done) for done in deeds(play("party", [10, 15], "2+3")).values()
+    )

@@ -53,9 +53,9 @@ def playout(rules, players, seed, together):
     """Every state of one checked game."""
     chance, states = Random(seed), [game.begin(rules, [0] * players, together=together)]
     while not (before := states[-1]).over:
-        dice = chance.choice(THROWS[game.dice_for(rules, before)])
+        dice = chance.choice(THROWS[game.dice_for(rules, before, before.turn)])
         after, events = game.throw(rules, before, dice)
-        assert prospects(rules, before)[dice].end == after.squares[before.turn]
+        assert prospects(rules, before, before.turn)[dice].end == after.squares[before.turn]
         assert after.throws == before.throws + 1 <= MOST_THROWS
         check_events_explain(before, after, events)
         check_state(rules, after)

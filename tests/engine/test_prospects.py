@@ -10,7 +10,7 @@ from tests.engine.positions import play
 
 
 def ahead(race):
-    return prospects(race.rules, race.state)
+    return prospects(race.rules, race.state, race.state.turn)
 
 
 @pytest.mark.parametrize(
@@ -40,13 +40,13 @@ def test_a_toll_is_no_bad_luck_once_the_pot_is_won():
 
 def test_a_finished_game_has_no_prospects_and_no_big_moment():
     race = play("family", [60, 0], "1+2")
-    assert (ahead(race), is_big_moment(race.rules, race.state)) == ({}, False)
+    assert (ahead(race), is_big_moment(race.rules, race.state, race.state.turn)) == ({}, False)
 
 
 @pytest.mark.parametrize(("square", "big"), [(0, True), (1, False), (49, False), (51, True), (62, False)])
 def test_the_big_moment_is_on_start_and_where_a_throw_could_win(square, big):
     race = play("family", [square, 0])
-    assert is_big_moment(race.rules, race.state) == big
+    assert is_big_moment(race.rules, race.state, race.state.turn) == big
 
 
 def test_a_player_aims_at_the_winning_throw():

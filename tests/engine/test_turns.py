@@ -69,8 +69,3 @@ def test_an_endless_game_is_a_draw_at_last():
     race = play("family", [0, 0])
     state, happened = game.throw(race.rules, replace(race.state, throws=MOST_THROWS - 1), (1, 1))
     assert (state.draw, happened[-1]) == (True, ev.Halted("endless", draw=True))
-
-
-def test_who_is_next_passes_over_those_who_wait():
-    race = play("family", [17, 0, 0], "1+1 1+1")
-    assert (race.state.turn, game.after_this(race.rules, race.state)) == (2, 1)

@@ -101,7 +101,7 @@ def test_real_dice_that_were_entered_outlast_a_pause(game, handset):
 def test_automatic_dice_show_no_faces_but_those_that_were_thrown(game, handset):
     phone = handset().join(game.phones.link, "Ann")
     game.begin()
-    rolled = game.session.race.automatic_dice()
+    rolled = game.session.race.automatic_dice(game.session.race.state.turn)
     game.until(lambda: phone.is_up)
     pictures = (
         "(part) => [...document.querySelectorAll(part)].map((one) => one.src.match(/\\w+(?=.webp)/)[0])"

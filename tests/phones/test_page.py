@@ -49,7 +49,7 @@ def test_a_held_goose_sees_the_face_that_it_needs_and_throws_one_die(game, hands
     game.until(lambda: phone.is_up)
     assert phone.shows(".needed [src*='dice/6']") and phone.shows(".needed [src*=key]")
     assert phone.page.evaluate(MISFITS) == []
-    rolled = game.session.race.automatic_dice()
+    rolled = game.session.race.automatic_dice(game.session.race.state.turn)
     (face,) = phone.throw((6,)) or rolled
     game.until(lambda: game.thrown[2:] == [(face,)])
     phone.wait(".news", "Ann hops to 9." if face == 6 else "No 6, so Ann has to stay.")

@@ -43,21 +43,21 @@ def test_a_throw_is_saved_before_it_is_logged(files, monkeypatch):
 
 
 def test_a_resumed_game_first_writes_its_throws_so_far_but_not_the_undone_ones(files):
-    game = KeptRace(files, TWO_THROWS.undo(), "earlier")
+    game = KeptRace(files, TWO_THROWS.step_back(), "earlier")
     assert logged(files) == [[1, 1]]
-    game.keep(game.race.redo())
+    game.keep(game.race.step_forward())
     assert logged(files) == [[1, 1], [1, 2]]
 
 
 def test_each_undone_throw_gets_a_line(files):
     game = KeptRace(files, TWO_THROWS)
-    game.keep(game.race.undo().undo())
-    game.keep(game.race.redo())
+    game.keep(game.race.step_back().step_back())
+    game.keep(game.race.step_forward())
     assert logged(files) == [[1, 1], [1, 2], "undo", "undo", [1, 1]]
 
 
 def test_an_undo_and_another_throw_in_one_change_are_both_logged(files):
-    KeptRace(files, TWO_THROWS).keep(then(TWO_THROWS.undo(), "6+6"))
+    KeptRace(files, TWO_THROWS).keep(then(TWO_THROWS.step_back(), "6+6"))
     assert logged(files)[2:] == ["undo", [6, 6]]
 
 

@@ -46,7 +46,7 @@ def test_leaving_after_the_win_changes_no_count(files):
     assert table(files) == counts
     game = resumed(files)
     assert table(files) == counts
-    game.keep(then(game.race, "1+1").undo())
+    game.keep(then(game.race, "1+1").step_back())
     assert table(files) == counts
 
 
@@ -80,7 +80,7 @@ def test_a_game_that_does_not_count_renames_nobody(files):
 
 def test_taking_the_seat_of_an_undone_join_renames_nobody(files):
     files.family.change(lambda family: family.benched(CAT))
-    game = KeptRace(files, play("family", [0, 0], "1+1").joined_by(CAT).undo())
+    game = KeptRace(files, play("family", [0, 0], "1+1").joined_by(CAT).step_back())
     game.keep(game.race.joined_by(DAN))
     assert "Cat" in table(files)
 
@@ -90,7 +90,7 @@ def test_a_result_kept_under_the_name_of_its_save_counts_once_and_can_be_undone(
     files.family.change(lambda family: replace(family, results={"sunday": Result(("Ann", "Bob"), "Ann")}))
     game = resumed(files)
     assert table(files)["Ann"] == (1, 1)
-    game.keep(game.race.undo())
+    game.keep(game.race.step_back())
     assert table(files)["Ann"] == (0, 0)
 
 

@@ -87,8 +87,8 @@ def test_the_first_save_opens_whole(files):
     )
     state = race.state
     assert (state.squares, state.places, state.turn, state.pot) == ((None, 19, None, 26, 3), (0,), 3, 11)
-    assert race.throw_to_redo.action == Throw((2, 3))
-    assert race.automatic_dice() == (2, 1)
+    assert race.undone[0].action == Throw((2, 3))
+    assert race.automatic_dice(race.state.turn) == (2, 1)
 
 
 @pytest.fixture

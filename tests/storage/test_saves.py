@@ -14,7 +14,7 @@ from goose_arcade.storage.stored_files import StoredFiles
 from tests.engine.positions import ANN, BOB, DAN, house, play, then
 from tools.save_time import long_race
 
-RACE = then(play("family", [0, 0], "3+6").joined_by(DAN).then(Leave(1)), "1+1 2+2").undo()
+RACE = then(play("family", [0, 0], "3+6").joined_by(DAN).then(Leave(1)), "1+1 2+2").step_back()
 DATA = json.loads(json.dumps(to_data(RACE, datetime.now(UTC))))
 
 
@@ -57,8 +57,8 @@ def test_the_last_game_played_comes_first_even_after_the_clock_was_set_back(file
     game.keep(then(game.race, "1+1"))
     assert saved_races(files.folder) == [game.race, RACE]
     older = list(later.saves.newest_first())[1]
-    KeptRace(later, older.race, older.name).keep(RACE.redo())
-    assert saved_races(files.folder) == [RACE.redo(), game.race]
+    KeptRace(later, older.race, older.name).keep(RACE.step_forward())
+    assert saved_races(files.folder) == [RACE.step_forward(), game.race]
 
 
 def test_a_game_knows_when_it_is_not_saved_and_can_still_be_continued(files, full_disk, monkeypatch):
@@ -87,7 +87,7 @@ def test_undoing_a_win_after_a_restart_undoes_its_record(files):
     save = next(later.saves.newest_first())
     game = KeptRace(later, save.race, save.name)
     assert later.family.now.score("Ann") == (1, 1)
-    game.keep(game.race.undo())
+    game.keep(game.race.step_back())
     assert StoredFiles(files.folder, {}).family.now.score("Ann") == (0, 0)
 
 

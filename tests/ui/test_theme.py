@@ -1,7 +1,7 @@
 import pytest
 
 from goose_arcade.render import theme
-from goose_arcade.render.pictures import load
+from goose_arcade.render.pictures import read
 from goose_arcade.ui.turn.thrower import pale
 from tests.engine.positions import PLAYERS
 
@@ -16,7 +16,7 @@ def contrast(one, other):
 
 
 def paper(picture):
-    image = load(picture)
+    image = read(picture)
     return image.getpixel((image.width // 2, image.height // 2))[:3]
 
 

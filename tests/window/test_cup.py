@@ -11,6 +11,7 @@ from goose_arcade.launch import Launch
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.ui.board.squares import square_box
+from goose_arcade.ui.results.celebration import QUIET
 from goose_arcade.views.cup_table import CupTable
 from goose_arcade.views.play import Play
 from goose_arcade.views.results import Results
@@ -79,6 +80,7 @@ def test_steady_tapping_gets_past_neither_the_table_nor_the_trophy(start):
             robot.wait(2)
             Keys(robot).press("confirm")
         robot.on(kind)
+        robot.wait(QUIET)
 
 
 @pytest.mark.parametrize(

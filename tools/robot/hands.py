@@ -97,7 +97,7 @@ class Hands(ABC):
         (ask,) = throwing.asks.values()
         self.robot.wait(0.5)
         if isinstance(ask, ManualAsk):
-            self.enter_dice(ask, dice or play.race.automatic_dice())
+            self.enter_dice(ask, dice or play.race.automatic_dice(play.race.state.turn or 0))
             assert play.race.state.throws == throws + 1
         for _ in range(10):
             if play.race.state.throws > throws:

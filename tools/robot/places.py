@@ -99,7 +99,7 @@ class Places:
             points = tuple(chance.randrange(3) * (number - 1) for _ in players)
             race = replace(race, cup_race=CupRace(number, LAST_RACE, points, points))
         while not race.state.over and chance.random() < goes_on:
-            race = race.then(Throw(race.automatic_dice()))
+            race = race.then(Throw(race.automatic_dice(race.state.turn or 0)))
         return Session(app.files, race)
 
     def _rules(self) -> Rules:

@@ -52,7 +52,7 @@ def cup_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
             press(robot, "pause")
             yield "cup-pause"
         while not session.race.state.over:
-            session.throw(session.throwers[0], session.race.automatic_dice())
+            session.throw(session.throwers[0], session.race.automatic_dice(session.race.state.turn or 0))
         if number == 2:
             show(robot, screens.welcome())
             yield "cup-continue"

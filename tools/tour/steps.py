@@ -27,7 +27,7 @@ def spread(rules: str, players: list[Player], squares: tuple[int, int]) -> Race:
 
 def played_out(race: Race) -> Race:
     while not race.state.over:
-        race = race.then(Throw(race.automatic_dice()))
+        race = race.then(Throw(race.automatic_dice(race.state.turn or 0)))
     return race
 
 
