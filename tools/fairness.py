@@ -14,7 +14,7 @@ from goose_arcade.engine.prospects import Prospect, is_big_moment, plain_turns, 
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.reels import FACE_SECONDS, Reels, Stop
 from goose_arcade.engine.routes import chart
-from goose_arcade.engine.rules import CUP_RACES, EVERY_THROW, FACES, FINISH, START, Dice
+from goose_arcade.engine.rules import CUP_RACES, EVERY_THROW, FACES, START, Dice
 from goose_arcade.engine.state import State
 from goose_arcade.engine.turns import Method, TurnOptions
 from goose_arcade.storage.rule_folder import built_in
@@ -78,8 +78,8 @@ def patient_turns(model: Model) -> list[float]:
     def aimed(costs: list[float]) -> float:
         return hit * min(costs) + (1 - hit) * (sum(costs) - min(costs)) / 5
 
-    turns = [0.0] * (FINISH + 1)
-    for origin in [*reversed(range(FINISH))] * SWEEPS:
+    turns = [0.0] * (RULES.finish + 1)
+    for origin in [*reversed(range(RULES.finish))] * SWEEPS:
         cost = {dice: turns[way.end] + way.effects.wait for dice, way in chart(RULES).routes[origin].items()}
         rows = [[cost[first, second] for second in FACES] for first in FACES]
         wild = is_big_moment(RULES, game.begin(RULES, [origin, START]), 0)

@@ -133,7 +133,7 @@ class Monkey:
         self.robot.app.change(language=self.chance.choice(languages()))
 
     def _drop(self) -> None:
-        paths = (RESOURCES / "rules" / "dutch.toml", RESOURCES / "board.toml", RESOURCES, RESOURCES / "none")
+        paths = (RESOURCES / "rules" / "dutch.toml", RESOURCES / "geese.toml", RESOURCES, RESOURCES / "none")
         self._send("on_file_drop", 0, 0, [str(self.chance.choice(paths))])
 
     def _resize(self) -> None:

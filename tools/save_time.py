@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from goose_arcade.engine.race import Race, Throw
 from goose_arcade.engine.routes import chart
-from goose_arcade.engine.rules import EVERY_THROW, FINISH, MOST_PLAYERS, START
+from goose_arcade.engine.rules import EVERY_THROW, MOST_PLAYERS, START
 from goose_arcade.language.names import default_players
 from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.storage.log import Log
@@ -26,7 +26,7 @@ def long_race(throws: int) -> Race:
     race, chance = Race.begin(built_in("family"), default_players(MOST_PLAYERS), 1), Random(1)
     while race.state.throws < throws:
         origin = race.state.squares[race.state.turn or 0] or START
-        if chart(race.rules).routes[origin][dice := chance.choice(EVERY_THROW)].end != FINISH:
+        if chart(race.rules).routes[origin][dice := chance.choice(EVERY_THROW)].end != race.rules.finish:
             race = race.then(Throw(dice))
     return race
 

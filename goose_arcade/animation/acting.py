@@ -4,7 +4,7 @@ from goose_arcade.animation.choreography import stop_scene
 from goose_arcade.animation.easing import arc, overshoot, part, wave
 from goose_arcade.animation.move import Move
 from goose_arcade.animation.pose import Pose, Prop
-from goose_arcade.animation.spiral import Point, Spot, feet_on, spots
+from goose_arcade.animation.spiral import Point, Spot, track_of
 from goose_arcade.animation.standing_scenes import (
     STANDING_SCENES,
     arrive,
@@ -19,10 +19,10 @@ from goose_arcade.engine.rules import START, Rules
 from goose_arcade.engine.state import State
 
 
-def places_of(state: State) -> dict[int, Spot]:
+def places_of(rules: Rules, state: State) -> dict[int, Spot]:
     """Geese that share a square or the farmyard queue in the order in which they will throw."""
     on_board = [(seat, square) for seat, square in enumerate(state.squares) if square is not None]
-    return spots(dict(sorted(on_board, key=lambda goose: goose[0] < (state.turn or 0))))
+    return track_of(rules).spots(dict(sorted(on_board, key=lambda goose: goose[0] < (state.turn or 0))))
 
 
 def resting(rules: Rules, state: State, seat: int, feet: Point) -> Pose:
@@ -60,8 +60,8 @@ def acted(rules: Rules, state: State, seat: int, feet: Point, move: Move) -> Pos
     beat = move.beat
     if beat.scene in TRAVEL_SCENES:
         hopping_on = beat.scene == "hop" and beat.hops > 1
-        start = feet_on(beat.path[0]) if hopping_on else places_of(state)[seat].feet
-        return TRAVEL_SCENES[beat.scene]([start, *map(feet_on, beat.path[1:])], move.progress)
+        start = track_of(rules).feet_on(beat.path[0]) if hopping_on else places_of(rules, state)[seat].feet
+        return TRAVEL_SCENES[beat.scene]([start, *map(track_of(rules).feet_on, beat.path[1:])], move.progress)
     pose = _standing(rules, state, seat, feet, move)
     square = state.squares[seat] or START
     if square in rules.geese and (picture := rules.square(square).picture) and beat.scene != "crown":

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import PlayOn, Race, Step
-from goose_arcade.engine.rules import FINISH, Picture, Rules
+from goose_arcade.engine.rules import Picture, Rules
 from goose_arcade.engine.state import Peon, State
 
 Scene = Literal[
@@ -130,8 +130,8 @@ def _scenes(rules: Rules, event: ev.Event, rolled: bool) -> Iterator[tuple[Scene
         case ev.Threw():
             yield "roll" if rolled else "read", ()
         case ev.Moved(how="walk" | "bounce", path=path):
-            if path[0] == FINISH:
-                yield "bounce", (FINISH, FINISH)
+            if path[0] == rules.finish:
+                yield "bounce", (rules.finish, rules.finish)
             yield from (("hop", path[at : at + 2]) for at in range(len(path) - 1))
         case ev.Moved(how="goose", path=path) if path[0] in rules.geese:
             scene = _JUMPS.get(rules.picture(path[0]), "goose")

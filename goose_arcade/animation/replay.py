@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from goose_arcade.animation.easing import arc, smooth
-from goose_arcade.animation.spiral import Point, along, feet_on, heads_left, spots
+from goose_arcade.animation.spiral import Point, along, track_of
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.recap import leader, reached, snapshots
 
@@ -25,9 +25,10 @@ class Runner(NamedTuple):
 
 class Replay:
     def __init__(self, race: Race) -> None:
+        self._rules = race.rules
         self._states = snapshots(race, LEGS)
-        self._squares = [reached(state) for state in self._states]
-        self._spots = [spots(squares) for squares in self._squares]
+        self._squares = [reached(race.rules, state) for state in self._states]
+        self._spots = [track_of(race.rules).spots(squares) for squares in self._squares]
         self.seconds = READY + LEG * (len(self._states) - 1) + REST
 
     def legs_run(self, time: float) -> float:
@@ -55,12 +56,16 @@ class Replay:
         start, end = self._spots[leg][seat], self._spots[following][seat]
         gain, way = target - origin, 1 if target >= origin else -1
         flung = gain < -LONGEST_RUN
-        between = [] if flung else [feet_on(square) for square in range(origin + way, target, way)]
+        between = (
+            []
+            if flung
+            else [track_of(self._rules).feet_on(square) for square in range(origin + way, target, way)]
+        )
         return Runner(
             seat,
             along([start.feet, *between, end.feet], smooth(progress)),
             start.size + (end.size - start.size) * progress,
             FLING * arc(progress) if flung else HOP * arc(progress * HOPS % 1) * bool(gain),
             gain,
-            heads_left(round(origin + gain * smooth(progress))) != (gain < 0),
+            track_of(self._rules).heads_left(round(origin + gain * smooth(progress))) != (gain < 0),
         )

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import starmap
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from goose_arcade.engine.rules import FINISH, START
-from goose_arcade.resources import RESOURCES
+from goose_arcade.engine.rules import START, Rules
+from goose_arcade.resources import boards
 
 GOOSE_SIZE = 106
 FEET = 0.453  # below the middle of a goose's picture, in heights
@@ -37,41 +38,63 @@ class Spot(NamedTuple):
         return self.feet.shifted(0, -self.size * FEET)
 
 
-_LAYOUT = tomllib.loads((RESOURCES / "board.toml").read_text("utf-8"))
-CENTRES = tuple(Point(x, y) for x, y, _ in _LAYOUT["squares"])
-TILTS: tuple[float, ...] = tuple(tilt for _, _, tilt in _LAYOUT["squares"])
-YARD = tuple(Point(x, y) for x, y in _LAYOUT["yard"])
 POT = Point(1262, 952)
 
 
-def feet_on(square: int) -> Point:
-    """Where a lone goose stands."""
-    return YARD[0] if square == START else CENTRES[square].shifted(0, FEET_BELOW_CENTRE)
+class Track(NamedTuple):
+    """A board as it is seen and heard."""
+
+    centres: tuple[Point, ...]  # by square
+    tilts: tuple[float, ...]
+    yard: tuple[Point, ...]  # the feet of the geese that wait on Start
+    start_sign: Point
+    lanterns: tuple[Point, ...]
+    music: str
+
+    def feet_on(self, square: int) -> Point:
+        """Where a lone goose stands."""
+        return self.yard[0] if square == START else self.centres[square].shifted(0, FEET_BELOW_CENTRE)
+
+    def heads_left(self, square: int) -> bool:
+        finish = len(self.centres) - 1
+        return self.centres[min(square + 2, finish)].x < self.centres[min(square, finish - 1)].x
+
+    def spots(self, squares: Mapping[int, int]) -> dict[int, Spot]:
+        """By seat. Geese that share a square stand in rows, the first in front, so that every one is seen."""
+        found = {}
+        for seat, square in squares.items():
+            crowd = [other for other, theirs in squares.items() if theirs == square]
+            if square == START:
+                found[seat] = Spot(self.yard[crowd.index(seat)], SIZE_IN_YARD)
+                continue
+            columns = ceil(sqrt(len(crowd)))
+            size, rows = SIZE_BY_COLUMNS[columns], ceil(len(crowd) / columns)
+            row, column = divmod(crowd.index(seat), columns)
+            # Every other row stands in the gaps, or the heads in front would hide its numbers.
+            stagger = (row % 2 - 0.5) / 2 if rows > 1 else 0
+            right, up = (column + stagger - (columns - 1) / 2) * 0.74, (row - (rows - 1) / 12) * 0.52
+            found[seat] = Spot(self.feet_on(square).shifted(right * size, -up * size), size)
+        return found
 
 
-def heads_left(square: int) -> bool:
-    return CENTRES[min(square + 2, FINISH)].x < CENTRES[min(square, FINISH - 1)].x
+def track_of(rules: Rules) -> Track:
+    return _track(rules.board.name)
+
+
+@cache
+def _track(board: str) -> Track:
+    data = boards()[board]
+    return Track(
+        centres=tuple(Point(x, y) for x, y, _ in data["squares"]),
+        tilts=tuple(tilt for _, _, tilt in data["squares"]),
+        yard=tuple(starmap(Point, data["yard"])),
+        start_sign=Point(*data["start_sign"]),
+        lanterns=tuple(starmap(Point, data["lanterns"])),
+        music=data["music"],
+    )
 
 
 def along(points: Sequence[Point], progress: float) -> Point:
     place = progress * (len(points) - 1)
     index = min(int(place), len(points) - 2)
     return points[index].towards(points[index + 1], place - index)
-
-
-def spots(squares: Mapping[int, int]) -> dict[int, Spot]:
-    """By seat. Geese that share a square stand in rows, the first in front, so that every one is seen."""
-    found = {}
-    for seat, square in squares.items():
-        crowd = [other for other, theirs in squares.items() if theirs == square]
-        if square == START:
-            found[seat] = Spot(YARD[crowd.index(seat)], SIZE_IN_YARD)
-            continue
-        columns = ceil(sqrt(len(crowd)))
-        size, rows = SIZE_BY_COLUMNS[columns], ceil(len(crowd) / columns)
-        row, column = divmod(crowd.index(seat), columns)
-        # Every other row stands in the gaps, or the heads in front would hide its numbers.
-        stagger = (row % 2 - 0.5) / 2 if rows > 1 else 0
-        right, up = (column + stagger - (columns - 1) / 2) * 0.74, (row - (rows - 1) / 12) * 0.52
-        found[seat] = Spot(feet_on(square).shifted(right * size, -up * size), size)
-    return found

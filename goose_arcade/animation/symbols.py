@@ -1,11 +1,11 @@
 """Which picture stands for a square, or for where a throw leads. The television and the phones agree."""
 
 from goose_arcade.engine.prospects import Prospect
-from goose_arcade.engine.rules import FINISH, PLAIN, START, Rules
+from goose_arcade.engine.rules import PLAIN, START, Rules
 
 
 def square_picture(rules: Rules, number: int) -> str | None:
-    if number in (START, FINISH):
+    if number in (START, rules.finish):
         return "pictures/start" if number == START else "pictures/pond"
     name = rules.picture(number) or ("star" if rules.square(number) != PLAIN else None)
     return name and f"pictures/{name}"

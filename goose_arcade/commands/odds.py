@@ -89,4 +89,4 @@ def _report(rules: Rules, odds: Odds, at_once: int) -> Iterator[str]:
     if found := flaw(rules, odds):
         yield rulebook.warning(found, odds)
         if found.remedy:
-            yield f"> {rulebook.remedies()[found.remedy]}"
+            yield f"> {rulebook.remedies(rules)[found.remedy]}"

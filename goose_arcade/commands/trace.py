@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from goose_arcade.commands.arguments import Parser, UsageError
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Race, Throw
-from goose_arcade.engine.rules import FEWEST_PLAYERS, FINISH, MOST_PLAYERS, START
+from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, START
 from goose_arcade.language import _
 from goose_arcade.language.names import numbered
 from goose_arcade.language.narration import story
@@ -24,9 +24,9 @@ def run(arguments: Sequence[str]) -> None:
     parser.add_argument("throws", nargs="*", metavar="3+6", help=_("each belongs to whoever throws next"))
     flags = parser.parse_intermixed_args(arguments)
 
-    squares = _squares(flags.squares, flags.players)
-    players = [Player(numbered(seat + 1), COLOURS[seat]) for seat in range(len(squares))]
     rules = rule_folder_in(flags.data_dir).find(flags.rules or DEFAULT)
+    squares = _squares(flags.squares, flags.players, rules.finish)
+    players = [Player(numbered(seat + 1), COLOURS[seat]) for seat in range(len(squares))]
     race = Race.begin(rules, players, 0, squares, together=flags.together)
     for written in re.sub(r"\s*\+\s*", "+", " ".join(flags.throws)).split():
         dice, quoted = parse_throw(written), read.quote(written)
@@ -44,10 +44,10 @@ def _not_a_throw(written: str, dice: int) -> str:
     return _("{key} is not a throw. Write two faces from 1 to 6, such as 3+6.", key=written)
 
 
-def _squares(written: str | None, players: int | None) -> list[int]:
+def _squares(written: str | None, players: int | None, finish: int) -> list[int]:
     if written is None:
         return [START] * (players or FEWEST_PLAYERS)
-    squares = [read.number(square, "--from", START, FINISH - 1) for square in written.split(",")]
+    squares = [read.number(square, "--from", START, finish - 1) for square in written.split(",")]
     players = players or min(MOST_PLAYERS, max(FEWEST_PLAYERS, len(squares)))
     if len(squares) != players:
         raise UsageError(_("--from needs one square for each of the {players} players.", players=players))

@@ -7,7 +7,7 @@ from typing import Literal
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race, Step
 from goose_arcade.engine.recap import flown, leader, reached
-from goose_arcade.engine.rules import FINISH, START, Picture
+from goose_arcade.engine.rules import START, Picture
 
 Deed = Literal[
     "comeback", "rescuer", "death", "opening", "well", "jail", "maze", "inn", "bridge", "flight", "bumped",
@@ -53,14 +53,18 @@ def _in_step(race: Race, step: Step) -> Iterator[tuple[int, Deed, int]]:
                 yield seat, "stairs", max(dice) - min(dice) == 1
                 yield seat, "odd" if sum(dice) % 2 else "even", 1
                 yield seat, "first", not step.before.throws
-                yield seat, "leap", reached(step.after)[seat] - reached(step.before)[seat]
+                yield (
+                    seat,
+                    "leap",
+                    reached(race.rules, step.after)[seat] - reached(race.rules, step.before)[seat],
+                )
                 if not step.before.places and (ahead := leader(step.after)) is not None:
                     yield ahead, "led", 1
             case ev.Moved(seat, how, path):
                 yield seat, "flight", flown(race, event)
                 yield seat, "hops", len(path) - 1 if how == "walk" else 0
                 yield seat, "opening", how == "opening"
-                yield seat, "overshot", how in ("bounce", "lost", "restart")
+                yield seat, "overshot", event.overshoots
                 if how == "jump" and (deed := _DETOURS.get(race.rules.picture(path[0]))):
                     yield seat, deed, 1
             case ev.Stopped(seat, landing) if deed := _MISHAPS.get(race.rules.picture(landing)):
@@ -85,7 +89,7 @@ def _comebacks(race: Race) -> dict[int, int]:
     widest: Counter[int] = Counter()
     closed = {}
     for step in race.throws:
-        squares = reached(step.before)
+        squares = reached(race.rules, step.before)
         front = max(squares.values())
         for seat, square in squares.items():
             widest[seat] = max(widest[seat], front - square)
@@ -96,7 +100,7 @@ def _comebacks(race: Race) -> dict[int, int]:
 
 def _in_all(race: Race, seat: int) -> Iterator[tuple[Deed, int]]:
     """What only the whole race can tell: how it ended, and what never happened."""
-    rules, squares = race.rules, reached(race.state)
+    rules, squares = race.rules, reached(race.rules, race.state)
     square = squares.pop(seat)
     own = [event for step in race.steps for event in step.events if getattr(event, "seat", None) == seat]
     paths = [event.path for event in own if isinstance(event, ev.Moved | ev.Pushed)]
@@ -104,7 +108,7 @@ def _in_all(race: Race, seat: int) -> Iterator[tuple[Deed, int]]:
     bumped = any(isinstance(event, ev.Pushed) and event.how != "leap" for event in own)
     facts: dict[Deed, bool] = {
         "forward": threw and square > START and all(path[-1] > path[0] for path in paths),
-        "company": START < square < FINISH and square in squares.values(),
+        "company": START < square < rules.finish and square in squares.values(),
         "home": square == START,
         "watched": not threw,
         "unbumped": rules.occupied != "share" and not bumped,
@@ -114,5 +118,5 @@ def _in_all(race: Race, seat: int) -> Iterator[tuple[Deed, int]]:
     visited = {rules.picture(end) for path in (*paths, (square,)) for end in (path[0], path[-1])}
     facts |= {deed: picture in on_board - visited for picture, deed in _AVOIDED.items()}
     yield from ((deed, 1) for deed, true in facts.items() if true)
-    if seat in race.state.racing and FINISH - square <= NEAR:
-        yield "close", FINISH - square
+    if seat in race.state.racing and rules.finish - square <= NEAR:
+        yield "close", rules.finish - square

@@ -1,10 +1,10 @@
 """What happened, in order and with every reason, so that nobody has to compare two states."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from goose_arcade.engine.routes import How
-from goose_arcade.engine.rules import Dice
+from goose_arcade.engine.rules import Dice, Overshoot
 from goose_arcade.engine.state import Peon
 
 Push = Literal["back", "swap", "displace", "leap"]
@@ -33,6 +33,10 @@ class Moved(SeatEvent):
     seat: int
     how: How
     path: tuple[int, ...]
+
+    @property
+    def overshoots(self) -> bool:
+        return self.how in get_args(Overshoot)
 
 
 @dataclass(frozen=True)

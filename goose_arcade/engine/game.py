@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.referee import MOST_THROWS, PLACES, Referee
-from goose_arcade.engine.rules import FEWEST_PLAYERS, FINISH, MOST_PLAYERS, START, THROWS, Dice, Rules
+from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, START, THROWS, Dice, Rules
 from goose_arcade.engine.state import Peon, State
 
 
@@ -23,7 +23,9 @@ class Outcome(NamedTuple):
 
 def begin(rules: Rules, squares: Sequence[int], *, together: bool = False) -> State:
     """A game with one peon on each of these squares and the antes paid. `together` plays it in rounds."""
-    if not FEWEST_PLAYERS <= len(squares) <= MOST_PLAYERS or not all(START <= s < FINISH for s in squares):
+    if not FEWEST_PLAYERS <= len(squares) <= MOST_PLAYERS or not all(
+        START <= s < rules.finish for s in squares
+    ):
         raise IllegalMoveError(f"no game begins from {squares}")
     referee = Referee(rules, State(tuple(Peon(square, paid=rules.ante) for square in squares)))
     referee.pass_turn(len(squares) - 1)
@@ -95,15 +97,15 @@ def leave(rules: Rules, state: State, seat: int) -> Outcome:
     return _outcome(referee)
 
 
-def can_play_on(state: State) -> bool:
+def can_play_on(rules: Rules, state: State) -> bool:
     """Just after a win, if at least two are still racing."""
-    just_won = state.winner is not None and state.squares[state.winner] == FINISH
+    just_won = state.winner is not None and state.squares[state.winner] == rules.finish
     return just_won and len(state.racing) >= FEWEST_PLAYERS and state.throws < MOST_THROWS
 
 
 def play_on(rules: Rules, state: State) -> Outcome:
     """Let the others race for the remaining places."""
-    if state.winner is None or not can_play_on(state):
+    if state.winner is None or not can_play_on(rules, state):
         raise IllegalMoveError(f"none of the {PLACES} places is open")
     referee = Referee(rules, state)
     referee.take_off(state.winner)

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
-from goose_arcade.engine.rules import FINISH, PLAIN, START, Dice, Picture, Rules, Square
+from goose_arcade.engine.rules import PLAIN, START, Dice, Picture, Rules, Square
 
 
-def usual_square(picture: Picture, number: int) -> Square:
+def usual_square(picture: Picture, number: int, finish: int) -> Square:
     """What a family expects of this picture, until they change it."""
     effects: Mapping[Picture, Square] = {
-        "bridge": Square(go_to=min(number + 6, FINISH)),
+        "bridge": Square(go_to=min(number + 6, finish)),
         "dice": Square(throw_again=True),
         "inn": Square(wait=1),
         "well": Square(wait=3),
@@ -32,7 +32,7 @@ def with_picture(rules: Rules, number: int, picture: Picture | None) -> Rules:
     """Replace the whole square by the usual one for this picture. `SquareDraft` keeps what was set."""
     if picture == "goose":
         return replace(with_square(rules, number, PLAIN), geese=rules.geese | {number})
-    return with_square(rules, number, usual_square(picture, number) if picture else PLAIN)
+    return with_square(rules, number, usual_square(picture, number, rules.finish) if picture else PLAIN)
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,7 @@ class SquareDraft:
     """
 
     number: int
+    finish: int
     first: Square  # as it was found
     has_flown: bool
     square: Square
@@ -54,7 +55,7 @@ class SquareDraft:
     def of(cls, rules: Rules, number: int) -> Self:
         square, flies = rules.square(number), number in rules.geese
         senders = tuple(other for at, other in rules.squares.items() if other.go_to == number != at)
-        return cls(number, square, flies, square, flies, square == PLAIN and not flies, senders)
+        return cls(number, rules.finish, square, flies, square, flies, square == PLAIN and not flies, senders)
 
     @property
     def picture(self) -> Picture | None:
@@ -67,7 +68,7 @@ class SquareDraft:
     @property
     def stay(self) -> Literal["held", "waiting"] | None:
         """How a peon can be kept on this square, which decides the ways out that apply."""
-        if self.square.go_to not in (None, self.number):
+        if self.square.sends_on(self.number):
             return None
         keepers = (self.square, *self.senders)
         if any(keeper.hold for keeper in keepers):
@@ -82,7 +83,9 @@ class SquareDraft:
 
     def with_picture(self, picture: Picture | None) -> Self:
         if self.is_blank:
-            usual = usual_square(picture, self.number) if picture and picture != "goose" else PLAIN
+            usual = (
+                usual_square(picture, self.number, self.finish) if picture and picture != "goose" else PLAIN
+            )
             return replace(self, square=usual, flies=picture == "goose")
         if self.flies and picture == "goose" and self.first.picture != "goose":
             picture = None  # A goose needs none.

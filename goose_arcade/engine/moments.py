@@ -68,7 +68,7 @@ def _thrills(race: Race, step: Step) -> dict[Thrill, float]:
             thrills[found[0]] = thrills.get(found[0], 0) + found[1]
     if leader(step.after) == seat and leader(step.before) not in (seat, None):
         # Taking the lead matters more the nearer the pond is.
-        thrills["lead"] = 2 + reached(step.after)[seat] / 8
+        thrills["lead"] = 2 + reached(race.rules, step.after)[seat] / 8
     return thrills
 
 
@@ -105,7 +105,7 @@ def _move(race: Race, move: ev.Moved) -> tuple[Thrill, float] | None:
     gain = move.path[-1] - move.path[0]
     if move.how == "walk":
         return None
-    if move.how in ("bounce", "lost"):
+    if move.overshoots and move.how != "restart":
         return "overshoot", 9
     if squares := flown(race, move):
         return "flight", 4 + squares / 2

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from goose_arcade.engine import game
 from goose_arcade.engine.referee import Referee
 from goose_arcade.engine.routes import chart
-from goose_arcade.engine.rules import EVERY_THROW, FINISH, START, USUAL_OPENING, Rules
+from goose_arcade.engine.rules import EVERY_THROW, START, USUAL_OPENING, Rules
 
 CUT_OFF = 2000  # throws
 Z_95 = 1.96
@@ -135,7 +135,7 @@ def flaw(rules: Rules, odds: Odds) -> Flaw | None:
         return None
     for remedy in remedies:
         cured = _cure(rules, remedy)
-        if cured != rules and FINISH in chart(cured).reach(START) and chart(cured).trap() is None:
+        if cured != rules and rules.finish in chart(cured).reach(START) and chart(cured).trap() is None:
             return Flaw(kind, remedy, cured)
     return Flaw(kind, None, None)
 
@@ -144,7 +144,7 @@ def _cure(rules: Rules, remedy: Remedy) -> Rules:
     squares = dict(rules.squares)
     match remedy:
         case "opening":
-            sane = {dice: target for dice, target in rules.opening.items() if target != FINISH}
+            sane = {dice: target for dice, target in rules.opening.items() if target != rules.finish}
             return replace(rules, opening={**USUAL_OPENING, **sane})
         case "bounce":
             return replace(rules, overshoot="bounce")

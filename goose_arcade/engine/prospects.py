@@ -9,7 +9,7 @@ from goose_arcade.engine import events as ev
 from goose_arcade.engine.game import dice_for
 from goose_arcade.engine.referee import Referee
 from goose_arcade.engine.routes import chart
-from goose_arcade.engine.rules import FINISH, START, THROWS, Dice, Rules, low_first
+from goose_arcade.engine.rules import START, THROWS, Dice, Rules, low_first
 from goose_arcade.engine.state import Peon, State
 
 Luck = Literal["win", "good", "plain", "bad"]
@@ -58,7 +58,7 @@ def is_big_moment(rules: Rules, state: State, seat: int) -> bool:
     if origin == START and dice_for(rules, state, seat) == 2:
         return True
     if rules.one_die_from is None and origin not in chart(rules).escapes:
-        return any(way.end == FINISH for way in chart(rules).routes[origin].values())
+        return any(way.end == rules.finish for way in chart(rules).routes[origin].values())
     return winning_throw(prospects(rules, state, seat)) is not None
 
 
@@ -69,7 +69,7 @@ def winning_throw(ahead: Mapping[Dice, Prospect]) -> Dice | None:
     return min(wins, key=lambda dice: (-totals[sum(dice)], max(dice) - min(dice), dice), default=None)
 
 
-@lru_cache(maxsize=4 * FINISH)
+@lru_cache(maxsize=256)
 def _choices(rules: Rules, origin: int, *, for_pot: bool) -> list[tuple[Dice, int, Prospect, Prospect]]:
     """For each throw: where its route ends, and its prospect with that square empty and with it taken."""
     ways = chart(rules).routes[origin]
@@ -86,10 +86,10 @@ def _prospect(rules: Rules, dice: Dice, mover: Peon, *others: Peon, for_pot: boo
     if face and face not in dice:
         return Prospect(origin, origin, "bad", plain_turns(rules)[origin] + _turns_held(rules, origin))
     referee.play(0, dice)
-    walked = [leg for leg in route.legs[:2] if leg is route.legs[0] or route.legs[0].path[-1] == FINISH]
+    walked = [leg for leg in route.legs[:2] if leg is route.legs[0] or route.legs[0].path[-1] == rules.finish]
     first_stop = walked[-1].path[-1]
     if referee.places:
-        return Prospect(first_stop, FINISH, "win", 0)
+        return Prospect(first_stop, rules.finish, "win", 0)
 
     end = referee.squares[0] or START
     stops = [
@@ -116,9 +116,9 @@ def _turns_held(rules: Rules, square: int) -> float:
 def plain_turns(rules: Rules) -> tuple[float, ...]:
     """Roughly how many turns a lone peon with plain dice needs from each square."""
     routes = chart(rules).routes
-    turns = [0.0] * (FINISH + 1)
+    turns = [0.0] * (rules.finish + 1)
     for _ in range(SWEEPS):
-        for origin in reversed(range(FINISH)):
+        for origin in reversed(range(rules.finish)):
             costs = (
                 turns[way.end]
                 + way.effects.wait

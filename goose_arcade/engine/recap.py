@@ -4,7 +4,7 @@ from collections import Counter
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.rules import FINISH, START, THROWS, Dice
+from goose_arcade.engine.rules import START, THROWS, Dice, Rules
 from goose_arcade.engine.state import State
 
 
@@ -13,10 +13,10 @@ def flown(race: Race, move: ev.Moved) -> int:
     return abs(move.path[-1] - move.path[0]) if _is_flight(race, move) else 0
 
 
-def reached(state: State) -> dict[int, int]:
+def reached(rules: Rules, state: State) -> dict[int, int]:
     """The square of each seat that is present. Whoever swam off with a place is in the pond."""
     squares = state.squares
-    return {seat: FINISH if (square := squares[seat]) is None else square for seat in state.present}
+    return {seat: rules.finish if (square := squares[seat]) is None else square for seat in state.present}
 
 
 def leader(state: State) -> int | None:
@@ -54,7 +54,7 @@ def progress(race: Race, seat: int) -> list[tuple[int, int]]:
             points.append((state.throws, max(reached)))
         square = state.squares[seat] if seat < len(state.peons) else None
         if square is None and seat in state.places:
-            square = FINISH
+            square = race.rules.finish
         if square is not None and (not points or square != points[-1][1]):
             points.append((state.throws, square))
     return points

@@ -6,7 +6,7 @@ play whole games on one, which is several times faster and still uses these same
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.routes import Leg, Route, chart, route
-from goose_arcade.engine.rules import FINISH, PLAIN, START, Dice, Rules
+from goose_arcade.engine.rules import PLAIN, START, Dice, Rules
 from goose_arcade.engine.state import Peon, State
 
 PLACES = 3
@@ -86,7 +86,7 @@ class Referee:
         self._end_throw(seat, again=arrives and route.effects.throw_again)
 
     def _end_throw(self, seat: int, *, again: bool) -> None:
-        if self.squares[seat] == FINISH:
+        if self.squares[seat] == self.rules.finish:
             self._finish(seat)
         elif self.throws >= MOST_THROWS:
             self.turn = None
@@ -198,7 +198,7 @@ class Referee:
 
     def _give_way(self, seat: int, origin: int, taken: int, other: int) -> None:
         """Leapfrog to the next free plain square, if the rules allow it and there is one, or else go back."""
-        ahead = range(taken + 1, FINISH) if self.rules.occupied == "leap" else ()
+        ahead = range(taken + 1, self.rules.finish) if self.rules.occupied == "leap" else ()
         others = self.squares[:seat] + self.squares[seat + 1 :]
         free = (square for square in ahead if self.rules.is_plain(square) and square not in others)
         leap = next(free, None)
@@ -211,7 +211,7 @@ class Referee:
         if effects is PLAIN:
             return
         self._pay(seat, route.end, effects.pay)
-        if route.end != FINISH:
+        if route.end != self.rules.finish:
             self._stop(seat, route)
         self._forfeit(seat, route.end, route.landing)
 
@@ -242,7 +242,7 @@ class Referee:
         self.places.append(seat)
         self._release(seat)
         won = len(self.places) == 1
-        peon = self.peon(seat)._replace(square=FINISH if won else None)
+        peon = self.peon(seat)._replace(square=self.rules.finish if won else None)
         self.events.append(ev.Finished(seat, len(self.places), peon=peon))
         if won:
             self.turn = None

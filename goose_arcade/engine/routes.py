@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from goose_arcade.engine.rules import FINISH, PLAIN, START, THROWS, Dice, Rules, Square, low_first
+from goose_arcade.engine.rules import PLAIN, START, THROWS, Dice, Overshoot, Rules, Square, low_first
 
-How = Literal["opening", "walk", "goose", "bounce", "lost", "restart", "jump"]
+How = Literal["opening", "walk", "goose", "jump"] | Overshoot
 
 
 class Leg(NamedTuple):
@@ -37,16 +37,16 @@ def route(rules: Rules, origin: int, dice: Dice) -> Route:
     here, stride = origin, sum(dice)
     while True:
         there = max(START, here + stride)
-        if there <= FINISH:
+        if there <= rules.finish:
             legs.append(Leg(how, _squares(here, there)))
         elif rules.overshoot == "lost":
             return Route((*legs, Leg("lost", (here, origin))), origin, origin, lost=True)
         elif rules.overshoot == "restart":
-            legs += Leg(how, _squares(here, FINISH)), Leg("restart", (FINISH, START))
+            legs += Leg(how, _squares(here, rules.finish)), Leg("restart", (rules.finish, START))
             return Route(tuple(legs), START, START)
         else:
-            there, stride = 2 * FINISH - there, -stride
-            legs += Leg(how, _squares(here, FINISH)), Leg("bounce", _squares(FINISH, there))
+            there, stride = 2 * rules.finish - there, -stride
+            legs += Leg(how, _squares(here, rules.finish)), Leg("bounce", _squares(rules.finish, there))
         here, how = there, "goose"
         if here not in rules.geese:
             break
@@ -71,12 +71,16 @@ class Chart:
     escapes: Mapping[int, int] = field(default_factory=dict)  # by square, the face that gets a held peon out
     eventful: bool = False  # whether anything can happen before a route's end
 
+    @property
+    def finish(self) -> int:
+        return len(self.routes)
+
     def reach(self, origin: int) -> set[int]:
         """The squares that some run of throws leads to from here, this one included."""
         found, frontier = {origin}, [origin]
         while frontier:
             square = frontier.pop()
-            if square != FINISH:
+            if square != self.finish:
                 fresh = {way.end for way in self.routes[square].values()} - found
                 found |= fresh
                 frontier += fresh
@@ -84,8 +88,8 @@ class Chart:
 
     def trap(self) -> int | None:
         """A square from which a peon would go round for ever, never winning and never stranded."""
-        leads_out = {FINISH, *self.dead_ends}
-        for square in reversed(range(FINISH)):  # Most squares lead straight to a later one that does.
+        leads_out = {self.finish, *self.dead_ends}
+        for square in reversed(range(self.finish)):  # Most squares lead straight to a later one that does.
             if any(way.end in leads_out for way in self.routes[square].values()):
                 leads_out.add(square)
         doubtful = sorted(self.reach(START) - leads_out)
@@ -96,7 +100,7 @@ class Chart:
 def chart(rules: Rules) -> Chart:
     """Every route of these rules, worked out once."""
     routes = []
-    for origin in range(FINISH):
+    for origin in range(rules.finish):
         throws = THROWS[rules.dice_on(origin)]
         unordered = {dice: route(rules, origin, dice) for dice in throws if dice == low_first(dice)}
         routes.append({dice: unordered[low_first(dice)] for dice in throws})

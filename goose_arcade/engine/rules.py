@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from types import NoneType
+from typing import Annotated, Literal, NamedTuple, get_args, get_type_hints
 
 START = 0
-FINISH = 63
 FACES = (1, 2, 3, 4, 5, 6)
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 12
@@ -20,6 +20,12 @@ Occupied = Literal["share", "back", "swap", "leap"]
 Rescue = Literal["landing", "passing"]
 Picture = Literal["goose", "bridge", "dice", "inn", "well", "maze", "jail", "death"]
 
+# What a number in a rule may be. The rule file and the editor follow from a field's type.
+Amount = Annotated[int, "amount"]
+Face = Annotated[int, "face"]
+Target = Annotated[int, "target"]  # any square
+Origin = Annotated[int, "origin"]  # any but the last
+
 EVERY_THROW: tuple[Dice, ...] = tuple((first, second) for first in FACES for second in FACES)
 THROWS: Mapping[int, tuple[Dice, ...]] = {1: tuple((face,) for face in FACES), 2: EVERY_THROW}  # by dice
 GOOSE_KEYS = ("name", "picture", "pay", "forfeit")  # all that a square in `geese` may have
@@ -30,21 +36,32 @@ def low_first(dice: Dice) -> Dice:
     return tuple(sorted(dice))
 
 
+class Board(NamedTuple):
+    """A landscape with its own track."""
+
+    name: str = "farm"
+    finish: int = 63
+
+
 @dataclass(frozen=True)
 class Square:
     """What happens to a peon that lands here."""
 
     name: str = ""
     picture: Picture | None = None
-    go_to: int | None = None
-    pay: int = 0
-    wait: int = 0
+    go_to: Target | None = None
+    pay: Amount = 0
+    wait: Amount = 0
     hold: bool = False
     displace: bool = False
     throw_again: bool = False
     rescue: Rescue | None = None  # how another peon frees one that waits here
-    escape: int | None = None  # the face that frees a peon that is held here
+    escape: Face | None = None  # the face that frees a peon that is held here
     forfeit: str = ""
+
+    def sends_on(self, number: int) -> bool:
+        """Whether whoever lands here, on the square of this number, ends elsewhere."""
+        return self.go_to not in (None, number)
 
 
 PLAIN = Square()
@@ -58,11 +75,16 @@ class Rules:
     description: str = ""
     overshoot: Overshoot = "bounce"
     occupied: Occupied = "share"
-    ante: int = 0
+    ante: Amount = 0
     geese: frozenset[int] = frozenset()
     opening: Mapping[Dice, int] = field(default_factory=dict, hash=False)
     squares: Mapping[int, Square] = field(default_factory=dict, hash=False)
-    one_die_from: int | None = None
+    one_die_from: Origin | None = None
+    board: Board = Board()  # noqa: RUF009
+
+    @property
+    def finish(self) -> int:
+        return self.board.finish
 
     def dice_on(self, number: int) -> int:
         """How many dice a peon throws from this square."""
@@ -81,3 +103,9 @@ class Rules:
     @property
     def has_stakes(self) -> bool:
         return self.ante > 0 or any(square.pay for square in self.squares.values())
+
+
+def field_types(kind: type[Square | Rules]) -> dict[str, object]:
+    """The type of each field, without any `| None`."""
+    hints = get_type_hints(kind, include_extras=True)
+    return {name: get_args(hint)[0] if NoneType in get_args(hint) else hint for name, hint in hints.items()}

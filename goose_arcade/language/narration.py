@@ -96,6 +96,26 @@ def saying(rules: Rules, step: Step, event: ev.Event) -> str:
     return ""
 
 
+def cries() -> dict[str, str]:
+    """What the table calls out as a scene begins, by the scene's name."""
+    return {
+        "goose": _("Hold on tight!"),
+        "bridge": _("Over the bridge!"),
+        "maze": _("Lost in the maze!"),
+        "death": _("Boo!"),
+        "dice": _("Away with the dice!"),
+        "jump": _("Whoosh!"),
+        "bounce": _("Too far!"),
+        "lost": _("Too far!"),
+        "bump": _("Bump!"),
+        "swap": _("Swap!"),
+        "leap": _("Leapfrog!"),
+        "well": _("Mind the well!"),
+        "inn": _("Time for bed…"),
+        "jail": _("Caught!"),
+    }
+
+
 def debts(race: Race) -> str:
     """Who could not pay their ante, or nothing if all could."""
     debtors = [race.players[seat] for seat in race.state.present if race.purse(seat, race.state) < 0]

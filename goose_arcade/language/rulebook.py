@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from goose_arcade.engine.characters import characters
 from goose_arcade.engine.odds import Flaw, Odds, Remedy
-from goose_arcade.engine.rules import FINISH, PLAIN, START, Occupied, Overshoot, Rules, Square
+from goose_arcade.engine.rules import PLAIN, START, Occupied, Overshoot, Rules, Square
 from goose_arcade.language.catalogue import _, ngettext
+from goose_arcade.language.effects import told
 from goose_arcade.language.formats import listed, percent
 from goose_arcade.language.names import rule_text, square_name
 
@@ -17,8 +18,14 @@ FORFEIT_TOLD = 60  # characters; the rest is for whoever lands there
 
 def aim(rules: Rules) -> str:
     if rules.dice_on(START) == 1:
-        return _("Throw one die and hop that many squares. The first goose to end exactly on 63 wins.")
-    return _("Throw two dice and hop that many squares. The first goose to end exactly on 63 wins.")
+        return _(
+            "Throw one die and hop that many squares. The first goose to end exactly on {finish} wins.",
+            finish=rules.finish,
+        )
+    return _(
+        "Throw two dice and hop that many squares. The first goose to end exactly on {finish} wins.",
+        finish=rules.finish,
+    )
 
 
 def one_die(rules: Rules) -> str:
@@ -27,21 +34,45 @@ def one_die(rules: Rules) -> str:
     return _("From {square} on, throw only one die.", square=square) if square else ""
 
 
-def overshoots() -> Mapping[Overshoot, str]:
+class Choice(NamedTuple):
+    label: str  # in the editor
+    sentence: str
+
+
+def overshoots(rules: Rules) -> Mapping[Overshoot, Choice]:
+    bounce = _("Throw too much, and you count the rest backwards from {finish}.", finish=rules.finish)
     return {
-        "bounce": _("Throw too much, and you count the rest backwards from 63."),
-        "lost": _("Throw too much, and you stay where you were."),
-        "restart": _("Throw too much, and you go back to Start."),
+        "bounce": Choice(_("Bounce"), bounce),
+        "lost": Choice(_("Stay put"), _("Throw too much, and you stay where you were.")),
+        "restart": Choice(_("To Start"), _("Throw too much, and you go back to Start.")),
     }
 
 
-def company() -> Mapping[Occupied, str]:
+def company() -> Mapping[Occupied, Choice]:
     return {
-        "share": _("Players may share a square."),
-        "back": _("Land on another player, and you go back where you came from."),
-        "swap": _("Land on another player, and the two of you swap places."),
-        "leap": _("Land on another player, and you leapfrog to the next free plain square."),
+        "share": Choice(_("Share it"), _("Players may share a square.")),
+        "back": Choice(_("Go back"), _("Land on another player, and you go back where you came from.")),
+        "swap": Choice(_("Swap"), _("Land on another player, and the two of you swap places.")),
+        "leap": Choice(
+            _("Leapfrog"), _("Land on another player, and you leapfrog to the next free plain square.")
+        ),
     }
+
+
+class Stake(NamedTuple):
+    key: str  # of the field in `Rules`
+    label: str
+    sentence: str
+
+
+def stakes(rules: Rules) -> list[Stake]:
+    """The payments that hold for the whole board."""
+    ante = ngettext(
+        "Everyone pays {count} coin to play. The winner takes the pot.",
+        "Everyone pays {count} coins to play. The winner takes the pot.",
+        rules.ante,
+    )
+    return [Stake("ante", _("Ante"), ante if rules.ante else _("Nobody pays to play."))]
 
 
 def openings(rules: Rules) -> list[str]:
@@ -57,26 +88,18 @@ def openings(rules: Rules) -> list[str]:
     ]
 
 
-def ante(rules: Rules) -> str:
-    return ngettext(
-        "Everyone pays {count} coin to play. The winner takes the pot.",
-        "Everyone pays {count} coins to play. The winner takes the pot.",
-        rules.ante,
-    )
-
-
 def square_title(rules: Rules, number: int) -> str:
     if number == START:
         return _("Start")
-    name = _("The pond") if number == FINISH else square_name(rules, number)
+    name = _("The pond") if number == rules.finish else square_name(rules, number)
     return f"{number} · {name}" if name else _("Square {number}", number=number)
 
 
 def square_rule(rules: Rules, number: int) -> str:
     if number == START:
         return " ".join([_("Everyone begins here."), *openings(rules)])
-    if number == FINISH:
-        return " ".join([_("End exactly here to win."), overshoots()[rules.overshoot]])
+    if number == rules.finish:
+        return " ".join([_("End exactly here to win."), overshoots(rules)[rules.overshoot].sentence])
     lines = _effects(rules, number, rules.square(number))
     if number in rules.geese:
         lines.insert(0, _("Fly on by the same number again."))
@@ -91,18 +114,17 @@ def _effects(rules: Rules, number: int, square: Square) -> list[str]:
         lines.append(_("Go on to {square}.", square=square.go_to))
     elif square.go_to is not None and square.go_to < number:
         lines.append(_("Go back to {square}.", square=square.go_to))
-    if square.pay:
-        lines.append(ngettext("Pay {count} coin.", "Pay {count} coins.", square.pay))
+    lines += told(square, "at once")
     if square.hold:
         passing = square.rescue == "passing"
         lines.append(_("Stay here.") if passing else _("Stay until another player comes."))
     elif square.wait:
         lines.append(ngettext("Miss {count} turn.", "Miss {count} turns.", square.wait))
     lines += _ways_out(rules, number)
-    if square.displace:
-        lines.append(_("Whoever is here goes where you came from."))
-    if square.throw_again and (square.escape or not square.hold):
-        lines.append(_("Throw again."))
+    # Whoever is held for good cannot throw again.
+    lines += told(
+        replace(square, throw_again=False) if square.hold and not square.escape else square, "afterwards"
+    )
     if square.forfeit:
         lines.append(_("Forfeit: “{forfeit}”", forfeit=_shortened(rule_text(square.forfeit))))
     return lines
@@ -152,12 +174,14 @@ def notes(rules: Rules) -> list[Note]:
 def _linked(rules: Rules, number: int) -> Note | None:
     """One note for all the squares with this one's picture, if they only differ by leading to each other."""
     square = replace(rules.square(number), go_to=None)
-    alike = [other for other in range(FINISH) if square.picture and rules.picture(other) == square.picture]
+    alike = [
+        other for other in range(rules.finish) if square.picture and rules.picture(other) == square.picture
+    ]
     if len(alike) < 2 or any(replace(rules.square(other), go_to=None) != square for other in alike):
         return None
     targets = [rules.square(other).go_to for other in alike]
-    if targets == [*alike[1:], FINISH]:
-        leads = _("Go on to the next one, and from the last to 63.")
+    if targets == [*alike[1:], rules.finish]:
+        leads = _("Go on to the next one, and from the last to {finish}.", finish=rules.finish)
     elif targets == [alike[1], alike[0]]:
         leads = _("Go to the other one.")
     else:
@@ -190,11 +214,11 @@ def nowhere(odds: Odds) -> str:
     return _("{share} of throws go nowhere.", share=percent(odds.nowhere))
 
 
-def remedies() -> Mapping[Remedy, str]:
+def remedies(rules: Rules) -> Mapping[Remedy, str]:
     return {
         "opening": _("Add the opening throws"),
         "no holds": _("Let prisoners out after 3 turns"),
-        "bounce": _("Bounce back from 63"),
+        "bounce": _("Bounce back from {finish}", finish=rules.finish),
         "share": _("Let geese share squares"),
         "no setback": _("Remove the worst setback"),
     }

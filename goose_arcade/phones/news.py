@@ -30,7 +30,7 @@ class News:
         seen = replace(shown.race, steps=shown.steps)
         self._race = seen.recast(lambda player: replace(player, name=marked(player.name)))
         self._cup = Cup.of(seen)
-        self._squares, self._places = reached(self._state), places(self._state)
+        self._squares, self._places = reached(seen.rules, self._state), places(self._state)
 
     def of(self, seat: int) -> dict[str, Any]:
         """The seat's square, place, mood, last dice, part in the cup, and one line of news."""

@@ -29,6 +29,11 @@ class Canvas:
         self.seen_at = seen_at  # the window's pixels to one of this canvas's
         self._larger_text = larger_text
 
+    @property
+    def painting(self) -> str:
+        """The backdrop that shows: the board's, if there is one."""
+        return (self.board or self).backdrop
+
     def blank(self) -> "Canvas":
         """An empty canvas for the same window."""
         return Canvas(self.fit, larger_text=self._larger_text, seen_at=self.seen_at)

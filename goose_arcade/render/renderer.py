@@ -11,6 +11,7 @@ from time import perf_counter
 import arcade
 from PIL import Image
 
+from goose_arcade.engine.rules import Board
 from goose_arcade.quirks.plain_sprites import PlainSprites
 from goose_arcade.render import frames, pictures, tiles
 from goose_arcade.render.canvas import CLOSE_UP, Canvas
@@ -49,8 +50,8 @@ class Renderer:
         world = canvas.board.stamps if canvas.board else []
         self.sprites.show(world + canvas.stamps)
         for framing in canvas.framings:
-            parts, backdrop = clipped(areas, framing.area), self._backdrop(canvas.backdrop, framing.zoom)
-            backdrop.show(tiles.covering(canvas.backdrop, framing.sees, framing.zoom))
+            parts, backdrop = clipped(areas, framing.area), self._backdrop(canvas.painting, framing.zoom)
+            backdrop.show(tiles.covering(canvas.painting, framing.sees, framing.zoom))
             backdrop.draw(self._frame, framing, parts)
             # Or Mesa would draw the tiles the slow way wherever a tilted sprite lies on them.
             self._frame.ctx.flush()
@@ -74,7 +75,7 @@ class Renderer:
 
     def _changed_areas(self, canvas: Canvas) -> list[Area]:
         before = self._drawn
-        if before is None or (before.backdrop, before.framings) != (canvas.backdrop, canvas.framings):
+        if before is None or (before.painting, before.framings) != (canvas.painting, canvas.framings):
             return [self._window.area]
         if (before.board is None) != (canvas.board is None):
             return [self._window.area]
@@ -96,8 +97,8 @@ class Renderer:
 
     def _load_all(self) -> Iterator[object]:
         for scale in (self.fit.scale, CLOSE_UP * self.fit.scale):
-            for tile in tiles.covering("board", tiles.PAINTING, scale):
-                self._backdrop("board", scale).load([tile])
+            for tile in tiles.covering(Board().name, tiles.PAINTING, scale):
+                self._backdrop(Board().name, scale).load([tile])
                 yield tile
         for folder, width in CLOSE_UPS:
             for name in pictures.in_folder(folder):

@@ -299,7 +299,7 @@ class Session:
 
     @property
     def can_play_on(self) -> bool:
-        return game.can_play_on(self.race.state)
+        return game.can_play_on(self.race.rules, self.race.state)
 
     def play_on(self) -> None:
         """After a win, let the others race for second and third place."""

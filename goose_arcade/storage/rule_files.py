@@ -70,7 +70,8 @@ def _in_the_style_of(typed: Path, rules: Rules) -> tuple[str, bool]:
     old = rule_format.from_data(data, check_routes=False)
     if original == rules_as_toml(old):
         return rules_as_toml(rules), True
-    text = revised(toml, rule_format.to_data(old), rule_format.to_data(rules), _proper_key)
+    as_typed = {"format": data.get("format", rule_format.FORMAT)}
+    text = revised(toml, rule_format.to_data(old) | as_typed, rule_format.to_data(rules), _proper_key)
     if len(text.encode()) > LARGEST or rule_format.from_data(_parse(text)[1], check_routes=False) != rules:
         return rules_as_toml(rules), False
     has_every_comment = all(comment in text for comment in re.findall(r"#[^#\n]*", toml))

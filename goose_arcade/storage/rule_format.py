@@ -1,34 +1,35 @@
 """A rule set as plain keys and values, which is how rule files and saves both hold it."""
 
 import re
-from dataclasses import fields
-from typing import get_args
+from typing import Any, get_args
 
 from goose_arcade.engine.routes import chart
 from goose_arcade.engine.rules import (
     FACES,
-    FINISH,
     GOOSE_KEYS,
     HIGHEST_AMOUNT,
     LONGEST_FORFEIT,
     PLAIN,
     START,
+    Amount,
+    Board,
     Dice,
-    Occupied,
-    Overshoot,
-    Picture,
-    Rescue,
+    Face,
+    Origin,
     Rules,
     Square,
+    Target,
+    field_types,
     low_first,
 )
 from goose_arcade.language import _
+from goose_arcade.resources import boards
 from goose_arcade.storage import reading as read
 from goose_arcade.storage.reading import BadFileError
 
-FORMAT = 2
-RULE_KEYS = ("format", *(field.name for field in fields(Rules)))
-SQUARE_KEYS = tuple(field.name for field in fields(Square))
+FORMAT = 3
+RULE_TYPES, SQUARE_TYPES = field_types(Rules), field_types(Square)
+ALWAYS_WRITTEN = ("name", "description", "overshoot", "occupied", "ante")
 
 
 def parse_dice(text: str) -> Dice | None:
@@ -44,19 +45,24 @@ def parse_throw(text: str) -> Dice | None:
 
 
 def to_data(rules: Rules) -> dict[str, object]:
-    """The keys and values of a rule file, with each square's defaults left out."""
+    """The keys and values of a rule file, with most defaults left out."""
+    values = {key: getattr(rules, key) for key in _plain_keys()}
     return {
         "format": FORMAT,
-        "name": rules.name,
-        "description": rules.description,
-        "overshoot": rules.overshoot,
-        "occupied": rules.occupied,
-        "ante": rules.ante,
-        **({} if rules.one_die_from is None else {"one_die_from": rules.one_die_from}),
+        **{
+            key: value
+            for key, value in values.items()
+            if key in ALWAYS_WRITTEN or value != getattr(Rules, key)
+        },
+        **({} if rules.board == Board() else {"board": rules.board.name}),
         "geese": sorted(rules.geese),
         "opening": {f"{low}+{high}": target for (low, high), target in sorted(rules.opening.items())},
         "squares": {str(number): _given(square) for number, square in sorted(rules.squares.items())},
     }
+
+
+def _plain_keys() -> list[str]:
+    return [key for key in RULE_TYPES if key not in ("board", "geese", "opening", "squares")]
 
 
 def _given(square: Square) -> dict[str, object]:
@@ -64,22 +70,18 @@ def _given(square: Square) -> dict[str, object]:
 
 
 def from_data(data: object, *, check_routes: bool = True) -> Rules:
-    """Raises `BadFileError`, naming the key and the cure. Checking the routes to 63 is the slow part."""
+    """Raises `BadFileError`, naming the key and the cure. Checking the routes is the slow part."""
     # First of all: a newer format may well have keys that this one does not know.
     read.check_format(read.table(data, "rules").get("format", FORMAT), FORMAT)
-    top = read.table(data, "", RULE_KEYS)
+    top = read.table(data, "", ("format", *RULE_TYPES))
+    name = read.word(top.get("board", Board().name), "board", boards())
+    finish = len(boards()[name]["squares"]) - 1
     rules = Rules(
-        name=read.text(top.get("name", ""), "name"),
-        description=read.text(top.get("description", ""), "description"),
-        overshoot=read.word(top.get("overshoot", "bounce"), "overshoot", get_args(Overshoot)),
-        occupied=read.word(top.get("occupied", "share"), "occupied", get_args(Occupied)),
-        ante=read.number(top.get("ante", 0), "ante", 0, HIGHEST_AMOUNT),
-        geese=frozenset(_place(goose, "geese") for goose in read.row(top.get("geese", []), "geese")),
-        opening=_opening(top.get("opening", {})),
-        squares=_squares(top.get("squares", {})),
-        one_die_from=read.number(top["one_die_from"], "one_die_from", START, FINISH - 1)
-        if "one_die_from" in top
-        else None,
+        board=Board(name, finish),
+        geese=frozenset(_place(goose, "geese", finish) for goose in read.row(top.get("geese", []), "geese")),
+        opening=_opening(top.get("opening", {}), finish),
+        squares=_squares(top.get("squares", {}), finish),
+        **{key: _value(top[key], key, RULE_TYPES[key], finish) for key in _plain_keys() if key in top},
     )
     for goose in sorted(rules.geese):
         if extra := [key for key in _given(rules.square(goose)) if key not in GOOSE_KEYS]:
@@ -98,71 +100,80 @@ def from_data(data: object, *, check_routes: bool = True) -> Rules:
 def unplayable(rules: Rules) -> str | None:
     """Why a game with these rules might never end, or not go as they say, for the player. Else None."""
     for number, square in sorted(rules.squares.items()):
-        if square.go_to not in (None, number) and (square.rescue or square.escape):
+        if square.sends_on(number) and (square.rescue or square.escape):
             return _(
                 "{key} does nothing, because everyone jumps on from there (go_to). Remove one of the two.",
                 key=f"squares.{number}.{'rescue' if square.rescue else 'escape'}",
             )
-    if FINISH not in chart(rules).reach(START):
-        return _("63 cannot be reached. Remove a jump (go_to) that blocks the way.")
+    if rules.finish not in chart(rules).reach(START):
+        return _(
+            "{finish} cannot be reached. Remove a jump (go_to) that blocks the way.", finish=rules.finish
+        )
     if (trap := chart(rules).trap()) is not None:
         return _(
-            "63 cannot be reached from {square}. Remove a jump (go_to) that blocks the way.", square=trap
+            "{finish} cannot be reached from {square}. Remove a jump (go_to) that blocks the way.",
+            finish=rules.finish,
+            square=trap,
         )
     return None
 
 
-def _place(value: object, key: str) -> int:
-    return read.number(value, key, START + 1, FINISH - 1)
+def _place(value: object, key: str, finish: int) -> int:
+    return read.number(value, key, START + 1, finish - 1)
 
 
-def _opening(value: object) -> dict[Dice, int]:
+def _opening(value: object, finish: int) -> dict[Dice, int]:
     opening: dict[Dice, int] = {}
     for written, target in read.table(value, "opening").items():
         key = f"opening.{read.quote(written.replace('_', ' '))}"
         dice = parse_dice(written)
         if dice is None:
             raise BadFileError(_("{key} is not a throw. Write two faces from 1 to 6, such as 3+6.", key=key))
-        square = read.number(target, key, START, FINISH)
+        square = read.number(target, key, START, finish)
         if opening.setdefault(low_first(dice), square) != square:
             raise read.twice(key)
     return opening
 
 
-def _squares(value: object) -> dict[int, Square]:
+def _squares(value: object, finish: int) -> dict[int, Square]:
     squares: dict[int, Square] = {}
     for written, item in read.table(value, "squares").items():
-        number = _place(re.sub("^_", "-", written), "squares")
+        number = _place(re.sub("^_", "-", written), "squares", finish)
         if number in squares:
             raise read.twice(f"squares.{number}")
-        squares[number] = _square(item, f"squares.{number}")
+        squares[number] = _square(item, f"squares.{number}", finish)
     return squares
 
 
-def _square(value: object, key: str) -> Square:
-    item = read.table(value, key, SQUARE_KEYS)
-    return Square(
-        name=read.text(item.get("name", ""), f"{key}.name"),
-        picture=read.word(item["picture"], f"{key}.picture", get_args(Picture))
-        if "picture" in item
-        else None,
-        go_to=read.number(item["go_to"], f"{key}.go_to", START, FINISH) if "go_to" in item else None,
-        pay=read.number(item.get("pay", 0), f"{key}.pay", 0, HIGHEST_AMOUNT),
-        wait=read.number(item.get("wait", 0), f"{key}.wait", 0, HIGHEST_AMOUNT),
-        hold=read.truth(item.get("hold", False), f"{key}.hold"),
-        displace=read.truth(item.get("displace", False), f"{key}.displace"),
-        throw_again=read.truth(item.get("throw_again", False), f"{key}.throw_again"),
-        rescue=read.word(item["rescue"], f"{key}.rescue", get_args(Rescue)) if "rescue" in item else None,
-        escape=read.number(item["escape"], f"{key}.escape", FACES[0], FACES[-1])
-        if "escape" in item
-        else None,
-        forfeit=_forfeit(item.get("forfeit", ""), f"{key}.forfeit"),
+def _square(value: object, key: str, finish: int) -> Square:
+    for name in read.table(value, key):
+        if name in RULE_TYPES and name not in SQUARE_TYPES:
+            raise BadFileError(_("{key} is for the whole game. Move it above the first square.", key=name))
+    given = read.table(value, key, SQUARE_TYPES).items()
+    square = Square(
+        **{name: _value(item, f"{key}.{name}", SQUARE_TYPES[name], finish) for name, item in given}
     )
-
-
-def _forfeit(value: object, key: str) -> str:
-    if len(text := read.text(value, key)) > LONGEST_FORFEIT:
+    if len(square.forfeit) > LONGEST_FORFEIT:
         raise BadFileError(
-            _("{key} is too long to show. Use at most {most} characters.", key=key, most=LONGEST_FORFEIT)
+            _(
+                "{key} is too long to show. Use at most {most} characters.",
+                key=f"{key}.forfeit",
+                most=LONGEST_FORFEIT,
+            )
         )
-    return text
+    return square
+
+
+def _value(value: object, key: str, kind: object, finish: int) -> Any:  # noqa: ANN401
+    """A value of the type that its field has."""
+    ranges: dict[object, tuple[int, int]] = {
+        Amount: (0, HIGHEST_AMOUNT),
+        Face: (FACES[0], FACES[-1]),
+        Target: (START, finish),
+        Origin: (START, finish - 1),
+    }
+    if kind in ranges:
+        return read.number(value, key, *ranges[kind])
+    if kind is bool:
+        return read.truth(value, key)
+    return read.text(value, key) if kind is str else read.word(value, key, get_args(kind))

@@ -8,7 +8,7 @@ from goose_arcade.engine.cup import MOST_POINTS
 from goose_arcade.engine.game import IllegalMoveError, is_throw
 from goose_arcade.engine.race import CupRace, Declarations, Join, Race, Throw
 from goose_arcade.engine.referee import MOST_THROWS
-from goose_arcade.engine.rules import FINISH, MOST_RACES, START
+from goose_arcade.engine.rules import MOST_RACES, START
 from goose_arcade.language import _
 from goose_arcade.storage import reading as read
 from goose_arcade.storage import rule_format
@@ -48,8 +48,10 @@ def _spelt(throws: Declarations) -> dict[str, str]:
 def from_data(data: dict[str, object]) -> tuple[Race, datetime]:
     """The race, replayed, and when it was saved. Raises `BadFileError`."""
     players = players_from_data(data.get("players"), "players")
+    rules = rule_format.from_data(data.get("rules"))
     squares = [
-        read.number(n, "began_on", START, FINISH - 1) for n in read.row(data.get("began_on"), "began_on")
+        read.number(n, "began_on", START, rules.finish - 1)
+        for n in read.row(data.get("began_on"), "began_on")
     ]
     seated, counts = len(squares), read.truth(data.get("counts", True), "counts")
     seed = read.number(data.get("seed"), "seed", -LARGEST_SEED, LARGEST_SEED)
@@ -60,10 +62,7 @@ def from_data(data: dict[str, object]) -> tuple[Race, datetime]:
     actions = [read_action(item) for item in (*done, *undone)]
     if seated + actions.count(Join()) > len(players):
         raise misfit
-    rules, together = (
-        rule_format.from_data(data.get("rules")),
-        read.truth(data.get("together", False), "together"),
-    )
+    together = read.truth(data.get("together", False), "together")
     declared, undeclared = (_declarations(data.get(key, {}), key) for key in ("declared", "undeclared"))
     try:
         race = Race.begin(rules, players[:seated], seed, squares, together=together).then(*actions)

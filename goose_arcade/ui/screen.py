@@ -25,7 +25,6 @@ class Host(Protocol):
 
 
 class Screen(arcade.View):
-    backdrop = "menu"
     first_focus = ""
     scene: Scene | None = None  # what it is to the phones; None for a menu
 
@@ -100,7 +99,6 @@ class Screen(arcade.View):
 
     def on_draw(self) -> None:
         canvas = self._host.canvas
-        canvas.backdrop = self.backdrop
         self.paint(canvas)
         self.paint_over(canvas, self.menu.draw(canvas))
         if self.pager:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.house_rules import SquareDraft
-from goose_arcade.engine.rules import FINISH, START, Dice, Rules
+from goose_arcade.engine.rules import START, Dice, Rules
 from goose_arcade.language import _, rulebook
 from goose_arcade.language.descriptions import based_on
 from goose_arcade.language.names import square_name
@@ -30,7 +30,7 @@ ROWS = UNDER_TITLE.stack(6, 84, 8)
 BOARD_ROWS = UNDER_TITLE.trimmed(top=182).stack(6, 84, 8)
 TEXT_ROOM = UNDER_TITLE.band(0, 728).inset(24, 0)
 LONGEST_TITLE, LONGEST_SQUARE_NAME = 24, 16
-NEAR_THE_END = 60
+NEAR_THE_END = 3  # squares
 
 
 class Editor(ForecastScreen):
@@ -42,7 +42,7 @@ class Editor(ForecastScreen):
         self._source = self._house_rules.source(rules, key)
         self._page: Literal["board", "dice", "square", "more"] = "board"
         self._throw: Dice = min(rules.opening, default=(3, 6))
-        self._late = rules.one_die_from or NEAR_THE_END  # kept while other dice are tried
+        self._late = rules.one_die_from or rules.finish - NEAR_THE_END  # kept while other dice are tried
         self._draft = SquareDraft.of(rules, START + 1)
         self.show_rules(rules)
 
@@ -79,7 +79,9 @@ class Editor(ForecastScreen):
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
         draw_over_cursor(canvas, self.rules, self.menu.focus)
         if self._page in ("square", "more"):
-            canvas.picture("props/pointer", square_box(self._draft.number).at(0.5, 0).shifted(0, -16), 56)
+            canvas.picture(
+                "props/pointer", square_box(self.rules, self._draft.number).at(0.5, 0).shifted(0, -16), 56
+            )
             self._explain(canvas, self._draft.number)
         elif (square := square_in(self.menu.focus)) is not None:
             self._explain(canvas, square)
@@ -104,7 +106,7 @@ class Editor(ForecastScreen):
 
     def _explain(self, canvas: Canvas, square: int) -> None:
         if (target := self.rules.square(square).go_to) not in (None, square):
-            draw_trail(canvas, square, target or START)
+            draw_trail(canvas, self.rules, square, target or START)
         canvas.text(rulebook.square_rule(self.rules, square), self._room(), BODY - 2)
 
     def _room(self) -> Box:
@@ -115,7 +117,7 @@ class Editor(ForecastScreen):
         return TEXT_ROOM.trimmed(top=rows[-1].bottom - TEXT_ROOM.y + 8)
 
     def _squares(self) -> list[Widget]:
-        return square_widgets(range(START + 1, FINISH), self._open_square)
+        return square_widgets(self.rules, range(START + 1, self.rules.finish), self._open_square)
 
     def _board_widgets(self, boxes: Iterator[Box]) -> list[Widget]:
         back, save = SIDE_FOOT.row(2)

@@ -44,7 +44,7 @@ class OurBox(ForecastScreen):
 
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
         if (square := square_of(self.menu.focus)) is not None:
-            draw_trail(canvas, square, self.rules.square(square).go_to or START)
+            draw_trail(canvas, self.rules, square, self.rules.square(square).go_to or START)
 
     def _save(self) -> None:
         if self.rules != self._original:

@@ -49,7 +49,7 @@ class Pause(BoardScreen):
 
     def paint(self, canvas: Canvas) -> None:
         race = self._session.race
-        draw_daylight(canvas, race.cup_race)
+        draw_daylight(canvas, race.rules, race.cup_race)
         self.paint_board(canvas, race.rules, _("Pause"))
         self._board.draw(canvas, race, race.state)
         if self._invitation.is_open and self.menu.focus not in ("undo", "redo"):

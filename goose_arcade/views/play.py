@@ -30,7 +30,6 @@ POINTING = 2.5  # seconds for which a square under the mouse is explained
 
 
 class Play(Screen):
-    backdrop = "board"
     scene = "board"
 
     def __init__(self, session: Session) -> None:
@@ -39,7 +38,7 @@ class Play(Screen):
         self.session = session
         self.presenter = Presenter(session, app)
         self.board = self.presenter.board
-        self.director = Director(app.files.settings)
+        self.director = Director(self.race.rules, app.files.settings)
         self._standings = Standings()
         self._unannounced = self.race.cup_race if self.race.untouched else None
         app.devices.claims.seat(session.players)
@@ -99,7 +98,7 @@ class Play(Screen):
             self.navigator.open(self.screens.pause(self.session))
             return
         if press.command == "point" and press.point:
-            self._pointed = square_at(self.director.lens.on_board(press.point)), self.age
+            self._pointed = square_at(self.race.rules, self.director.lens.on_board(press.point)), self.age
         if (card := self.presenter.forfeit) and card.press(press, claims):
             return
         if self.presenter.caught_up and self.turn and throwing and throwing.press(press):
@@ -135,7 +134,7 @@ class Play(Screen):
     def paint(self, canvas: Canvas) -> None:
         race, timeline, throwing = self.race, self.board.timeline, self._throwing_in_view
         world = canvas.world(self.director.lens, (inset, INSET) if (inset := self.director.inset) else None)
-        draw_daylight(world, race.cup_race)
+        draw_daylight(world, race.rules, race.cup_race)
         draw_squares(world, race.rules)
         if throwing:
             throwing.draw_on_board(world)

@@ -15,7 +15,6 @@ CARD = Box(1360, 240, 480, 600)
 
 
 class RaceTitle(Screen):
-    backdrop = "board"
     scene = "title"
 
     def __init__(self, race: Race, cup_race: CupRace) -> None:
@@ -33,7 +32,7 @@ class RaceTitle(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         world, number, races = canvas.world(), self._cup_race.number, self._cup_race.races
-        draw_daylight(world, self._cup_race)
+        draw_daylight(world, self._race.rules, self._cup_race)
         draw_squares(world, self._race.rules)
         canvas.panel("card", CARD)
         canvas.picture("props/cup", CARD.at(0.5, 0.25), 250)

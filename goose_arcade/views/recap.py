@@ -27,7 +27,7 @@ class Recap(BoardScreen):
     def __init__(self, race: Race) -> None:
         super().__init__()
         self._race, self._moments = race, best_moments(race, len(CHAPTERS) - 1)
-        self._director = Director(self.app.files.settings)
+        self._director = Director(race.rules, self.app.files.settings)
         self._turn_to(0)
 
     @property
@@ -68,7 +68,7 @@ class Recap(BoardScreen):
 
     def paint(self, canvas: Canvas) -> None:
         world = canvas.world(self._director.lens)
-        draw_daylight(world, self._race.cup_race)
+        draw_daylight(world, self._race.rules, self._race.cup_race)
         draw_squares(world, self._race.rules)
         self.paint_panels(canvas, _("Recap"))
         self.chapter.draw(world, canvas)

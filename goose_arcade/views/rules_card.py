@@ -92,13 +92,12 @@ def _paint_story(canvas: Canvas) -> None:
 def _entries(rules: Rules) -> list[Entry]:
     entries = [
         Entry("dice/1" if rules.one_die_from == START else "pictures/dice", rulebook.aim(rules)),
-        Entry("pictures/pond", rulebook.overshoots()[rules.overshoot]),
-        Entry("icons/people", rulebook.company()[rules.occupied]),
+        Entry("pictures/pond", rulebook.overshoots(rules)[rules.overshoot].sentence),
+        Entry("icons/people", rulebook.company()[rules.occupied].sentence),
     ]
     if one_die := rulebook.one_die(rules):
         entries.append(Entry("dice/1", one_die))
-    if rules.ante:
-        entries.append(Entry("props/pot", rulebook.ante(rules)))
+    entries += (Entry("props/pot", one.sentence) for one in rulebook.stakes(rules) if getattr(rules, one.key))
     openings = rulebook.openings(rules)
     entries += (Entry("pictures/start", " ".join(openings[at : at + 2])) for at in range(0, len(openings), 2))
     return entries + [

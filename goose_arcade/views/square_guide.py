@@ -1,7 +1,7 @@
 """Pointing at squares to learn what they do."""
 
 from goose_arcade.animation.symbols import square_picture
-from goose_arcade.engine.rules import FINISH, START, Rules
+from goose_arcade.engine.rules import START, Rules
 from goose_arcade.language import _, rulebook
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY
@@ -20,7 +20,10 @@ class SquareGuide(BoardScreen):
 
     def widgets(self) -> list[Widget]:
         back = Button("back", SIDE_FOOT, self.go_back, _("Back"), "icons/left", sound="back")
-        return [*square_widgets(range(FINISH + 1), lambda number: None, sound=""), back]
+        return [
+            *square_widgets(self._rules, range(self._rules.finish + 1), lambda number: None, sound=""),
+            back,
+        ]
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from goose_arcade.animation.acting import places_of
 from goose_arcade.animation.choreography import ALL_MISSES, MEAN_MOVE, SECONDS, beats
-from goose_arcade.animation.spiral import CENTRES, YARD, Point, spots
+from goose_arcade.animation.spiral import Point
 from goose_arcade.animation.standing_scenes import STANDING_SCENES
 from goose_arcade.animation.timeline import Timeline
 from goose_arcade.animation.travel_scenes import TRAVEL_SCENES
@@ -20,7 +20,7 @@ from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from goose_arcade.storage.rule_format import from_data
 from tests.engine.generated import built_in_rules, rule_data, seeded, table_sizes
-from tests.engine.positions import ANN, PLAYERS, house, play
+from tests.engine.positions import ANN, FARM, PLAYERS, house, play
 
 
 def race_of(rules, squares, seed=0):
@@ -71,7 +71,7 @@ def test_every_move_ends_on_the_engines_state_whatever_the_rules(rules, seats, c
     except BadFileError:
         reject()
     race = Race.begin(rules, PLAYERS[:seats], 0, [chance.randrange(63) for _ in range(seats)])
-    while len(race.steps) < 60 and (not race.state.over or can_play_on(race.state)):
+    while len(race.steps) < 60 and (not race.state.over or can_play_on(race.rules, race.state)):
         if race.state.over:
             race = race.then(PlayOn())
         elif chance.random() < 0.1:
@@ -160,16 +160,16 @@ def test_every_scene_is_acted_but_for_the_dice_the_pauses_and_a_draw():
 
 def test_in_the_farmyard_whoever_throws_stands_at_the_gate():
     race = race_of("family", [0, 12, 0, 0]).then(Throw((3, 3)), Throw((1, 2)))
-    assert [places_of(race.state)[seat].feet for seat in (2, 3, 0)] == list(YARD[:3])
+    assert [places_of(race.rules, race.state)[seat].feet for seat in (2, 3, 0)] == list(FARM.yard[:3])
 
 
 def test_no_two_squares_overlap():
-    assert len(CENTRES) == 64
-    assert min(dist(one, other) for one, other in combinations(CENTRES, 2)) >= 96
+    assert len(FARM.centres) == 64
+    assert min(dist(one, other) for one, other in combinations(FARM.centres, 2)) >= 96
 
 
 @pytest.mark.parametrize("square", [0, 37])
 @pytest.mark.parametrize("crowd", range(2, 13))
 def test_geese_that_share_a_square_all_stand_apart(square, crowd):
-    standing = spots(dict.fromkeys(range(crowd), square)).values()
+    standing = FARM.spots(dict.fromkeys(range(crowd), square)).values()
     assert all(dist(one.feet, other.feet) > 0.45 * one.size for one, other in combinations(standing, 2))

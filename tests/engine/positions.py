@@ -1,5 +1,6 @@
 """Tiny builders for positions: `play("family", [60, 0], "1+2")` is a race after that throw."""
 
+from goose_arcade.animation.spiral import track_of
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Race, Throw
 from goose_arcade.engine.rules import Rules, Square
@@ -8,6 +9,7 @@ from goose_arcade.storage.rule_folder import built_in
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "Kim", "Lou")
 PLAYERS = tuple(Player(name, colour, id=name) for name, colour in zip(NAMES, COLOURS, strict=True))
 ANN, BOB, CAT, DAN = PLAYERS[:4]
+FARM, FINISH = track_of(Rules()), Rules().finish
 
 
 def house(squares=None, geese=(), **rules):

@@ -59,7 +59,7 @@ def test_the_others_play_on_for_second_and_third():
     race = then(play("gentle", [60, 1, 60, 60, 2], "1+2").then(PlayOn()), "1+1 1+2 1+2")
     assert (race.state.places, race.state.over) == ((0, 2, 3), True)
     assert race.state.standings == (0, 2, 3, 1, 4)
-    assert not game.can_play_on(race.state)
+    assert not game.can_play_on(race.rules, race.state)
 
 
 def test_of_three_the_last_comes_third_without_finishing():

@@ -35,7 +35,7 @@ def something_happens(race, chance):
             return race.then(Leave(seat))
         case "change":
             return race.with_player(seat, replace(anyone, level="gander", computer="easy"))
-    if game.can_play_on(state):
+    if game.can_play_on(race.rules, state):
         return race.then(PlayOn())
     return race.step_back() if state.over else race.then(Throw(chance.choice(EVERY_THROW)))
 

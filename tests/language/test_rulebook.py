@@ -73,12 +73,16 @@ def test_every_special_square_of_a_built_in_set_has_a_name_a_picture_and_a_rule(
 
 @pytest.mark.parametrize(
     ("words", "choices"),
-    [(rulebook.overshoots, Overshoot), (rulebook.company, Occupied), (rulebook.remedies, Remedy)],
+    [
+        (rulebook.overshoots(house()), Overshoot),
+        (rulebook.company(), Occupied),
+        (rulebook.remedies(house()), Remedy),
+    ],
 )
 def test_every_choice_has_its_own_words(words, choices):
-    assert len({words()[choice] for choice in get_args(choices)}) == len(get_args(choices))
+    assert len({words[choice] for choice in get_args(choices)}) == len(get_args(choices))
 
 
 def test_the_ante_has_plural_forms():
-    assert "1 coin to" in rulebook.ante(house(ante=1))
-    assert "2 coins to" in rulebook.ante(house(ante=2))
+    assert "1 coin to" in rulebook.stakes(house(ante=1))[0].sentence
+    assert "2 coins to" in rulebook.stakes(house(ante=2))[0].sentence

@@ -4,7 +4,7 @@ import json
 
 from goose_arcade.engine.players import named
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.rules import FINISH, Rules, Square
+from goose_arcade.engine.rules import Rules, Square
 from goose_arcade.phones import Phones, Showing
 from goose_arcade.phones.addresses import LOOPBACK, Address
 from goose_arcade.phones.exchange import Exchange
@@ -13,6 +13,7 @@ from goose_arcade.session import Lineup, Session
 from goose_arcade.session.shown import Shown
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.storage.stored_files import StoredFiles
+from tests.engine.positions import FINISH
 from tests.window.waiting import wait_for
 from tools.phone import Phone, plain
 

@@ -162,7 +162,7 @@ def test_a_half_thrown_round_under_a_boxs_rules_comes_back_whole():
     race = play(house(squares, geese=[3], one_die_from=10), [0, 18], "1+2 2", together=True)
     race = replace(race, declared=((1, (6,)),))
     data = json.loads(json.dumps(to_data(race, datetime.now(UTC))))
-    assert (data["rules"]["format"], data["actions"], data["declared"]) == (2, ["1+2", "2"], {"1": "6"})
+    assert (data["rules"]["format"], data["actions"], data["declared"]) == (3, ["1+2", "2"], {"1": "6"})
     assert from_data(data)[0] == race
     with pytest.raises(BadFileError, match="do not fit"):
         from_data(data | {"declared": {"1": "6+6"}})

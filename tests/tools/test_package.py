@@ -47,7 +47,7 @@ def test_each_bundled_file_brings_its_licence_or_is_named_as_unknown(tmp_path):
         babel.__file__,
         find_spec("arcade").origin,
         os.__file__,
-        RESOURCES / "board.toml",
+        RESOURCES / "boards" / "farm.toml",
         tmp_path / "odd.so",
     ]
     licences.write(map(Path, sources), tmp_path / "licences")

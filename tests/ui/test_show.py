@@ -5,9 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from goose_arcade.animation.spiral import CENTRES, feet_on, spots
 from goose_arcade.animation.timeline import Timeline
-from goose_arcade.engine.rules import FINISH
 from goose_arcade.engine.turns import ReelTurn, TurnOptions
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
@@ -22,13 +20,13 @@ from goose_arcade.ui.board.flock import Flock, Moment
 from goose_arcade.ui.board.numbers import draw_number
 from goose_arcade.ui.play.director import Director
 from goose_arcade.ui.turn.layout import PANEL, STANDINGS
-from tests.engine.positions import house, play
+from tests.engine.positions import FARM, FINISH, house, play
 
 FIT = Fit.of(1920, 1080)
 
 
 def test_the_camera_glides_without_overshooting_and_comes_to_a_full_stop():
-    camera, target, zooms = Camera(), Lens(CENTRES[31], 2), []
+    camera, target, zooms = Camera(), Lens(FARM.centres[31], 2), []
     for _ in range(90):
         camera.glide(target, 1 / 60)
         zooms.append(camera.lens.zoom)
@@ -40,7 +38,7 @@ def test_the_camera_glides_without_overshooting_and_comes_to_a_full_stop():
 def test_a_camera_that_cuts_stands_still_until_its_goose_strays():
     camera, seen = Camera(), []
     for square in range(1, 9):
-        camera.cut(Lens(CENTRES[square], 2))
+        camera.cut(Lens(FARM.centres[square], 2))
         seen.append(camera.lens)
     assert 2 < len(set(seen)) <= 4
     assert not camera.moving
@@ -50,23 +48,23 @@ def test_a_camera_that_cuts_stands_still_until_its_goose_strays():
 def test_the_reels_never_hide_a_square_in_reach(rules):
     for origin in range(FINISH):
         race = play(rules, [origin, 0])
-        director = Director(SimpleNamespace(now=Settings()))
+        director = Director(built_in("family"), SimpleNamespace(now=Settings()))
         turn = ReelTurn(race, race.state.turn, TurnOptions())
         for _ in range(3):
-            director.watch_turn(turn, feet_on(race.state.squares[turn.seat]), 1)
+            director.watch_turn(turn, FARM.feet_on(race.state.squares[turn.seat]), 1)
         for square in turn.in_reach():
-            at = director.lens.on_stage(CENTRES[square])
+            at = director.lens.on_stage(FARM.centres[square])
             assert Box(0, 0, PANEL.x, STANDINGS.y).inset(40).holds(at), (origin, square)
 
 
 def test_with_reduced_motion_the_camera_stands_and_the_scene_is_in_an_inset():
     race, director = (
         play("family", [29, 0], "1+1"),
-        Director(SimpleNamespace(now=Settings(reduced_motion=True))),
+        Director(built_in("family"), SimpleNamespace(now=Settings(reduced_motion=True))),
     )
     timeline, insets = Timeline(race, race.steps, "normal"), {}
     while move := timeline.watched:
-        director.watch_move(move, feet_on(31), 0.1)
+        director.watch_move(move, FARM.feet_on(31), 0.1)
         assert director.lens == WIDE
         insets[move.beat.scene] = director.inset
         timeline.advance(0.1)
@@ -128,7 +126,7 @@ def test_no_goose_hat_or_crown_covers_a_number(rules):
     for square in range(1, FINISH):
         state = (race := play(rules, [square, 0])).state
         Flock().draw(canvas := Canvas(FIT), race, Moment(state, 0, {}), reduced_motion=False, wide=True)
-        goose = spots({0: square})[0]
+        goose = FARM.spots({0: square})[0]
         figure = Box.around(goose.middle, goose.size * 0.8, goose.size).trimmed(top=-24)
         over_it = {written.text for written in canvas.written}
         assert {str(number) for number, box in numbers.items() if box.overlaps(figure)} <= over_it

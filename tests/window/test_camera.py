@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from PIL import Image, ImageFilter, ImageStat
 
-from goose_arcade.animation.spiral import CENTRES, Point
+from goose_arcade.animation.spiral import Point
 from goose_arcade.render import tiles
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
@@ -14,6 +14,7 @@ from goose_arcade.render.renderer import ATLAS_SIDE
 from goose_arcade.render.theme import STAGE
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.ui.board.squares import draw_squares
+from tests.engine.positions import FARM
 from tests.window.painted import (
     CYAN,
     INSET,
@@ -63,8 +64,8 @@ def test_redrawing_what_changed_under_a_lens_gives_the_same_picture_as_drawing_i
     for step, rules in enumerate(["family"] * 4 + ["dutch"] * 2):
 
         def paint(canvas, step=step, rules=rules):
-            world = board(canvas, Lens(CENTRES[20], 1.7), rules, (Lens(CENTRES[19], 2.2), INSET))
-            at = CENTRES[20].shifted(step * 23, 0)
+            world = board(canvas, Lens(FARM.centres[20], 1.7), rules, (Lens(FARM.centres[19], 2.2), INSET))
+            at = FARM.centres[20].shifted(step * 23, 0)
             world.picture("geese/red-stand", at, 100, stretch=(-1, 1), angle=step * 9)
             canvas.panel("card", Box(900 + 40 * step, 400, 400, 200), alpha=0.5)
             canvas.picture("props/coin", Point(1000, 450 + 30 * step), 100, alpha=0.5)
@@ -80,7 +81,7 @@ def test_the_wide_view_is_as_crisp_as_the_flat_board_and_a_close_up_is_no_enlarg
     robot = start(size=(960, 540))
 
     def flat(canvas):
-        canvas.backdrop = "board"
+        canvas.backdrop = "farm"
         draw_squares(canvas, built_in("family"))
 
     wide = photograph(robot, board)
@@ -93,7 +94,7 @@ def test_the_wide_view_is_as_crisp_as_the_flat_board_and_a_close_up_is_no_enlarg
 @pytest.mark.parametrize("size", [(1200, 200), (300, 900)])
 def test_beyond_the_painting_the_board_lies_in_a_wood(start, size):
     robot = start(size=size)
-    image = photograph(robot, lambda canvas: setattr(canvas, "backdrop", "board"))
+    image = photograph(robot, lambda canvas: setattr(canvas, "backdrop", "farm"))
     fit, step = robot.window.renderer.fit, 20
     outside = [
         ImageStat.Stat(image.crop((x, y, x + step, y + step))).mean
@@ -135,7 +136,7 @@ def test_a_frame_with_more_pictures_than_the_atlas_holds_is_still_drawn_whole(st
 def test_the_first_frame_of_a_board_shows_it_whole_though_nothing_was_loaded_ahead(start):
     robot = start()
     assert robot.window.renderer.loading
-    first = photograph(robot, lambda canvas: board(canvas, Lens(CENTRES[20], 2)))
+    first = photograph(robot, lambda canvas: board(canvas, Lens(FARM.centres[20], 2)))
     robot.until(lambda: not robot.window.renderer.loading)
     assert difference(first, drawn_anew(robot)) <= 8
     assert first == robot.window.renderer.snapshot()

@@ -174,7 +174,7 @@ def test_night_falls_on_the_landscape_and_the_wood_beyond_it_but_not_on_the_squa
         cup_race(robot, number, throws=[(1, 1)])
         picture, framing = robot.window.renderer.snapshot().convert("L"), robot.window.canvas.framings[0]
         square = framing.for_stamps(robot.window.canvas.board.fit).place(
-            robot.window.canvas.board.fit.area(square_box(47).inset(20))
+            robot.window.canvas.board.fit.area(square_box(built_in("family"), 47).inset(20))
         )
         wood = (0, 0, 100, 240)
         return [ImageStat.Stat(picture.crop(area)).mean[0] for area in (square, wood, (880, 0, 900, 240))]

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from goose_arcade.animation.spiral import CENTRES
 from goose_arcade.engine.rules import USUAL_OPENING, Square
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.views.editor import Editor
 from goose_arcade.views.play import Play
+from tests.engine.positions import FARM
 from tools.robot.hands import Keys, MouseHands, PadHands
 
 pytestmark = pytest.mark.usefixtures("undrawn")
@@ -104,7 +104,7 @@ def test_the_rules_card_and_the_squares_are_told_from_the_loaded_rules(start):
 
 def test_pointing_at_a_square_in_play_explains_it(start):
     robot = start(players=2)
-    MouseHands(robot).point_at(CENTRES[31])
+    MouseHands(robot).point_at(FARM.centres[31])
     assert "31 · Well: Miss 3 turns." in robot.words
 
 
@@ -224,7 +224,7 @@ def test_down_leads_from_a_pages_rows_to_its_foot_and_a_click_opens_another_squa
     keys.choose("square/9")
     keys.press(*["down"] * 4)
     assert robot.screen.menu.focus == "done"
-    mouse.point_at(CENTRES[31])
+    mouse.point_at(FARM.centres[31])
     mouse.press("confirm")
     assert "31 · Well" in robot.words
 

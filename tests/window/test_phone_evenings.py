@@ -9,7 +9,7 @@ import pytest
 
 from goose_arcade.controls.press import KEYBOARD, Press
 from goose_arcade.engine.players import COLOURS
-from goose_arcade.engine.rules import FINISH, Rules, Square
+from goose_arcade.engine.rules import Rules, Square
 from goose_arcade.phones import messages
 from goose_arcade.views.cup_table import CupTable
 from goose_arcade.views.hand_out import HandOut
@@ -17,6 +17,7 @@ from goose_arcade.views.naming import Naming
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.play import Play
 from goose_arcade.views.trophy import Trophy
+from tests.engine.positions import FINISH
 from tools.robot.robot import AN_HOUR
 
 pytestmark = pytest.mark.usefixtures("undrawn")

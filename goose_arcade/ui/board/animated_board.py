@@ -3,7 +3,7 @@
 from goose_arcade.animation.choreography import Beat
 from goose_arcade.animation.easing import part
 from goose_arcade.animation.move import Move
-from goose_arcade.animation.spiral import YARD, Point
+from goose_arcade.animation.spiral import Point, track_of
 from goose_arcade.animation.standing_scenes import pay
 from goose_arcade.animation.timeline import Timeline
 from goose_arcade.audio import Mixer
@@ -91,7 +91,7 @@ class AnimatedBoard:
         self._flock.draw(
             canvas, race, self.moment(state), reduced_motion=self._settings.now.reduced_motion, wide=wide
         )
-        for seat, feet in enumerate(YARD[: len(race.first.peons)]):
+        for seat, feet in enumerate(track_of(race.rules).yard[: len(race.first.peons)]):
             sets_off = 0.5 * seat / len(race.players)
             if 0 < (flown := part(self._antes, sets_off, sets_off + 0.5)) < 1:
                 coin = pay(feet, flown).props[0]

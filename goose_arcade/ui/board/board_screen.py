@@ -12,7 +12,6 @@ SIDE_FOOT = SIDE_INSIDE.band(-72, 72)
 
 
 class BoardScreen(Screen):
-    backdrop = "board"
     toast_room = CAPTION  # anywhere else it would cover the path
 
     def paint_board(self, canvas: Canvas, rules: Rules, title: str = "") -> None:

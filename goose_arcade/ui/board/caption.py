@@ -50,7 +50,7 @@ def draw_narration(canvas: Canvas, lines: Sequence[str], picture: str | None, po
 def explain_square(canvas: Canvas, rules: Rules, number: int) -> None:
     target = rules.square(number).go_to
     if target is not None and target != number:
-        draw_trail(canvas, number, target)
+        draw_trail(canvas, rules, number, target)
     canvas.picture(
         square_picture(rules, number) or "tiles/plain-0",
         CAPTION_INSIDE.column(0, 110).centre.shifted(0, 6),

@@ -1,13 +1,10 @@
 """The words for each moment of a move. They never tell how something ends before it has been seen."""
 
-from collections.abc import Mapping
-
-from goose_arcade.animation.choreography import Scene
 from goose_arcade.animation.move import Move
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
 from goose_arcade.language import _
-from goose_arcade.language.narration import saying, sentence
+from goose_arcade.language.narration import cries, saying, sentence
 
 SEEN_BY = 0.45  # of a scene in which the goose stays where it is
 
@@ -27,27 +24,7 @@ def commentary(race: Race, move: Move) -> str:
         return _("Oh no!") if beat.fortune == "bad" else _("Lucky goose!")
     if beat.scene == "hop":
         bounced = isinstance(beat.event, ev.Moved) and beat.event.how == "bounce"
-        return _cries()["bounce"] if bounced else sentence(race, move.step, move.step.events[0])
-    if beat.path or (move.progress < SEEN_BY and beat.scene in _cries()):
-        return _cries()[beat.scene]
+        return cries()["bounce"] if bounced else sentence(race, move.step, move.step.events[0])
+    if beat.path or (move.progress < SEEN_BY and beat.scene in cries()):
+        return cries()[beat.scene]
     return sentence(race, move.step, beat.event)
-
-
-def _cries() -> Mapping[Scene, str]:
-    """What the table calls out as a scene begins."""
-    return {
-        "goose": _("Hold on tight!"),
-        "bridge": _("Over the bridge!"),
-        "maze": _("Lost in the maze!"),
-        "death": _("Boo!"),
-        "dice": _("Away with the dice!"),
-        "jump": _("Whoosh!"),
-        "bounce": _("Too far!"),
-        "lost": _("Too far!"),
-        "bump": _("Bump!"),
-        "swap": _("Swap!"),
-        "leap": _("Leapfrog!"),
-        "well": _("Mind the well!"),
-        "inn": _("Time for bed…"),
-        "jail": _("Caught!"),
-    }

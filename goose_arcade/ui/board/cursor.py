@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from goose_arcade.animation.symbols import square_picture
-from goose_arcade.engine.rules import FINISH, Rules
+from goose_arcade.engine.rules import Rules
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.ui.board.numbers import draw_small_number
 from goose_arcade.ui.board.squares import square_box
@@ -14,10 +14,11 @@ PREFIX = "square/"
 
 
 def square_widgets(
-    numbers: Iterable[int], act: Callable[[int], object], sound: str = "confirm"
+    rules: Rules, numbers: Iterable[int], act: Callable[[int], object], sound: str = "confirm"
 ) -> list[Widget]:
     return [
-        Tile(f"{PREFIX}{number}", square_box(number), partial(act, number), sound=sound) for number in numbers
+        Tile(f"{PREFIX}{number}", square_box(rules, number), partial(act, number), sound=sound)
+        for number in numbers
     ]
 
 
@@ -27,5 +28,5 @@ def square_in(focus: str) -> int | None:
 
 def draw_over_cursor(canvas: Canvas, rules: Rules, focus: str) -> None:
     """The ring runs right through the number under a picture."""
-    if (number := square_in(focus)) and number != FINISH and square_picture(rules, number):
+    if (number := square_in(focus)) and number != rules.finish and square_picture(rules, number):
         draw_small_number(canvas, rules, number)

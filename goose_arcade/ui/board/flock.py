@@ -9,7 +9,7 @@ from goose_arcade.animation.choreography import Fortune
 from goose_arcade.animation.easing import overshoot, part
 from goose_arcade.animation.move import Move
 from goose_arcade.animation.pose import Pose
-from goose_arcade.animation.spiral import GOOSE_SIZE, Point, Spot
+from goose_arcade.animation.spiral import GOOSE_SIZE, Point, Spot, track_of
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.state import State
 from goose_arcade.render.canvas import Canvas
@@ -51,7 +51,7 @@ class Flock:
         """Those who travel follow their scene, and the others shuffle towards their places."""
         share = 1 if reduced_motion else 1 - exp(-SHUFFLE_RATE * seconds)
         before, self._feet, self.shuffling = self._feet, {}, False
-        for seat, spot in places_of(moment.state).items():
+        for seat, spot in places_of(race.rules, moment.state).items():
             feet = before.get(seat, spot.feet).towards(spot.feet, share)
             if (move := moment.acting.get(seat)) and move.beat.path:
                 feet = acted(race.rules, moment.state, seat, feet, move).feet
@@ -65,7 +65,7 @@ class Flock:
 
     def draw(self, canvas: Canvas, race: Race, moment: Moment, *, reduced_motion: bool, wide: bool) -> None:
         state = moment.state
-        spots = {seat: self._spot(seat, place) for seat, place in places_of(state).items()}
+        spots = {seat: self._spot(seat, place) for seat, place in places_of(race.rules, state).items()}
         travelling = {seat for seat, move in moment.acting.items() if move.beat.path}
         standing = {seat: state.squares[seat] or 0 for seat in spots if seat not in travelling}
         for seat, square in standing.items():
@@ -73,13 +73,15 @@ class Flock:
         for seat, move in moment.acting.items():
             hopped = [beat.path[0] for beat in move.so_far if beat.scene == "hop"]
             if move is moment.watched and move.beat.scene in ("hop", "bounce", "arrive"):
-                draw_footprints(canvas, hopped, GOOSE_TINTS[race.players[seat].colour])
+                draw_footprints(canvas, race.rules, hopped, GOOSE_TINTS[race.players[seat].colour])
         if moment.up in spots:
             canvas.picture("props/glow", spots[moment.up].middle, SPOTLIGHT)
             canvas.picture("props/rays", spots[moment.up].middle, SPOTLIGHT, tint=GOLD)
 
         def draw(seat: int) -> None:
             pose, size = self._pose(race, moment, seat, spots[seat].feet), spots[seat].size
+            if pose.left is None:
+                pose = pose._replace(left=track_of(race.rules).heads_left(state.squares[seat] or 0))
             if wide and not pose.carried:
                 pose = pose._replace(lift=min(pose.lift, max(LEAST_LIFT, pose.feet.y - size)))
             if seat == moment.up:

@@ -3,7 +3,7 @@
 from math import cos, radians, sin
 
 from goose_arcade.animation.pose import Pose, Prop
-from goose_arcade.animation.spiral import FEET, GOOSE_SIZE, Point, heads_left
+from goose_arcade.animation.spiral import FEET, GOOSE_SIZE, Point
 from goose_arcade.engine.players import Player
 from goose_arcade.engine.state import Peon
 from goose_arcade.render.canvas import Canvas
@@ -25,7 +25,7 @@ def draw_goose(canvas: Canvas, player: Player, peon: Peon, pose: Pose, size: int
     for prop in pose.props:
         if prop.behind:
             _draw_prop(canvas, prop, pose.feet, scale)
-    facing = -1 if (heads_left(peon.square or 0) if pose.left is None else pose.left) else 1
+    facing = -1 if pose.left else 1
     reach, lean = size * FEET * pose.zoom * pose.squash, radians(pose.angle if abs(pose.angle) < 15 else 0)
     middle = pose.feet.shifted(reach * sin(lean), -reach * cos(lean) - pose.lift * scale)
     stretch, zoom = (facing / pose.squash, pose.squash), scale * pose.zoom

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from goose_arcade.animation.spiral import CENTRES, TILTS
+from goose_arcade.animation.spiral import track_of
 from goose_arcade.animation.symbols import square_picture
 from goose_arcade.engine.prospects import Luck
-from goose_arcade.engine.rules import FINISH, Rules
+from goose_arcade.engine.rules import Rules
 from goose_arcade.engine.turns import ReelTurn
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import GOLD, TRAIL_BACK, TRAIL_ON, WHITE, Tint
@@ -18,10 +18,16 @@ GLOWS: Mapping[Luck, Tint] = {"win": GOLD, "good": TRAIL_ON, "plain": WHITE, "ba
 def draw_hints(world: Canvas, rules: Rules, turn: ReelTurn) -> None:
     ways = turn.in_reach(still=True)
     for square, way in ways.items():
-        if square == FINISH:
-            world.picture("props/rays", CENTRES[FINISH], 420, tint=GOLD)
+        if square == rules.finish:
+            world.picture("props/rays", track_of(rules).centres[rules.finish], 420, tint=GOLD)
         elif square:
-            world.picture("props/halo", CENTRES[square], HALO, angle=TILTS[square], tint=GLOWS[way.luck])
+            world.picture(
+                "props/halo",
+                track_of(rules).centres[square],
+                HALO,
+                angle=track_of(rules).tilts[square],
+                tint=GLOWS[way.luck],
+            )
     for square in ways:
-        if square != FINISH and square and square_picture(rules, square):
+        if square != rules.finish and square and square_picture(rules, square):
             draw_small_number(world, rules, square)

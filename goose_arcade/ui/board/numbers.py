@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from goose_arcade.animation.spiral import CENTRES, Point, Spot
-from goose_arcade.engine.rules import FINISH, PLAIN, START, Rules
+from goose_arcade.animation.spiral import Point, Spot, track_of
+from goose_arcade.engine.rules import PLAIN, START, Rules
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import CREAM, GREEN, INK, LARGE, RED, SAFE, SMALL
@@ -16,10 +16,16 @@ WITH_CROWN = 1.3  # a goose's height, in its sizes
 
 def draw_number(canvas: Canvas, rules: Rules, number: int) -> None:
     """Large on a plain square, and small at the edge of one with a picture."""
-    if number == FINISH:
-        canvas.text(str(FINISH), Box.around(CENTRES[FINISH], 150, 100), LARGE + 10, RED, heading=True)
+    if number == rules.finish:
+        canvas.text(
+            str(rules.finish),
+            Box.around(track_of(rules).centres[rules.finish], 150, 100),
+            LARGE + 10,
+            RED,
+            heading=True,
+        )
     elif _is_plain(rules, number):
-        canvas.text(str(number), Box.around(CENTRES[number], 80, 56), LARGE, heading=True)
+        canvas.text(str(number), Box.around(track_of(rules).centres[number], 80, 56), LARGE, heading=True)
     else:
         draw_small_number(canvas, rules, number)
 
@@ -35,12 +41,14 @@ def draw_numbers_over(canvas: Canvas, rules: Rules, geese: Mapping[int, Spot]) -
         )
         for spot in geese.values()
     ]
-    for number in range(START + 1, FINISH):
+    for number in range(START + 1, rules.finish):
         large = _is_plain(rules, number) and number not in geese
-        box = Box.around(CENTRES[number], 54, 36) if large else _small_box(rules, number)
+        box = Box.around(track_of(rules).centres[number], 54, 36) if large else _small_box(rules, number)
         if number in geese or any(box.overlaps(reach) for reach in reaches):
             if large:
-                canvas.text(str(number), Box.around(CENTRES[number], 80, 56), LARGE, heading=True)
+                canvas.text(
+                    str(number), Box.around(track_of(rules).centres[number], 80, 56), LARGE, heading=True
+                )
             else:
                 draw_small_number(canvas, rules, number)
 
@@ -65,12 +73,12 @@ def draw_small_number(canvas: Canvas, rules: Rules, number: int) -> None:
 
 def _small_box(rules: Rules, number: int) -> Box:
     """Under the picture or, where the hat of a goose on the square below would be, beside it."""
-    centre = CENTRES[number]
+    centre = track_of(rules).centres[number]
     if rules.square(number).go_to not in (None, number):
         return Box.around(centre.shifted(*BELOW), 98, 30).kept_in(SAFE.inset(-4))
-    below = (CENTRES[other] for other in (number - 1, number + 1) if other != START)
+    below = (track_of(rules).centres[other] for other in (number - 1, number + 1) if other != START)
     if any(other.y - centre.y > abs(other.x - centre.x) for other in below):
-        outwards = 1 if centre.x > CENTRES[FINISH].x else -1
+        outwards = 1 if centre.x > track_of(rules).centres[rules.finish].x else -1
         side = -outwards if not READABLE.holds(centre.shifted(outwards * (BESIDE.x + 21), 0)) else outwards
         return Box.around(centre.shifted(side * BESIDE.x, BESIDE.y), 42, 26)
     return Box.around(centre.shifted(*BELOW), 42, 26)

@@ -1,8 +1,8 @@
 """The time of day of a cup's races, from morning to a night with lanterns."""
 
-from goose_arcade.animation.spiral import CENTRES, Point
+from goose_arcade.animation.spiral import Point, track_of
 from goose_arcade.engine.race import CupRace
-from goose_arcade.engine.rules import FINISH, START
+from goose_arcade.engine.rules import START, Rules
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import CREAM, Tint
 from goose_arcade.render.tiles import PAINTING
@@ -16,18 +16,9 @@ DAY = MORNING, NOON, EVENING, NIGHT
 AFTERNOON, LIGHTING_UP = 0.5, 0.8  # of the day
 LAMPLIGHT: Tint = 255, 206, 110
 LANTERN, GLOW = 46, 200
-# In the hedges and trees of the board's painting, and on the posts of the finish.
-LANTERNS = tuple(
-    Point(x, y)
-    for x, y in (
-        (384, 160), (745, 190), (1106, 170), (1205, 303), (1196, 606), (978, 748), (559, 749), (204, 350),
-        (419, 582), (815, 608), (1060, 478), (838, 462), (838, 320), (531, 304), (654, 304), (270, 708),
-        (1362, 800), (40, 244), (1410, 190), (1338, 60), (172, 22), (56, 560),
-    )
-)  # fmt: skip
 
 
-def draw_daylight(world: Canvas, cup_race: CupRace | None) -> None:
+def draw_daylight(world: Canvas, rules: Rules, cup_race: CupRace | None) -> None:
     """Call it before the squares, which then stay bright.
 
     A single race is played in the light of the painting.
@@ -38,11 +29,13 @@ def draw_daylight(world: Canvas, cup_race: CupRace | None) -> None:
     draw_wash(world, _wash_at(day))
     if day > AFTERNOON:
         for _layer in range(2):  # The finish has no bright square for its number to stand on.
-            world.picture("props/glow", CENTRES[FINISH], GLOW, zoom=0.75, tint=CREAM)
+            world.picture("props/glow", track_of(rules).centres[rules.finish], GLOW, zoom=0.75, tint=CREAM)
     if day >= LIGHTING_UP:
-        for square in (START, FINISH):
-            world.picture("props/glow", CENTRES[square], GLOW, zoom=1.8, tint=LAMPLIGHT, alpha=0.45)
-        for at in LANTERNS:
+        for square in (START, rules.finish):
+            world.picture(
+                "props/glow", track_of(rules).centres[square], GLOW, zoom=1.8, tint=LAMPLIGHT, alpha=0.45
+            )
+        for at in track_of(rules).lanterns:
             draw_lantern(world, at, LANTERN)
 
 

@@ -2,8 +2,8 @@
 
 from goose_arcade.animation.choreography import SLOWNESS
 from goose_arcade.animation.move import Move
-from goose_arcade.animation.spiral import CENTRES, Point
-from goose_arcade.engine.rules import FINISH, START
+from goose_arcade.animation.spiral import Point, track_of
+from goose_arcade.engine.rules import START, Rules
 from goose_arcade.engine.turns import Turn
 from goose_arcade.render.lens import WIDE, Lens
 from goose_arcade.storage.settings import SettingsFile
@@ -18,9 +18,9 @@ CHEST = 0, -60  # from a goose's feet
 
 
 class Director:
-    def __init__(self, settings: SettingsFile) -> None:
+    def __init__(self, rules: Rules, settings: SettingsFile) -> None:
         self.inset: Lens | None = None
-        self._settings = settings
+        self._rules, self._settings = rules, settings
         self._camera, self._inset_camera = Camera(), Camera()
 
     @property
@@ -40,7 +40,7 @@ class Director:
 
     def watch_turn(self, turn: Turn, feet: Point, seconds: float) -> None:
         """Close in on what there is to aim at. With nothing to aim at, show how the race stands."""
-        targets = [CENTRES[square] for square in turn.in_reach()]
+        targets = [track_of(self._rules).centres[square] for square in turn.in_reach()]
         self._aim(framing([feet.shifted(*CHEST), *targets], BOARD_ROOM) if targets else WIDE, seconds)
 
     def watch_board(self, board: AnimatedBoard, seconds: float) -> None:
@@ -61,7 +61,9 @@ class Director:
             target = self.lens
         elif beat.scene in ("roll", "hop"):
             here, way = beat.peons[beat.seat].square or START, -1 if beat.path[1:] < beat.path[:1] else 1
-            ahead = CENTRES[min(FINISH, max(START + 1, here + way * LOOKS_AHEAD))]
+            ahead = track_of(self._rules).centres[
+                min(self._rules.finish, max(START + 1, here + way * LOOKS_AHEAD))
+            ]
             target = framing([goose.towards(ahead, 0.3)], CLOSE_ROOM)
         elif beat.path:
             target = framing([goose], CLOSE_ROOM, ON_A_JOURNEY if len(set(beat.path)) > 2 else CLOSE)

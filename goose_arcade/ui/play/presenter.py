@@ -3,6 +3,7 @@
 from itertools import dropwhile
 
 from goose_arcade.animation.choreography import SLOWNESS
+from goose_arcade.animation.spiral import track_of
 from goose_arcade.engine.events import Forfeit
 from goose_arcade.engine.race import Step
 from goose_arcade.engine.turns import Turn
@@ -117,4 +118,6 @@ class Presenter:
         could_win, wild = any(turn.needed for turn in turns), any(turn.method.wild for turn in turns)
         if could_win or wild:
             self._app.mixer.play("drumroll" if could_win else "big-moment")
-        self._app.mixer.play_music("suspense" if could_win or wild else "play")
+        self._app.mixer.play_music(
+            "suspense" if could_win or wild else track_of(self._session.race.rules).music
+        )

@@ -54,7 +54,7 @@ def _latest(race: Race, move: Move) -> str | None:
                 return "icons/lock"
             case ev.Escaped():
                 return "props/key"
-            case ev.Moved(how="bounce" | "lost" | "restart"):
+            case ev.Moved(overshoots=True):
                 return "icons/undo"
             case ev.Moved(how="opening" | "goose"):
                 return "pictures/goose"

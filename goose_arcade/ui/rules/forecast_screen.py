@@ -44,7 +44,7 @@ class ForecastScreen(BoardScreen):
     def cure_button(self, cure: Callable[[Rules], object]) -> list[Widget]:
         """The button that mends the flaw, if the forecast has found one that can be mended."""
         if self.forecast and (flaw := self.forecast.flaw) and flaw.remedy and flaw.cured:
-            remedy = rulebook.remedies()[flaw.remedy]
+            remedy = rulebook.remedies(self.rules)[flaw.remedy]
             return [Button("cure", CURE, partial(cure, flaw.cured), remedy, look="chosen", size=SMALL)]
         return []
 

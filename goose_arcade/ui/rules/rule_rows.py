@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from goose_arcade.engine.house_rules import with_opening
-from goose_arcade.engine.rules import EVERY_THROW, FINISH, HIGHEST_AMOUNT, START, Dice, Rules, low_first
+from goose_arcade.engine.rules import EVERY_THROW, HIGHEST_AMOUNT, START, Dice, Rules, low_first
 from goose_arcade.language import _, rulebook
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
@@ -26,12 +26,14 @@ def board_rows(rules: Rules, boxes: Iterator[Box], change: Change) -> list[Widge
 
         return Chooser(name, next(boxes), label, options, getattr(rules, name), choose, share=WIDE, help=help)
 
-    overshoots = {"bounce": _("Bounce"), "lost": _("Stay put"), "restart": _("To Start")}
-    company = {"share": _("Share it"), "back": _("Go back"), "swap": _("Swap"), "leap": _("Leapfrog")}
+    def choice(name: str, label: str, choices: Mapping[Any, rulebook.Choice]) -> Widget:
+        labels = {value: choice.label for value, choice in choices.items()}
+        return row(name, label, labels, choices[getattr(rules, name)].sentence)
+
     return [
-        row("overshoot", _("Past 63"), overshoots, rulebook.overshoots()[rules.overshoot]),
-        row("occupied", _("Square taken"), company, rulebook.company()[rules.occupied]),
-        row("ante", _("Ante"), AMOUNTS, rulebook.ante(rules) if rules.ante else _("Nobody pays to play.")),
+        choice("overshoot", _("Past {finish}", finish=rules.finish), rulebook.overshoots(rules)),
+        choice("occupied", _("Square taken"), rulebook.company()),
+        *(row(key, label, AMOUNTS, sentence) for key, label, sentence in rulebook.stakes(rules)),
     ]
 
 
@@ -62,7 +64,7 @@ def dice_rows(
     if rules.one_die_from == START:
         return rows
     if first := rules.one_die_from:
-        squares = {number: str(number) for number in range(START + 1, FINISH)}
+        squares = {number: str(number) for number in range(START + 1, rules.finish)}
         rows.append(
             Chooser("from", next(boxes), _("One die from square"), squares, first, one_from, share=NARROW)
         )
@@ -71,7 +73,9 @@ def dice_rows(
     return [
         *rows,
         Chooser("throw", next(boxes), _("From Start, a throw of"), throws, dice, pick, share=NARROW),
-        Chooser("target", next(boxes), _("Goes to"), targets(sum(dice)), target, lead, share=HALF),
+        Chooser(
+            "target", next(boxes), _("Goes to"), targets(sum(dice), rules.finish), target, lead, share=HALF
+        ),
     ]
 
 
@@ -83,13 +87,13 @@ def draw_openings(canvas: Canvas, rules: Rules, dice: Dice, room: Box) -> None:
     listing = [f"{low}+{high}:\u00a0{target}" for (low, high), target in sorted(rules.opening.items())]
     canvas.text("  ".join(listing) or _("No throw is special."), room, BODY + 4)
     if rules.opening.get(dice):
-        draw_trail(canvas, START, rules.opening[dice])
+        draw_trail(canvas, rules, START, rules.opening[dice])
 
 
-def targets(here: int) -> dict[int | None, str]:
+def targets(here: int, finish: int) -> dict[int | None, str]:
     """Every square, with "nowhere" in the place of this one, so that near targets take few presses."""
     return dict(
-        (None, "–") if number == here else (number, target_name(number)) for number in range(FINISH + 1)
+        (None, "–") if number == here else (number, target_name(number)) for number in range(finish + 1)
     )
 
 

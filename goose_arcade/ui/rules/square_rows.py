@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from goose_arcade.engine.house_rules import SquareDraft
-from goose_arcade.engine.rules import FACES, HIGHEST_AMOUNT, Picture, Rescue
+from goose_arcade.engine.rules import FACES, HIGHEST_AMOUNT, PLAIN, Picture, Rescue
 from goose_arcade.language import _, names
+from goose_arcade.language.effects import effects
 from goose_arcade.render.box import Box
 from goose_arcade.ui.rules.rule_rows import AMOUNTS, HALF, WIDE, targets
 from goose_arcade.ui.widgets import Chooser, Switch, Widget, with_none
@@ -36,7 +37,7 @@ def usual_rows(draft: SquareDraft, boxes: Iterator[Box], change: Redraft) -> lis
     waits, turns = {**AMOUNTS, HELD: _("Until freed")}, HELD if draft.square.hold else draft.square.wait
     return [
         *rows,
-        _choice(draft, "go_to", next(boxes), _("Goes to"), targets(draft.number), change),
+        _choice(draft, "go_to", next(boxes), _("Goes to"), targets(draft.number, draft.finish), change),
         Chooser("wait", next(boxes), _("Turns to miss"), waits, turns, wait, share=HALF),
     ]
 
@@ -59,12 +60,12 @@ def rare_rows(draft: SquareDraft, boxes: Iterator[Box], change: Redraft) -> list
     if draft.stay == "held":
         faces = with_none("–", {face: str(face) for face in reversed(FACES)})
         rows.append(_choice(draft, "escape", next(boxes), _("Or by throwing a"), faces, change))
-    return [
-        *rows,
-        _choice(draft, "pay", next(boxes), _("Coins to pay"), AMOUNTS, change),
-        switch("throw_again", _("Throw again")),
-        switch("displace", _("Oust whoever is here")),
-    ]
+    for key, label, *_words in effects(draft.square):
+        is_switch = isinstance(getattr(PLAIN, key), bool)
+        rows.append(
+            switch(key, label) if is_switch else _choice(draft, key, next(boxes), label, AMOUNTS, change)
+        )
+    return rows
 
 
 def _choice(

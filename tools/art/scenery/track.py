@@ -1,4 +1,4 @@
-"""The spiral path of `board.toml`, its arrows, and the green band between its coils."""
+"""The spiral path of `farm.toml`, its arrows, and the green band between its coils."""
 
 import cmath
 import math
@@ -16,7 +16,7 @@ STEPS = 10
 
 
 def read_squares() -> list[complex]:
-    layout = tomllib.loads((RESOURCES / "board.toml").read_text("utf-8"))
+    layout = tomllib.loads((RESOURCES / "boards" / "farm.toml").read_text("utf-8"))
     return [complex(x, y) for x, y, _ in layout["squares"]]
 
 

@@ -1,4 +1,4 @@
-"""The landscape under the board: the path of `board.toml` from the farmyard to the pond."""
+"""The landscape under the board: the path of `farm.toml` from the farmyard to the pond."""
 
 from random import Random
 
@@ -177,4 +177,4 @@ def drawings() -> dict[str, str]:
     flat += farmyard_floor(rng, start) + jetty(goal, squares[-2])
     air = "".join(place("butterfly", at, 0.9, colour, rng.uniform(-30, 30)) for at, colour in BUTTERFLIES)
     things = flat + scene.draw() + track.arrows(squares) + air + wood.fringe()
-    return {"backdrops/board": backdrop(ground, things), "backdrops/wood": wood.whole()}
+    return {"backdrops/farm": backdrop(ground, things), "backdrops/wood": wood.whole()}
