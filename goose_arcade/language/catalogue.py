@@ -11,6 +11,8 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
 
+from babel import negotiate_locale
+
 from goose_arcade.resources import TRANSLATIONS
 
 ENGLISH = "en"
@@ -41,14 +43,14 @@ def speaking(code: str | None) -> Iterator[None]:
 def use_language(code: str | None) -> None:
     """Speak this language; with none, or one that has no catalogue, the system's or else English."""
     global _code
-    _code = known(code or "") or next(filter(None, map(known, _system_languages())), ENGLISH)
+    _code = known(code or "") or known(*_system_languages()) or ENGLISH
 
 
-def known(code: str) -> str | None:
-    """The catalogue that serves a code such as `nl`, `NL` or `nl-BE.UTF-8`."""
-    wanted = code.strip().replace("-", "_").split(".")[0].lower()
+def known(*codes: str) -> str | None:
+    """The catalogue that serves the first it can of codes such as `nl`, `NL` or `nl-BE.UTF-8`."""
     by_lower = {have.lower(): have for have in languages()}
-    return by_lower.get(wanted) or by_lower.get(wanted.split("_")[0])
+    wanted = [code.strip().replace("-", "_").split(".")[0].lower() for code in codes]
+    return by_lower.get((negotiate_locale(wanted, by_lower) or "").lower())
 
 
 def _(message: str, /, **fields: object) -> str:

@@ -60,18 +60,21 @@ def with_plain_line_ends(text: str) -> str:
 
 def mended(text: str) -> str:
     """The text as TOML, as far as its meaning is clear. It must have plain line ends."""
-    has_fences = len(_FENCE.findall(text)) > 1
+    has_fences = len(_FENCE.findall(re.sub(_LONG_STRING, "", text))) > 1
     inside_fence = False
     lines, at = [], 0
     while at < len(text):
         if fence := _FENCE.match(text, at):
             inside_fence, at = not inside_fence, fence.end()
         line = _rest_of_line(text, at)
-        if pair := _KEY.match(text, at):
+        if has_fences and not inside_fence:
+            lines.append(f"# {printable(line)}" if line.strip(_BLANK) else "")
+            at += len(line)
+        elif pair := _KEY.match(text, at):
             value, at = _value(text, pair.end())
             lines.append(f"{_key(pair['key'])} = {value}")
         else:
-            lines.append(_other_line(line, is_chat=has_fences and not inside_fence))
+            lines.append(_other_line(line))
             at += len(line)
         at += 1
     return "\n".join(lines) + "\n"
@@ -82,13 +85,13 @@ def _rest_of_line(text: str, at: int) -> str:
     return text[at:] if end < 0 else text[at:end]
 
 
-def _other_line(line: str, *, is_chat: bool) -> str:
+def _other_line(line: str) -> str:
     line = line.strip(_BLANK).removesuffix("```")
     if header := _HEADER.match(line):
         return f"[{_key(header['key'])}]{_comment(header['comment'])}"
     if line.startswith("#"):
         return _comment(line).lstrip()
-    return f"# {printable(line)}" if line and is_chat and not line.startswith("[") else line
+    return line
 
 
 def _comment(comment: str | None) -> str:

@@ -9,10 +9,12 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeVar
 
+import chardet
+
 from goose_arcade.engine.players import printable
 from goose_arcade.language import _
 from goose_arcade.language.formats import either
-from goose_arcade.storage import plain_text
+from goose_arcade.storage.documents import document_kind
 from goose_arcade.storage.writing import unless_held
 
 Word = TypeVar("Word", bound=str)
@@ -28,6 +30,11 @@ _TRUTHS = {
     "0": False,
 }
 LONGEST_QUOTE = 30
+# What Notepad and TextEdit save. With every encoding to choose from, a short file is often misread.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
+    *(f"cp{page}" for page in range(1250, 1258)),
+)
 _BUNDLES = {".pages": "Pages", ".rtfd": "RTF"}  # documents that macOS keeps as folders
 
 
@@ -48,7 +55,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
     allowed = os.access(path, os.R_OK)
     with unless_held(lambda: path.open("rb")) if allowed else path.open("rb") as file:
         data = file.read(limit + 1)
-    if kind := plain_text.document_kind(data):
+    if kind := document_kind(data):
         raise _not_plain(kind)
     if len(data) > limit:
         raise BadFileError(_("The file is larger than {size} kB.", size=limit // 1024))
@@ -56,18 +63,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
-    """A typed file's text with plain line ends, from Unicode, Windows-1252 or Mac Roman."""
-    return re.sub(r"\r+\n?", "\n", _decode(read_bytes(path, limit))).lstrip("\ufeff").rstrip("\x1a")
-
-
-def _decode(data: bytes) -> str:
-    if (found := plain_text.from_unicode(data)) is not None:
-        return found
-    if plain_text.is_binary(data):
-        raise BadFileError(_("This is not a text file. Save it as plain text."))
-    if (found := plain_text.from_old_encoding(data)) is not None:
-        return found
-    raise BadFileError(_("Its letters are in an old encoding, and could be misread. Save it as UTF-8."))
+    """A typed file's text with plain line ends, in whichever encoding it was saved."""
+    data = read_bytes(path, limit)
+    # Lone carriage returns would count as a sign of Mac Roman.
+    encoding = chardet.detect(data.replace(b"\r", b"\n"), include_encodings=_ENCODINGS)["encoding"]
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        raise BadFileError(_("This is not a text file. Save it as plain text.")) from None
+    return re.sub(r"\r+\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a")
 
 
 def _not_plain(kind: str) -> BadFileError:

@@ -17,7 +17,6 @@ from goose_arcade.language import _
 from goose_arcade.storage import rule_format
 from goose_arcade.storage.disk import BACKUP
 from goose_arcade.storage.mending import mended, with_plain_line_ends
-from goose_arcade.storage.plain_text import from_unicode
 from goose_arcade.storage.reading import BadFileError, fold, quote, read_text
 from goose_arcade.storage.revising import revised
 from goose_arcade.storage.writing import patiently, unless_held, write_atomically
@@ -75,8 +74,9 @@ def _in_the_style_of(typed: Path, rules: Rules) -> tuple[str, bool]:
     if len(text.encode()) > LARGEST or rule_format.from_data(_parse(text)[1], check_routes=False) != rules:
         return rules_as_toml(rules), False
     has_every_comment = all(comment in text for comment in re.findall(r"#[^#\n]*", toml))
-    is_unicode = from_unicode(patiently(lambda: unless_held(typed.read_bytes))) is not None
-    return text, toml == original and has_every_comment and is_unicode
+    # The encoding may have been misjudged, unless the text is there in UTF-8.
+    in_utf8 = original.encode() in patiently(lambda: unless_held(typed.read_bytes)).replace(b"\r", b"")
+    return text, toml == original and has_every_comment and in_utf8
 
 
 def _proper_key(written: str) -> str:

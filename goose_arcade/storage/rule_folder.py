@@ -10,6 +10,8 @@ from functools import cache
 from itertools import count, product
 from pathlib import Path
 
+from pathvalidate import is_valid_filename
+
 from goose_arcade.engine.rules import Rules
 from goose_arcade.language import _
 from goose_arcade.resources import RESOURCES
@@ -25,7 +27,6 @@ _ADDED = ("", ".txt", ".rtf", ".rtfd", ".doc", ".docx", ".odt", ".pages", ".htm"
 ENDINGS = tuple(f".toml{added}" for added in _ADDED)
 _HIDDEN = (".", "~$")  # Word keeps the second beside a file that it has open
 LONGEST_STEM = 40
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 @cache
@@ -156,7 +157,7 @@ class RuleFolder:
 
     def _free_path(self, name: str) -> Path:
         stem = re.sub(r"\W+", "-", name.casefold())[:LONGEST_STEM].strip("-")
-        if not stem or stem in BUILT_IN or _WINDOWS_DEVICE.fullmatch(stem):
+        if stem in BUILT_IN or not is_valid_filename(stem):
             stem = f"house-{stem or 'rules'}"
         paths = (self.folder / (f"{stem}-{n}.toml" if n > 1 else f"{stem}.toml") for n in count(1))
         return next(path for path in paths if not path.exists())

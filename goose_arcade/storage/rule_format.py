@@ -102,7 +102,7 @@ def unplayable(rules: Rules) -> str | None:
     for number, square in sorted(rules.squares.items()):
         if square.sends_on(number) and (square.rescue or square.escape):
             return _(
-                "{key} does nothing, because everyone jumps on from there (go_to). Remove one of the two.",
+                "{key} does nothing, because everyone jumps on from there. Remove one of the two.",
                 key=f"squares.{number}.{'rescue' if square.rescue else 'escape'}",
             )
     if rules.finish not in chart(rules).reach(START):

@@ -1,9 +1,11 @@
 """Hypothesis strategies, and settings under which every run tries the same examples."""
 
+from typing import get_args
+
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from goose_arcade.engine.rules import EVERY_THROW
+from goose_arcade.engine.rules import EVERY_THROW, Overshoot
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 
 
@@ -52,7 +54,7 @@ def rule_data(draw):
         squares[goose] = draw(st.fixed_dictionaries({}, optional=_anywhere))
     return {
         **draw(st.fixed_dictionaries({}, optional={"one_die_from": st.integers(0, 62)})),
-        "overshoot": draw(st.sampled_from(["bounce", "lost", "restart"])),
+        "overshoot": draw(st.sampled_from(get_args(Overshoot))),
         "occupied": draw(st.sampled_from(["share", "back", "swap", "leap"])),
         "ante": draw(_amounts),
         "geese": geese,

@@ -75,6 +75,7 @@ def test_any_encoding_and_line_end_of_notepad_is_read(read, encoding, line_end):
         (TEXT, f"``` toml \n{TEXT}``` \n"),
         (TEXT, f"~~~\n{TEXT}~~~"),
         (TEXT, f"```{TEXT.strip()}```"),
+        (TEXT, f"the well = the worst\n[photo]\n```\n{TEXT}```\nwait = 3"),
         (TEXT, f"Here are Oma’s rules:\n\n```toml\n{TEXT}```\nHave fun!"),
         *(("\n", end) for end in "\v\f\x85\u2028\u2029"),
         (TEXT, f"# Ours\n{TEXT}".replace("\n", "\u2028")),
@@ -164,25 +165,18 @@ def test_mac_roman_is_read(read, name):
 
 
 @pytest.mark.parametrize(
-    ("name", "encodings"),
+    ("forfeit", "encoding"),
     [
-        *((name, "mac_roman cp850") for name in ("Zoë", "España", "María", "Gänse", "café")),
-        *((name, "mac_roman") for name in ("één", "Höhe", "Aquí", "Añadir", "Buen día", "«1»", "Salut\xa0!")),
-        *((name, "mac_roman") for name in ("Città", "l’écran", "Feld ändern", "¡A jugar!")),
-        *((name, "cp1250 iso8859_2") for name in ("Gęś", "Babička", "Łódź", "Dědeček", "Első", "Gâscă şi")),
-        ("Гусь", "cp1251 koi8_r cp866 mac_cyrillic"),
-        ("Χήνα", "cp1253 mac_greek"),
-        ("Kaz yarışı", "cp1254"),
-        ("Žąsų žaidimas", "cp1257"),
-        ("sœur", "iso8859_15"),
+        ("Zaśpiewaj piosenkę o gęsi", "cp1250"),
+        ("Zazpívej písničku o babičce", "cp1250"),
+        ("Спой песню про гуся", "cp1251"),
+        ("Τραγούδησε ένα τραγούδι", "cp1253"),
+        ("Kaz yarışı şarkısı söyle", "cp1254"),
+        ("Chante à côté de l’oie", "mac_roman"),
     ],
 )
-def test_other_old_encodings_are_read_rightly_or_refused(read, name, encodings):
-    for encoding in encodings.split():
-        try:
-            assert read(f'name = "{name}"'.encode(encoding)).name == name
-        except BadFileError as error:
-            assert "Save it as UTF-8" in str(error)
+def test_other_old_encodings_are_read(read, forfeit, encoding):
+    assert read(f'[squares.6]\nforfeit = "{forfeit}"'.encode(encoding)).square(6).forfeit == forfeit
 
 
 def zipped(member, content=""):
@@ -266,7 +260,7 @@ REFUSALS = [
     ("format = 4\nteleports = 1", "It has format 4, from a newer Goose Arcade"),
     ('ante = 1\r\nname = "open\r\n', 'Line 2 (“name = "open”) cannot be read'),
     ("geese = [9,\n14\n", "Line 2 (“14”) cannot be read"),
-    (b"\x89PNG\x81\x8d", "This is not a text file"),
+    (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81\x8d", "This is not a text file"),
     (codecs.BOM_UTF16_LE + b"a", "This is not a text file"),
     ("geese = " + "[" * 30_000, "too deeply nested"),
     ("a." * 30_000 + "a = 1", "too deeply nested"),

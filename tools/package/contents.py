@@ -21,8 +21,6 @@ UNUSED = (
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "sqlite3", "multiprocessing"),
     *("tkinter", "curses", "readline", "pydoc", "doctest", "pdb", "unittest"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingcms", "PIL.ImageCms", "PIL.ImageTk"),
-    # East Asia's older encodings. The download runs in UTF-8 mode, whatever the locale.
-    *(f"_codecs_{name}" for name in ("cn", "hk", "iso2022", "jp", "kr", "tw")),
     *(() if sys.platform == "linux" else ("jeepney",)),
 )
 # The graphics driver loads these too, and fails on a copy that is older than its own system's.

@@ -58,6 +58,6 @@ def _latest(race: Race, move: Move) -> str | None:
                 return "icons/undo"
             case ev.Moved(how="opening" | "goose"):
                 return "pictures/goose"
-            case ev.Moved(how="jump", path=path):
+            case ev.Moved(how=how, path=path) if how != "walk":
                 return square_picture(race.rules, path[0])
     return "props/footprint" if move.done else None
