@@ -166,6 +166,17 @@ def lost(path: Path, progress: float) -> Pose:
     return Pose(feet, "sad", angle=12 * wave(progress, 3), props=(cross,))
 
 
+def wrap(path: Path, progress: float) -> Pose:
+    """The goose dives into the pond, and pops up on Start."""
+    down, up = part(progress, 0, 0.3), part(progress, 0.7, 1)
+    puffs = tuple(
+        Prop("props/puff", at.shifted(0, -30), 130, overshoot(share), alpha=arc(share), on_ground=True)
+        for at, share in ((path[0], down), (path[-1], up))
+    )
+    feet = along(path, smooth(part(progress, 0.3, 0.7)))
+    return Pose(feet, "gasp", 40 * arc(up), zoom=overshoot(up) if up else 1 - down, props=puffs)
+
+
 def bump(path: Path, progress: float) -> Pose:
     pose = _vault(path, part(progress, 0.2, 1), "gasp", turns=1)
     return pose._replace(props=(_star(path[0], part(progress, 0, 0.6)),))
@@ -207,5 +218,5 @@ def _left(path: Path, progress: float) -> bool | None:
 
 TRAVEL_SCENES: Mapping[Scene, Callable[[Path, float], Pose]] = {
     "hop": hop, "goose": goose, "bridge": bridge, "maze": maze, "death": death, "dice": dice, "jump": jump,
-    "bounce": bounce, "lost": lost, "bump": bump, "swap": swap, "leap": leap,
+    "bounce": bounce, "lost": lost, "bump": bump, "swap": swap, "leap": leap, "wrap": wrap,
 }  # fmt: skip

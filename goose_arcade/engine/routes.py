@@ -44,6 +44,10 @@ def route(rules: Rules, origin: int, dice: Dice) -> Route:
         elif rules.overshoot == "restart":
             legs += Leg(how, _squares(here, rules.finish)), Leg("restart", (rules.finish, START))
             return Route(tuple(legs), START, START)
+        elif rules.overshoot == "wrap":
+            there -= rules.finish
+            legs += Leg(how, _squares(here, rules.finish)), Leg("wrap", (rules.finish, START))
+            return Route((*legs, Leg("walk", _squares(START, there))), there, there)
         else:
             there, stride = 2 * rules.finish - there, -stride
             legs += Leg(how, _squares(here, rules.finish)), Leg("bounce", _squares(rules.finish, there))

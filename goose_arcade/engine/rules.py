@@ -15,7 +15,7 @@ HIGHEST_AMOUNT = 9  # of a wait, a payment or an ante
 LONGEST_FORFEIT = 200  # characters
 
 Dice = tuple[int, ...]  # two faces, or one
-Overshoot = Literal["bounce", "lost", "restart"]
+Overshoot = Literal["bounce", "lost", "restart", "wrap"]
 Occupied = Literal["share", "back", "swap", "leap"]
 Rescue = Literal["landing", "passing"]
 Picture = Literal["goose", "bridge", "dice", "inn", "well", "maze", "jail", "death"]

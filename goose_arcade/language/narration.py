@@ -107,6 +107,7 @@ def cries() -> dict[str, str]:
         "jump": _("Whoosh!"),
         "bounce": _("Too far!"),
         "lost": _("Too far!"),
+        "wrap": _("Round again!"),
         "bump": _("Bump!"),
         "swap": _("Swap!"),
         "leap": _("Leapfrog!"),
@@ -143,6 +144,8 @@ def _moved(rules: Rules, move: ev.Moved, name: str) -> str:
             return _("Too far! {name} stays on {square}.", name=name, square=square)
         case "restart":
             return _("Too far! {name} goes back to Start.", name=name)
+        case "wrap":
+            return _("Too far! {name} goes round again from Start.", name=name)
         case "jump":
             return _jumped(rules, origin, square, name)
 

@@ -45,6 +45,7 @@ def overshoots(rules: Rules) -> Mapping[Overshoot, Choice]:
         "bounce": Choice(_("Bounce"), bounce),
         "lost": Choice(_("Stay put"), _("Throw too much, and you stay where you were.")),
         "restart": Choice(_("To Start"), _("Throw too much, and you go back to Start.")),
+        "wrap": Choice(_("Go round"), _("Throw too much, and you count the rest on from Start.")),
     }
 
 

@@ -208,7 +208,7 @@ def test_rules_that_are_written_are_read_back_the_same(read, name):
 REFUSALS = [
     ("gees = [9]", "gees is not a known key. Use geese."),
     ("[squares.6]\ngoto = 1", "squares.6.goto is not a known key. Use go_to."),
-    ('overshoot = "stop"', "overshoot is “stop”. Use bounce, lost, or restart."),
+    ('overshoot = "stop"', "overshoot is “stop”. Use bounce, lost, restart, or wrap."),
     ("occupied = 3", "occupied is “3”. Use share, back, swap, or leap."),
     ('[squares.6]\npicture = "cat"', "squares.6.picture is “cat”. Use goose, "),
     ('[squares.6]\nhold = "maybe"', "squares.6.hold is “maybe”. Use true or false."),

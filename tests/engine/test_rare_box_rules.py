@@ -1,0 +1,16 @@
+"""Going round again, going back by the throw, and paying at a meeting."""
+
+from goose_arcade.language.narration import story
+from tests.engine.positions import ends_on, house, play
+
+
+def test_the_excess_is_counted_on_from_start_to_a_square_that_has_no_effect():
+    race = play(house({4: {"go_to": 20}}, overshoot="wrap"), [60, 0], "3+4")
+    assert race.state.squares == (4, 0)
+    assert story(race, race.steps[0]).endswith("Too far! Ann goes round again from Start. Ann hops to 4.")
+    assert ends_on(house(geese=[4], overshoot="wrap"), 60, "3+4") == 4
+
+
+def test_a_flight_goes_round_too_and_company_is_met_as_ever():
+    assert ends_on(house(geese=[59], overshoot="wrap"), 50, "4+5") == 5
+    assert play(house(overshoot="wrap", occupied="swap"), [60, 4], "3+4").state.squares == (4, 60)
