@@ -12,7 +12,7 @@ from goose_arcade.engine.state import Peon, State
 Scene = Literal[
     "roll", "read", "hop", "arrive", "react", "goose", "bridge", "maze", "death", "dice", "jump", "bounce",
     "lost", "bump", "swap", "leap", "well", "inn", "jail", "wait", "free", "pay", "again", "miss", "crown",
-    "finish", "halt", "come", "go", "escape", "stay", "forfeit", "wrap",
+    "finish", "halt", "come", "go", "escape", "stay", "forfeit", "wrap", "back",
 ]  # fmt: skip
 Fortune = Literal["good", "bad"]
 
@@ -22,7 +22,7 @@ SECONDS: Mapping[Scene, float] = {
     "maze": 1.8, "death": 2.2, "dice": 1.1, "jump": 1.0, "bounce": 0.45, "lost": 0.9, "bump": 0.95,
     "swap": 1.0, "leap": 0.85, "well": 1.7, "inn": 1.3, "jail": 1.3, "wait": 1.0, "free": 1.1, "pay": 0.7,
     "again": 0.6, "miss": 0.5, "crown": 0.55, "finish": 2.6, "halt": 2.2,
-    "come": 0.9, "go": 0.9, "escape": 1.2, "stay": 1.2, "forfeit": 0.6, "wrap": 1.6,
+    "come": 0.9, "go": 0.9, "escape": 1.2, "stay": 1.2, "forfeit": 0.6, "wrap": 1.6, "back": 1.5,
 }  # fmt: skip
 LAST_HOPS = (0.4, 0.55, 0.8)  # seconds, of the three that win the game
 LAST_FLIGHT = 1.8  # times as long, when that is what wins
@@ -35,7 +35,7 @@ ALL_MISSES = 2.5  # seconds at most, however many turns are missed in a row
 _SOUNDS: Mapping[Scene, str] = {
     "roll": "dice-roll", "read": "", "arrive": "", "react": "", "lost": "refuse", "pay": "coin",
     "miss": "wait", "finish": "fanfare", "halt": "draw", "come": "free", "go": "back",
-    "escape": "free", "stay": "refuse", "forfeit": "big-moment", "wrap": "splash",
+    "escape": "free", "stay": "refuse", "forfeit": "big-moment", "wrap": "splash", "back": "maze",
 }  # fmt: skip
 _JUMPS: Mapping[Picture | None, Scene] = {
     "goose": "goose", "bridge": "bridge", "maze": "maze", "death": "death", "dice": "dice",
@@ -138,7 +138,7 @@ def _scenes(rules: Rules, event: ev.Event, rolled: bool) -> Iterator[tuple[Scene
             yield scene, path if scene == "goose" else (path[0], path[-1])
         case ev.Moved(how="goose" | "opening", path=path):
             yield "goose", path
-        case ev.Moved(how="lost" | "wrap" as scene, path=path):
+        case ev.Moved(how="lost" | "wrap" | "back" as scene, path=path):
             yield scene, path
         case ev.Moved(path=path):
             yield _JUMPS.get(rules.picture(path[0]), "jump"), path

@@ -177,6 +177,15 @@ def wrap(path: Path, progress: float) -> Pose:
     return Pose(feet, "gasp", 40 * arc(up), zoom=overshoot(up) if up else 1 - down, props=puffs)
 
 
+def back(path: Path, progress: float) -> Pose:
+    """The goose waddles backwards, under the dice that it threw."""
+    walked = part(progress, 0.2, 1)
+    feet, going_left = along(path, walked), _left(path, walked)
+    thrown = Prop("pictures/dice", feet.shifted(0, -130), 70, overshoot(part(progress, 0, 0.2)))
+    facing_left = None if going_left is None else not going_left
+    return Pose(feet, "sad", angle=9 * wave(walked, len(path) - 1), left=facing_left, props=(thrown,))
+
+
 def bump(path: Path, progress: float) -> Pose:
     pose = _vault(path, part(progress, 0.2, 1), "gasp", turns=1)
     return pose._replace(props=(_star(path[0], part(progress, 0, 0.6)),))
@@ -218,5 +227,5 @@ def _left(path: Path, progress: float) -> bool | None:
 
 TRAVEL_SCENES: Mapping[Scene, Callable[[Path, float], Pose]] = {
     "hop": hop, "goose": goose, "bridge": bridge, "maze": maze, "death": death, "dice": dice, "jump": jump,
-    "bounce": bounce, "lost": lost, "bump": bump, "swap": swap, "leap": leap, "wrap": wrap,
+    "bounce": bounce, "lost": lost, "bump": bump, "swap": swap, "leap": leap, "wrap": wrap, "back": back,
 }  # fmt: skip

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from goose_arcade.engine.rules import PLAIN, START, THROWS, Dice, Overshoot, Rules, Square, low_first
 
-How = Literal["opening", "walk", "goose", "jump"] | Overshoot
+How = Literal["opening", "walk", "goose", "jump", "back"] | Overshoot
 
 
 class Leg(NamedTuple):
@@ -55,10 +55,13 @@ def route(rules: Rules, origin: int, dice: Dice) -> Route:
         if here not in rules.geese:
             break
 
-    effects = rules.square(here)
-    if effects.go_to is None or effects.go_to == here:
-        return Route(tuple(legs), here, here, effects)
-    return Route((*legs, Leg("jump", (here, effects.go_to))), effects.go_to, here, effects)
+    landing, effects = here, rules.square(here)
+    if effects.go_to is not None and effects.go_to != here:
+        legs.append(Leg("jump", (here, effects.go_to)))
+        here = effects.go_to
+    if effects.back_by_throw and here != START:
+        legs.append(Leg("back", _squares(here, max(START, here - sum(dice)))))
+    return Route(tuple(legs), legs[-1].path[-1], landing, effects)
 
 
 def _squares(first: int, last: int) -> tuple[int, ...]:

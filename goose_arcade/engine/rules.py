@@ -58,10 +58,11 @@ class Square:
     rescue: Rescue | None = None  # how another peon frees one that waits here
     escape: Face | None = None  # the face that frees a peon that is held here
     forfeit: str = ""
+    back_by_throw: bool = False
 
     def sends_on(self, number: int) -> bool:
         """Whether whoever lands here, on the square of this number, ends elsewhere."""
-        return self.go_to not in (None, number)
+        return self.go_to not in (None, number) or self.back_by_throw
 
 
 PLAIN = Square()

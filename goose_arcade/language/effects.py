@@ -23,7 +23,9 @@ def effects(square: Square) -> list[Effect]:
     """All that there are, in words that fit this square."""
     pay = ngettext("Pay {count} coin.", "Pay {count} coins.", square.pay)
     oust = _("Whoever is here goes where you came from.")
+    back = _("Go back as many squares as you threw.")
     return [
+        Effect("back_by_throw", _("Back by the throw"), back, "at once", "bad"),
         Effect("pay", _("Coins to pay"), pay, "at once", "bad"),
         Effect("displace", _("Oust whoever is here"), oust, "afterwards"),
         Effect("throw_again", _("Throw again"), _("Throw again."), "afterwards", "good"),

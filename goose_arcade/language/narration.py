@@ -108,6 +108,7 @@ def cries() -> dict[str, str]:
         "bounce": _("Too far!"),
         "lost": _("Too far!"),
         "wrap": _("Round again!"),
+        "back": _("Backwards!"),
         "bump": _("Bump!"),
         "swap": _("Swap!"),
         "leap": _("Leapfrog!"),
@@ -146,7 +147,9 @@ def _moved(rules: Rules, move: ev.Moved, name: str) -> str:
             return _("Too far! {name} goes back to Start.", name=name)
         case "wrap":
             return _("Too far! {name} goes round again from Start.", name=name)
-        case "jump":
+        case "back" if square != START:
+            return _("{name} walks the whole throw back, to {square}.", name=name, square=square)
+        case "jump" | "back":
             return _jumped(rules, origin, square, name)
 
 

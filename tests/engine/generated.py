@@ -34,7 +34,9 @@ _anywhere = {
 _stops = {"wait": _amounts, **dict.fromkeys(("hold", "displace", "throw_again"), st.booleans())}
 _ways_out = {"rescue": st.sampled_from(["landing", "passing"]), "escape": st.integers(1, 6)}
 _effects = st.one_of(
-    st.fixed_dictionaries({}, optional={**_anywhere, **_stops, "go_to": _targets}),
+    st.fixed_dictionaries(
+        {}, optional={**_anywhere, **_stops, "go_to": _targets, "back_by_throw": st.booleans()}
+    ),
     st.fixed_dictionaries({}, optional={**_anywhere, **_stops, **_ways_out}),
     st.fixed_dictionaries({"hold": st.just(True), **_ways_out}),
 )

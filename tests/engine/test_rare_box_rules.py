@@ -14,3 +14,14 @@ def test_the_excess_is_counted_on_from_start_to_a_square_that_has_no_effect():
 def test_a_flight_goes_round_too_and_company_is_met_as_ever():
     assert ends_on(house(geese=[59], overshoot="wrap"), 50, "4+5") == 5
     assert play(house(overshoot="wrap", occupied="swap"), [60, 4], "3+4").state.squares == (4, 60)
+
+
+def test_a_square_sends_a_goose_back_by_its_throw_to_a_square_that_has_no_effect():
+    race = play(house({13: {"back_by_throw": True}}, [9]), [5, 0], "2+2")
+    assert race.state.squares == (9, 0)
+    assert story(race, race.steps[0]).endswith("Ann walks the whole throw back, to 9.")
+
+
+def test_going_back_by_the_throw_follows_a_jump_and_stops_at_start():
+    assert ends_on(house({13: {"back_by_throw": True, "go_to": 30}}), 9, "2+2") == 26
+    assert ends_on(house({13: {"back_by_throw": True, "go_to": 2}}), 9, "2+2") == 0
