@@ -165,10 +165,12 @@ class Referee:
                     for other in self._kept_on(square, seat):
                         self._free(other, seat, passing=True)
 
+    def _others_on(self, square: int, mover: int) -> list[int]:
+        return [other for other, theirs in enumerate(self.squares) if theirs == square and other != mover]
+
     def _kept_on(self, square: int, mover: int) -> list[int]:
         """The other seats that wait or are held on this square."""
-        there = (other for other, theirs in enumerate(self.squares) if theirs == square and other != mover)
-        return [other for other in there if self.held[other] or self.waits[other]]
+        return [other for other in self._others_on(square, mover) if self.held[other] or self.waits[other]]
 
     def _free(self, seat: int, by: int, *, passing: bool = False) -> None:
         self._release(seat)
@@ -176,13 +178,14 @@ class Referee:
 
     def _meet(self, seat: int, origin: int, route: Route) -> bool:
         """Settle things with those who stand where the route ends, and say whether the mover may stay."""
+        if self.rules.meeting_pay and (met := self._others_on(route.end, seat)):
+            for payer in (seat, *met):
+                self._pay(payer, route.end, self.rules.meeting_pay)
         swap = self.rules.occupied == "swap"
         rescues = route.effects.hold or (
             self.rules.square(route.end).rescue and self._kept_on(route.end, seat)
         )
-        for other, square in enumerate(self.squares):
-            if other == seat or square != route.end:
-                continue
+        for other in self._others_on(route.end, seat):
             if swap or route.effects.displace:
                 self.squares[other] = origin
                 self._release(other)

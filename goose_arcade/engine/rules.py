@@ -81,6 +81,7 @@ class Rules:
     opening: Mapping[Dice, int] = field(default_factory=dict, hash=False)
     squares: Mapping[int, Square] = field(default_factory=dict, hash=False)
     one_die_from: Origin | None = None
+    meeting_pay: Amount = 0
     board: Board = Board()  # noqa: RUF009
 
     @property
@@ -103,7 +104,7 @@ class Rules:
 
     @property
     def has_stakes(self) -> bool:
-        return self.ante > 0 or any(square.pay for square in self.squares.values())
+        return self.ante > 0 or self.meeting_pay > 0 or any(square.pay for square in self.squares.values())
 
 
 def field_types(kind: type[Square | Rules]) -> dict[str, object]:

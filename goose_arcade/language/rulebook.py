@@ -73,7 +73,17 @@ def stakes(rules: Rules) -> list[Stake]:
         "Everyone pays {count} coins to play. The winner takes the pot.",
         rules.ante,
     )
-    return [Stake("ante", _("Ante"), ante if rules.ante else _("Nobody pays to play."))]
+    meeting = ngettext(
+        "When geese meet on a square, each pays {count} coin.",
+        "When geese meet on a square, each pays {count} coins.",
+        rules.meeting_pay,
+    )
+    return [
+        Stake("ante", _("Ante"), ante if rules.ante else _("Nobody pays to play.")),
+        Stake(
+            "meeting_pay", _("Meeting"), meeting if rules.meeting_pay else _("Meeting another goose is free.")
+        ),
+    ]
 
 
 def openings(rules: Rules) -> list[str]:

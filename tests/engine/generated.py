@@ -59,6 +59,7 @@ def rule_data(draw):
         "overshoot": draw(st.sampled_from(get_args(Overshoot))),
         "occupied": draw(st.sampled_from(["share", "back", "swap", "leap"])),
         "ante": draw(_amounts),
+        "meeting_pay": draw(st.sampled_from([0, 0, 1])),
         "geese": geese,
         "opening": draw(st.dictionaries(dice.map("{0[0]}+{0[1]}".format), _targets, max_size=3)),
         "squares": {str(number): effects for number, effects in squares.items()},
