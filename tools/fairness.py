@@ -14,7 +14,7 @@ from goose_arcade.engine.prospects import Prospect, is_big_moment, plain_turns, 
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.reels import FACE_SECONDS, Reels, Stop
 from goose_arcade.engine.routes import chart
-from goose_arcade.engine.rules import CUP_RACES, EVERY_THROW, FACES, START, Dice
+from goose_arcade.engine.rules import EVERY_THROW, FACES, START, Dice
 from goose_arcade.engine.state import State
 from goose_arcade.engine.turns import Method, TurnOptions
 from goose_arcade.storage.rule_folder import built_in
@@ -30,6 +30,7 @@ class Model(NamedTuple):
 
 
 ADULT = Model("goose", "sharp")
+CUP_RACES = 4
 CHILD = Model("gosling", "easy")
 PATIENT_ADULT = ADULT._replace(patient=True)
 

@@ -9,7 +9,6 @@ START = 0
 FACES = (1, 2, 3, 4, 5, 6)
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 12
-CUP_RACES = 4  # unless the players choose otherwise
 MOST_RACES = 9
 HIGHEST_AMOUNT = 9  # of a wait, a payment or an ante
 LONGEST_FORFEIT = 200  # characters

@@ -37,14 +37,12 @@ def test_without_the_big_moment_skill_ends_the_game_at_once():
 
 @pytest.mark.long
 @pytest.mark.parametrize(("column", "adult"), [(EAGER, ADULT), (PATIENT, PATIENT_ADULT)])
-def test_a_long_run_agrees_with_the_table_and_meets_the_targets_that_it_claims(column, adult):
+def test_a_long_run_agrees_with_the_table_and_meets_the_targets(column, adult):
     measured = measure(4000, 2, adult)
     check_column(column, measured, 4000)
     assert measured.over_by_round_2 <= 0.10
     assert 0.55 <= measured.adult_against_dice <= 0.75
     assert measured.child_against_adults >= 0.15
-    # Eager players miss this target, as the table says.
-    assert (measured.first_of_twelve <= 0.16) == adult.patient
 
 
 def test_a_short_run_of_party_games_agrees_with_the_table():

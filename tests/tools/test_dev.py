@@ -247,7 +247,7 @@ def test_a_demo_that_was_asked_for_only_gains_a_picture():
 
 
 def test_long_keeps_every_step_and_other_arguments_leave_pytest_alone():
-    assert list(checks.steps_for(["--long"])) == list(checks.steps_for([]))
+    assert list(checks.steps_for(["--long"])) == [*checks.steps_for([]), "download"]
     assert checks.steps_for(["--long"])["pytest"][-1] == "--long"
     assert checks.steps_for(["--long", "-k", "goose"]) == {
         "pytest": ("-m", "pytest", "--long", "-k", "goose")

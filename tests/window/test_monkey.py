@@ -13,6 +13,13 @@ from tools.robot.hands import Keys
 
 
 def test_a_monkey_breaks_nothing(start):
+    monkey = Monkey(start(), seed=2)
+    monkey.run(1000)
+    assert len(monkey.seen) > 5
+
+
+@pytest.mark.long
+def test_a_monkey_with_more_time_breaks_nothing_on_any_screen(start):
     monkey = Monkey(start(), seed=1)
     monkey.run(8000)
     assert {*monkey.screens, "a round"} - monkey.seen.keys() == set()

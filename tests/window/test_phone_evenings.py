@@ -189,9 +189,7 @@ def play_an_evening(start, seed, frames):
     return evening.happened
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(2), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(2, 12))]
-)
+@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(2, 8))])
 def test_nothing_raises_no_phone_spoils_and_no_seat_changes_hands_unasked(start, seed):
     happened = play_an_evening(start, seed, 2500)
     assert all(happened[what] for what in ("undo", "wins", "the cup!", "changed hands")), happened

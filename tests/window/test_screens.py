@@ -23,7 +23,7 @@ SOFT = {
     "props/reel-shade",
     "props/confetti",
 }  # with no fine lines
-TOURS = [(language, 12, False) for language in languages()] + [("de", 2, True)]
+TOURS = [("de", 12, False)]
 LONG_TOURS = [
     (language, players, larger) for language in languages() for players in (2, 12) for larger in (False, True)
 ]

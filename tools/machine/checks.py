@@ -39,7 +39,8 @@ def steps_for(arguments: Sequence[str]) -> Steps:
         "translations": ("-m", "tools.translations", "--check"),
         "pytest": ("-m", "pytest", "-n", "auto", "--dist", "loadfile", *arguments),
     }
-    return steps | {"download": ("-m", "tools.package")} if sys.platform == "linux" else steps
+    packs = "--long" in arguments and sys.platform == "linux"
+    return steps | {"download": ("-m", "tools.package")} if packs else steps
 
 
 def run_all(python: Path, steps: Steps, env: Mapping[str, str] | None = None) -> int:

@@ -6,7 +6,7 @@ from goose_arcade.engine.family import Family
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.render import system_fonts
 from tools.robot.robot import Robot
-from tools.tour.board import box_stops, dice_stops, scene_stops
+from tools.tour.board import box_stops, dice_stops, rare_stops, scene_stops
 from tools.tour.evening import evening_stops
 from tools.tour.menus import rules_stops, settings_stops, setup_stops
 from tools.tour.party import cup_stops, phone_stops, round_stops
@@ -29,6 +29,7 @@ def _stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     yield from rules_stops(robot)
     yield from dice_stops(robot, players)
     yield from scene_stops(robot, players)
+    yield from rare_stops(robot, players)
     yield from cup_stops(robot, players)
     yield from round_stops(robot, players)
     yield from box_stops(robot, players)

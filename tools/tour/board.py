@@ -86,6 +86,21 @@ def scene_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
         yield f"scene-{scene}"
 
 
+RARE_RULES = replace(
+    built_in("stakes"), overshoot="wrap", meeting_pay=1, squares={13: Square(back_by_throw=True)}
+)
+
+
+def rare_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
+    show(robot, robot.navigator.screens.rules_card(RARE_RULES))
+    yield "rare-card"
+    for scene, squares in (("wrap", (60, 1)), ("back", (6, 1)), ("pay", (30, 37))):
+        play = show_race(robot, Race.begin(RARE_RULES, players[:2], 1, squares))
+        play.session.throw(0, (3, 4))
+        _halfway_through(play, scene)
+        yield f"rare-{scene}"
+
+
 def box_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     def begin(first: int, *throws: Dice, second: int = 1) -> Play:
         race = Race.begin(BOX_RULES, players[:2], 1, (first, second))
