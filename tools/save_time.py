@@ -1,4 +1,4 @@
-"""How long the work after a throw takes in a very long game. Prints the table in docs/files.md."""
+"""How long the work after a throw takes in a very long game. Prints a table of docs/figures.md."""
 
 import argparse
 import time

@@ -167,14 +167,11 @@ def lost(path: Path, progress: float) -> Pose:
 
 
 def wrap(path: Path, progress: float) -> Pose:
-    """The goose dives into the pond, and pops up on Start."""
-    down, up = part(progress, 0, 0.3), part(progress, 0.7, 1)
-    puffs = tuple(
-        Prop("props/puff", at.shifted(0, -30), 130, overshoot(share), alpha=arc(share), on_ground=True)
-        for at, share in ((path[0], down), (path[-1], up))
-    )
-    feet = along(path, smooth(part(progress, 0.3, 0.7)))
-    return Pose(feet, "gasp", 40 * arc(up), zoom=overshoot(up) if up else 1 - down, props=puffs)
+    """The pond throws the goose back to Start in a somersault."""
+    flown = part(progress, 0.2, 1)
+    puff = Prop("props/puff", path[0].shifted(0, -20), 130, overshoot(flown), alpha=1 - flown, on_ground=True)
+    pose = _vault(path, flown, "gasp", turns=2)
+    return pose._replace(lift=pose.lift * 2, squash=1 - 0.4 * arc(part(progress, 0, 0.25)), props=(puff,))
 
 
 def back(path: Path, progress: float) -> Pose:

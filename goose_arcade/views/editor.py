@@ -27,7 +27,7 @@ from goose_arcade.ui.widgets.menu import Menu
 
 ROWS = UNDER_TITLE.stack(6, 84, 8)
 # The first page has its help on top: its rows must end near Save, or Down would stray onto the board.
-BOARD_ROWS = UNDER_TITLE.trimmed(top=182).stack(7, 84, 6)
+BOARD_ROWS = UNDER_TITLE.band(146, 580).stack(7, 84, 6)
 TEXT_ROOM = UNDER_TITLE.band(0, 728).inset(24, 0)
 LONGEST_TITLE, LONGEST_SQUARE_NAME = 24, 16
 NEAR_THE_END = 3  # squares

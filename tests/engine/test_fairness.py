@@ -1,4 +1,4 @@
-"""Holds the tables in docs/reels.md, and the figures for twelve in docs/rules.md."""
+"""Holds the tables in docs/reels.md, and the share of bumps in docs/rules.md."""
 
 import re
 from math import sqrt
