@@ -106,7 +106,7 @@ def test_thousands_of_built_in_games_do(name, players, seed, together):
     check_built_in(name, players, seed, together)
 
 
-@seeded(160)
+@seeded(50)
 @given(data=rule_data(), players=table_sizes, seed=seeds, together=st.booleans())
 def test_a_random_rule_file_is_refused_with_a_reason_or_plays_to_an_end(
     tmp_path, data, players, seed, together

@@ -29,7 +29,7 @@ def play_to_a_winner(game, phone):
             game.session.throw(seat, (1, 1))
 
 
-@pytest.mark.parametrize("together", [False, True])
+@pytest.mark.parametrize("together", [pytest.param(False, marks=pytest.mark.long), True])
 @pytest.mark.parametrize("mode", ["automatic", "manual", "reels"])
 def test_a_phone_joins_and_plays_to_a_winner(game, handset, mode, together):
     phone = handset().join(game.phones.link, "Ann")

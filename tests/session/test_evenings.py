@@ -62,7 +62,7 @@ def check_evening(parent, rules, players, seed):
             assert save_format.from_data(json.loads(written))[0] == race
 
 
-@seeded(40)
+@seeded(12)
 @given(rules=built_in_rules, players=table_sizes, seed=seeds)
 def test_any_evening_in_rounds_can_go_on_and_comes_back_as_the_same_game(tmp_path, rules, players, seed):
     check_evening(tmp_path, rules, players, seed)

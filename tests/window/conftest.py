@@ -9,12 +9,13 @@ import pytest
 
 from goose_arcade.audio import library
 from goose_arcade.launch import Launch
+from goose_arcade.render import pictures
 from goose_arcade.window import game_window
 from tests.window.waiting import wait_for
 from tools.robot.pads import SimulatedManager
 from tools.robot.robot import Robot
 
-clip_of = cache(library.Clip)
+clip_of, picture_file = cache(library.Clip), cache(pictures.read)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -44,8 +45,9 @@ def manager(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def effects_decoded_once(monkeypatch):
-    """A clip never changes, and each new window would decode them all again."""
+def decoded_once(monkeypatch):
+    """Clips and pictures never change, and each new window would decode them all again."""
+    monkeypatch.setattr(pictures, "read", picture_file)
     monkeypatch.setattr(library, "Clip", clip_of)
 
 

@@ -219,7 +219,7 @@ def test_down_leads_from_a_pages_rows_to_its_foot_and_a_click_opens_another_squa
     robot = start()
     keys, mouse = Keys(robot), MouseHands(robot)
     keys.choose("rules", "edit")
-    keys.press(*["down"] * 5)
+    keys.press(*["down"] * 6)
     assert robot.screen.menu.focus in ("back", "save")
     keys.choose("square/9")
     keys.press(*["down"] * 4)

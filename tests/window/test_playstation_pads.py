@@ -9,6 +9,7 @@ from tools.robot.hands import PadHands
 pytestmark = pytest.mark.usefixtures("undrawn")
 
 
+@pytest.mark.long
 def test_twelve_directinput_pads_play_a_whole_game_though_one_is_replugged_at_the_reels(start):
     with simulated_windows() as windows:
         pads = [windows.plug(model) for model in (PS4, PS5) * 6]

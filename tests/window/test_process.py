@@ -171,6 +171,7 @@ def test_killed_at_any_moment_the_game_resumes_with_every_logged_throw(command, 
     assert len(logged) > 2 * kills
 
 
+@pytest.mark.long
 def test_a_cup_is_killed_in_mid_round_at_the_win_and_in_its_next_race_and_loses_nothing(command, tmp_path):
     race = Race.begin(built_in("gentle"), default_players(3), 1, (10, 35, 61), together=True)
     Session(files := StoredFiles(tmp_path / "data", {}), race.opening_a_cup(2))

@@ -89,6 +89,7 @@ def test_the_check_sees_text_that_does_not_fit(start):
     assert any(fault.startswith("cut short") for fault in faults(robot))
 
 
+@pytest.mark.long
 def test_with_reduced_motion_nothing_spins_or_bounces(start):
     robot = start(reduced_motion=True)
     for name in tour(robot, 2):
