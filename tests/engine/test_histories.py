@@ -58,9 +58,12 @@ def check_evening(parent, rules, players, seed):
         log.follow(before, race)
         assert len({player.colour for player in race.present}) == len(race.present) <= 12
         assert len({name_key(player.name) for player in race.present}) == len(race.present)
-        assert sum(race.purse(seat, race.state) for seat in range(len(race.state.peons))) == (
-            20 * len(race.state.peons) - (0 if race.state.places or race.state.draw else race.state.pot)
-        )
+        # Whoever left and came back has had two seats, but has one purse.
+        purses = {
+            race.players[seat].id: race.purse(seat, race.state) for seat in range(len(race.state.peons))
+        }
+        staked = 0 if race.state.places or race.state.draw else race.state.pot
+        assert sum(purses.values()) == 20 * len(purses) - staked
         if moment % 20 == 0:
             saves.store("evening", race)
             loaded = next(saves.newest_first()).race

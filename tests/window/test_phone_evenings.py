@@ -143,6 +143,8 @@ class Evening:
         self.seen |= {words for words in ("wins", "the cup!") if words in self.robot.words}
         if (race.cup_race and race.cup_race.number > 1) or isinstance(screen, CupTable | Trophy):
             self.seen.add("points")
+        if isinstance(screen, CupTable):  # A cup that is continued between two races opens here.
+            self.seen.add("wins")
 
     def check_the_phones(self):
         for phone in self.phones:
@@ -163,7 +165,7 @@ class Evening:
             assert (number, seat["square"]) in self.seen
         for words in ("wins", "the cup!"):
             if words in seat["news"]:
-                assert words in self.seen
+                assert words in self.seen, (seat["news"], self.robot.screen)
                 self.happened[words] += 1
         assert not seat.get("cup") or "points" in self.seen
 
