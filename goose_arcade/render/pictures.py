@@ -16,8 +16,8 @@ SOFT = ("props/rays", "props/glow")  # Light has no edge to keep sharp.
 _FILES = {False: RESOURCES / "images" / "1080", True: RESOURCES / "images" / "2160"}  # by sharpness
 
 
-def in_folder(folder: str) -> list[str]:
-    return [f"{folder}/{path.stem}" for path in (_FILES[False] / folder).iterdir()]
+def matching(pattern: str) -> list[str]:
+    return [f"{path.parent.name}/{path.stem}" for path in _FILES[False].glob(f"{pattern}.webp")]
 
 
 def read(name: str, sharp: bool = False) -> Image.Image:

@@ -22,7 +22,11 @@ from goose_arcade.render.stamps import Area, Fit
 
 ATLAS_SIDE, SMALLEST_SIDE = 4096, 1024  # The first is for 1080p.
 LOADS_FOR = 0.012  # seconds of a frame
-CLOSE_UPS = (("geese", 230), ("tiles", 230), ("pictures", 180), ("dice", 250))  # folders, and how wide
+# The pictures of any race, and how wide they show: in a close-up, and on the whole board.
+LOADED_AHEAD = (
+    ("geese/*", 230), ("tiles/*", 230), ("pictures/*", 180), ("dice/*", 250), ("props/burst-*", 600),
+    ("geese/*-cheer", 380), ("geese/*", 106), ("tiles/*", 112), ("pictures/*", 84), ("dice/*", 110),
+)  # fmt: skip
 
 
 class Renderer:
@@ -100,8 +104,8 @@ class Renderer:
             for tile in tiles.covering(Board().name, tiles.PAINTING, scale):
                 self._backdrop(Board().name, scale).load([tile])
                 yield tile
-        for folder, width in CLOSE_UPS:
-            for name in pictures.in_folder(folder):
+        for pattern, width in LOADED_AHEAD:
+            for name in pictures.matching(pattern):
                 yield premultiplied(
                     (pictures.picture, (name, *pictures.version_for(name, width * self.fit.scale)))
                 )

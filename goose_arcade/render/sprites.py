@@ -21,7 +21,7 @@ _NAMES = count()
 _NO_PIXELS = Image.new("RGBA", (1, 1))
 
 
-@lru_cache(maxsize=600)
+@lru_cache(maxsize=1000)
 def premultiplied(art: Art) -> Image.Image:
     """With its colours multiplied by its alpha, a scaled picture has no dark fringe."""
     return Image.merge("RGBA", art[0](*art[1]).convert("RGBa").split())
