@@ -9,8 +9,6 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeVar
 
-import chardet
-
 from goose_arcade.engine.players import printable
 from goose_arcade.language import _
 from goose_arcade.language.formats import either
@@ -64,6 +62,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def read_text(path: Path, limit: int) -> str:
     """A typed file's text with plain line ends, in whichever encoding it was saved."""
+    import chardet  # Late, since a launch with built-in rules is quicker without it.
+
     data = read_bytes(path, limit)
     # Lone carriage returns would count as a sign of Mac Roman.
     encoding = chardet.detect(data.replace(b"\r", b"\n"), include_encodings=_ENCODINGS)["encoding"]

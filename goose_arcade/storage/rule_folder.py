@@ -2,6 +2,7 @@
 
 import os
 import re
+import tomllib
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
@@ -18,6 +19,7 @@ from goose_arcade.resources import RESOURCES
 from goose_arcade.storage.disk import Version, version_of
 from goose_arcade.storage.reading import BadFileError, quote
 from goose_arcade.storage.rule_files import back_up, read_rules, short_name, write_rules
+from goose_arcade.storage.rule_format import from_data
 from goose_arcade.storage.writing import patiently, unless_held
 
 BUILT_IN = ("family", "gentle", "simple", "stakes", "dutch", "french", "spanish", "party")
@@ -32,7 +34,8 @@ LONGEST_STEM = 40
 @cache
 def built_in(name: str) -> Rules:
     """One of the `BUILT_IN` rule sets. The tests check their routes, which spares each launch the time."""
-    return read_rules(RESOURCES / "rules" / f"{name}.toml", check_routes=False)
+    data = tomllib.loads((RESOURCES / "rules" / f"{name}.toml").read_text("utf-8"))
+    return from_data(data, check_routes=False)
 
 
 class RuleFolder:
