@@ -171,7 +171,7 @@ def wrap(path: Path, progress: float) -> Pose:
     flown = part(progress, 0.2, 1)
     puff = Prop("props/puff", path[0].shifted(0, -20), 130, overshoot(flown), alpha=1 - flown, on_ground=True)
     pose = _vault(path, flown, "gasp", turns=2)
-    return pose._replace(lift=pose.lift * 2, squash=1 - 0.4 * arc(part(progress, 0, 0.25)), props=(puff,))
+    return pose._replace(squash=1 - 0.4 * arc(part(progress, 0, 0.25)), props=(puff,))
 
 
 def back(path: Path, progress: float) -> Pose:
