@@ -2,7 +2,6 @@
 
 from goose_arcade.controls.claims import device_of, is_phone
 from goose_arcade.controls.press import KEYBOARD, MOUSE, Press
-from goose_arcade.engine.players import Player
 from goose_arcade.language import _
 from goose_arcade.language.names import who
 from goose_arcade.render.canvas import Canvas
@@ -73,19 +72,17 @@ class RoundShow(Throwing):
             player, peon, ask = self._session.players[seat], self._race.state.peons[seat], self.asks.get(seat)
             dice = ask.turn.dice if ask else declared.get(seat)
             draw_card(canvas, places, player, peon, ask, dice, honks=self._honks(seat))
-            draw_button(canvas, places.button, *self._button(player))
+            draw_button(canvas, places.button, *self._button(seat))
         room = HEADING if self.hides_the_board else CAPTION
         draw_caption(canvas, self._heading(), "pictures/all-together", room)
 
     def _honks(self, seat: int) -> bool:
         return seat in self._honked and self._app.clock() < self._honked[seat] + HONK_SECONDS
 
-    def _button(self, player: Player) -> tuple[Cap, str]:
-        if player.computer:
+    def _button(self, seat: int) -> tuple[Cap, str]:
+        if self._session.players[seat].computer:
             return Cap(icon="icons/robot"), ""
-        return button_of(
-            self._app.devices.claims.in_force(player), self._app.devices.last, self._app.settings
-        )
+        return button_of(self.claim(seat), self._app.devices.last, self._app.settings)
 
     def _heading(self) -> str:
         """The first round teaches itself."""
