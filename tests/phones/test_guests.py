@@ -256,7 +256,8 @@ def test_words_stay_readable_in_a_browser_that_darkens_every_page(game, handset)
 
     def faint(selector):
         phone.wait(selector)
-        phone.page.wait_for_function("[...document.images].every((one) => one.complete)")
+        # The page forbids eval, with which `wait_for_function` polls.
+        game.until(lambda: phone.page.evaluate("[...document.images].every((one) => one.complete)"))
         screen = Image.open(io.BytesIO(phone.page.screenshot(animations="disabled")))
         boxes = phone.page.evaluate(WORDS)
         assert boxes
