@@ -39,7 +39,7 @@ def version_for(name: str, pixels: float) -> tuple[bool, int]:
 
     A sprite that shrinks a texture to less than half would skip some of its pixels, and look ragged.
     """
-    sharp = pixels > size_of(name)[0] * MOST_ENLARGED and name not in SOFT and "/wood/" not in name
+    sharp = pixels > size_of(name)[0] * MOST_ENLARGED and name not in SOFT and "-beyond/" not in name
     return sharp, max(0, floor(log2(size_of(name, sharp)[0] * MOST_ENLARGED / max(2, pixels))))
 
 

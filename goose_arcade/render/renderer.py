@@ -91,7 +91,7 @@ class Renderer:
         return joined(areas, self._window.area)
 
     def _backdrop(self, painting: str, scale: float) -> Sprites:
-        """Each has an atlas of its own, with two spare rows for the wood."""
+        """Each has an atlas of its own, with two spare rows for what lies beyond it."""
         density = tiles.density(scale)
         if (painting, density) not in self._backdrops:
             width, height = (ceil(side * density) + 2 for side in (tiles.WHOLE_WIDTH, tiles.WHOLE_HEIGHT))

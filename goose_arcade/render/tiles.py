@@ -11,7 +11,7 @@ PAINTING = Box(-340, -180, 2600, 1440)  # the stage and its margins
 WIDTH, HEIGHT = 520, 240
 COLUMNS, ROWS = 5, 6
 OVERLAP = 2  # with each neighbour, so that no seam shows when tiles are scaled
-WOOD_COLUMNS, WOOD_ROWS = 2, 3  # of the wood that repeats all round the board
+BEYOND_COLUMNS, BEYOND_ROWS = 2, 3  # of the picture that repeats all round a board
 WHOLE_WIDTH, WHOLE_HEIGHT = WIDTH + 2 * OVERLAP, HEIGHT + 2 * OVERLAP
 
 
@@ -29,10 +29,10 @@ def covering(painting: str, seen: Box, scale: float) -> list[stamps.Stamp]:
 
 
 def _tile(painting: str, column: int, row: int, scale: float) -> stamps.Stamp:
-    """Beyond its edges a board lies in a wood. The menus' painting goes on in a mirror."""
+    """Beyond its edges a board has a picture that repeats. The menus' painting goes on in a mirror."""
     x, y = PAINTING.x + (column + 0.5) * WIDTH, PAINTING.y + (row + 0.5) * HEIGHT
     if painting != "menu" and not (0 <= column < COLUMNS and 0 <= row < ROWS):
-        painting, column, row = "wood", column % WOOD_COLUMNS, row % WOOD_ROWS
+        painting, column, row = f"{painting}-beyond", column % BEYOND_COLUMNS, row % BEYOND_ROWS
     (column, sideways), (row, upright) = _folded(column, COLUMNS), _folded(row, ROWS)
     name = f"backdrops/{painting}/{column}-{row}"
     art = pictures.picture, (name, *pictures.version_for(name, WHOLE_WIDTH * scale))

@@ -26,6 +26,7 @@ SHOWN_LARGE = {
     "pictures/party": 2,
     "pictures/*": 3,
     "tiles/*": 4,
+    "rides/*": 3,
     "dice/*": 3,
     "props/pot": 5,
     "props/halo": 4,
@@ -61,7 +62,7 @@ def render(svg: str, zoom: int) -> Image.Image:
 
 def zooms(name: str) -> dict[str, int]:
     """By the folder of each size."""
-    if name == "backdrops/wood":  # It is only ever at the edge of the picture.
+    if name.endswith("-beyond"):  # It is only ever at the edge of the picture.
         return {"1080": 1}
     sharp = next((zoom for pattern, zoom in SHOWN_LARGE.items() if fnmatchcase(name, pattern)), 2)
     return {"1080": 1, "2160": sharp}

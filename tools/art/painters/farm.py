@@ -156,7 +156,7 @@ def farmyard_floor(rng: Random, centre: complex) -> str:
 
 def drawings() -> dict[str, str]:
     rng, scene = Random(63), Scene()
-    squares = track.read_squares()
+    squares = track.read_squares("farm")
     start, goal = squares[0], squares[-1]
     path = track.course(squares)
     yard = smooth([start + offset for offset in YARD], closed=True, steps=5)
@@ -177,4 +177,4 @@ def drawings() -> dict[str, str]:
     flat += farmyard_floor(rng, start) + jetty(goal, squares[-2])
     air = "".join(place("butterfly", at, 0.9, colour, rng.uniform(-30, 30)) for at, colour in BUTTERFLIES)
     things = flat + scene.draw() + track.arrows(squares) + air + wood.fringe()
-    return {"backdrops/farm": backdrop(ground, things), "backdrops/wood": wood.whole()}
+    return {"backdrops/farm": backdrop(ground, things), "backdrops/farm-beyond": wood.whole()}

@@ -1,4 +1,4 @@
-"""The spiral path of `farm.toml`, its arrows, and the green band between its coils."""
+"""The spiral path of a board, its arrows, and the green band between its coils."""
 
 import cmath
 import math
@@ -15,8 +15,8 @@ SAND = "#e2c284"
 STEPS = 10
 
 
-def read_squares() -> list[complex]:
-    layout = tomllib.loads((RESOURCES / "boards" / "farm.toml").read_text("utf-8"))
+def read_squares(board: str) -> list[complex]:
+    layout = tomllib.loads((RESOURCES / "boards" / f"{board}.toml").read_text("utf-8"))
     return [complex(x, y) for x, y, _ in layout["squares"]]
 
 

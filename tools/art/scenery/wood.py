@@ -9,7 +9,7 @@ from tools.art.scenery import plants
 from tools.art.scenery.canvas import BOTTOM, LEFT, RIGHT, TOP, Scene, backdrop, flood, stroke
 from tools.art.scenery.shapes import jitter
 
-WIDTH, HEIGHT = tiles.WOOD_COLUMNS * tiles.WIDTH, tiles.WOOD_ROWS * tiles.HEIGHT
+WIDTH, HEIGHT = tiles.BEYOND_COLUMNS * tiles.WIDTH, tiles.BEYOND_ROWS * tiles.HEIGHT
 TREES_ACROSS, TREES_DOWN = 14, 15
 SHADE = "#3f6f3c"
 LEAVES = (plants.OAK, plants.OAK, plants.OAK, plants.LIME, plants.BOX, plants.BOX, plants.AMBER)
