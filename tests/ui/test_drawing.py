@@ -63,5 +63,5 @@ def test_every_picture_is_there_in_both_sizes():
         {path.relative_to(folder) for path in folder.rglob("*.webp")}
         for folder in (RESOURCES / "images" / "1080", RESOURCES / "images" / "2160")
     )
-    assert {path for path in small if path.parent.name != "wood"} == large
+    assert {path for path in small if not path.parent.name.endswith("-beyond")} == large
     assert len(small) > 200
