@@ -9,7 +9,9 @@ import pytest
 from goose_arcade.audio.effects import HEADROOM
 from goose_arcade.audio.library import BYTES_PER_SECOND, MUSIC, SAMPLE_RATE, SOUNDS, Loop, decode
 
-PIECES = ["menu", "play", "suspense"]
+THEMES = ["menu", "play", "suspense"]
+PLACES = ["seaside", "lake", "fair", "garden"]
+PIECES = [*THEMES, *PLACES]
 COLOURS = [
     "red",
     "blue",
@@ -28,10 +30,12 @@ HONKS = [f"honk-{colour}" for colour in COLOURS]
 HOPS = [f"hop-{count}" for count in range(1, 13)]
 SQUARES = ["goose", "bridge", "dice", "inn", "well", "maze", "jail", "death", "jump"]
 PRAISE = ["spot-on", "crown", "cheer", "award"]
+OUTINGS = ["egg", "crack", "whale", "wave", "snowman", "snowball", "carousel", "ride-on", "ride-back"]
 EVENTS = [
     *HONKS,
     *SQUARES,
     *PRAISE,
+    *OUTINGS,
     "splash",
     "bounce",
     "bump",
@@ -40,6 +44,10 @@ EVENTS = [
     "again",
     "big-moment",
     "draw",
+    "shutter",
+    "sticker",
+    "right",
+    "wrong",
 ]
 MENUS = ["confirm", "back", "refuse", "shuffle", "toast", "undo"]
 SUSPENSE = ["so-close", "drumroll", "gasp", "leap"]
@@ -82,12 +90,19 @@ def loudest_moment(name):
 def test_every_effect_is_there_and_the_files_are_small():
     assert sorted(path.stem for path in SOUNDS.iterdir()) == sorted(EFFECTS)
     assert sum(path.stat().st_size for path in SOUNDS.iterdir()) < 3_000_000
-    assert sum(path.stat().st_size for path in MUSIC.iterdir()) < 3_500_000
+
+
+def test_every_piece_is_there_and_the_files_are_small():
+    sizes = {path.stem: path.stat().st_size for path in MUSIC.iterdir()}
+    assert sorted(sizes) == sorted(PIECES)
+    assert sum(sizes[name] for name in THEMES) < 3_500_000
+    assert all(sizes[name] <= 560_000 for name in PLACES)
 
 
 def test_the_music_is_slow_to_repeat():
     assert seconds("play") >= 90
     assert seconds("menu") >= 45
+    assert all(60 <= seconds(name) <= 75 for name in PLACES)
 
 
 def test_a_loop_reads_on_from_its_last_sample_to_its_first():
@@ -131,6 +146,24 @@ def test_the_drumroll_swells_for_about_a_second():
     quarters = stereo(decoded("drumroll"))[:SAMPLE_RATE].reshape(4, -1).std(axis=1)
     assert (quarters[1:] > 1.2 * quarters[:-1]).all()
     assert seconds("drumroll") < 1.3
+
+
+@pytest.mark.parametrize(
+    ("name", "length"), [("wave", 2), ("carousel", 1.8), ("ride-on", 1.2), ("ride-back", 1.2)]
+)
+def test_an_effect_lasts_as_long_as_the_move_that_it_goes_with(name, length):
+    assert seconds(name) == pytest.approx(length, abs=0.2)
+
+
+def test_the_snowball_lands_after_nine_tenths_of_a_second():
+    twentieths = stereo(decoded("snowball"))[: 3 * SAMPLE_RATE // 2].reshape(30, -1).std(axis=1)
+    assert twentieths.argmax() == 18
+
+
+def test_the_gardens_music_leaves_room_for_a_voice():
+    power = np.abs(np.fft.rfft(stereo(decoded("garden"))[: 60 * SAMPLE_RATE].mean(axis=1))) ** 2
+    above_a_kilohertz = power[60 * 1000 :]
+    assert above_a_kilohertz.sum() < 0.03 * power.sum()
 
 
 def test_every_effect_fits_the_headroom_and_ends_in_silence():

@@ -22,7 +22,7 @@ _INAUDIBLE = gain(-54)
 
 def render_piece(name: str, piece: Piece) -> None:
     sound = levelled(perform(piece), overall, piece.loudness, (1 - HEADROOM) * _ENCODER_MARGIN)
-    _save(MUSIC / f"{name}.ogg", sound, overall(sound), quality=0.35)
+    _save(MUSIC / f"{name}.ogg", sound, overall(sound), piece.quality)
 
 
 def render_effect(name: str, effect: Effect) -> None:

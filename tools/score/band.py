@@ -67,6 +67,8 @@ class Piece:
     sections: tuple[Section, ...]
     lilt: float = 0
     """The share of a quaver by which the second of each beat comes late."""
+    quality: float = 0.35
+    """The encoder's, from 0 to 1, which sets the size of the file."""
 
     def seconds(self, quavers: float) -> float:
         late = self.lilt if quavers % self.beat == 1 else 0

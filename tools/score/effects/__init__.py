@@ -1,5 +1,13 @@
 """The effects, by the names that the game plays them by."""
 
-from tools.score.effects import honks, menus, moves, show, squares, throws
+from tools.score.effects import honks, menus, moves, outings, show, squares, throws
 
-EFFECTS = honks.EFFECTS | menus.EFFECTS | moves.EFFECTS | show.EFFECTS | squares.EFFECTS | throws.EFFECTS
+EFFECTS = (
+    honks.EFFECTS
+    | menus.EFFECTS
+    | moves.EFFECTS
+    | outings.EFFECTS
+    | show.EFFECTS
+    | squares.EFFECTS
+    | throws.EFFECTS
+)

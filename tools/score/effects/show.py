@@ -6,7 +6,7 @@ from tools.score.effects.honks import ARCH, GEESE, UP, Call
 from tools.score.effects.kit import ROUTINE, TICK, Effect, bubble, phrase, puff, scattered, spring, whoosh
 from tools.score.instruments.blown import clarinet, horn, recorder
 from tools.score.instruments.plucked import harp, lute
-from tools.score.instruments.struck import chime, knock, marimba, tambourine, thud
+from tools.score.instruments.struck import celesta, chime, handbell, knock, marimba, tambourine, thud
 from tools.score.signals import Signal, layered
 
 
@@ -97,6 +97,45 @@ def tally() -> Signal:
     return layered((0, knock(1568, 0.06), 0), (0, bubble(784, 0.06), -2))
 
 
+def shutter() -> Signal:
+    """Ker-chick: the blades open, the spring whirrs, and they snap shut."""
+    whirr = scattered(lambda frequency: knock(frequency, 0.025), 8, 0.09, 2200, 3000)
+    return layered(
+        (0, knock(1150, 0.06), -1),
+        (0, puff(0.07, 1200, 6000), -1),
+        (0.02, whirr, -10),
+        (0.11, knock(1750, 0.06), -1),
+        (0.11, knock(480, 0.08), -6),
+        (0.11, puff(0.1, 1800, 8000), 0),
+    )
+
+
+def sticker() -> Signal:
+    """The glue lets go, ever faster and higher, and the sticker sparkles."""
+    peel = layered(
+        *(
+            (0.085 * step**0.45, puff(0.02, 900 + 70 * step, 3000 + 160 * step), step / 4)
+            for step in range(24)
+        )
+    )
+    return layered(
+        (0, peel, -3),
+        (0.02, whoosh(0.38, 1200, 2200, 4500), -8),
+        (0.38, bubble(700, 0.06), -5),
+        (0.42, phrase(chime, "D6 G6 B6 A6 D7 G7", 0.055), 0),
+    )
+
+
+def right() -> Signal:
+    """Ding-ding, upwards."""
+    return layered((0, phrase(handbell, "B5 G6:2", 0.11), 0), (0.11, phrase(harp, "G4+B4+D5:5", 0.1), -6))
+
+
+def wrong() -> Signal:
+    """Never mind: two soft notes step down, onto a warm chord that leaves the way open."""
+    return layered((0, phrase(celesta, "B4 G4:2", 0.2), 0), (0.2, phrase(harp, "C3+G3+E4:3", 0.18), -5))
+
+
 EFFECTS = {
     "spot-on": Effect(spot_on),
     "so-close": Effect(so_close, ROUTINE, echo=0.3),
@@ -108,4 +147,8 @@ EFFECTS = {
     "leap": Effect(leap, ROUTINE, echo=0.3),
     "award": Effect(award),
     "tally": Effect(tally, TICK + 2, echo=0.03),
+    "shutter": Effect(shutter, echo=0.2),
+    "sticker": Effect(sticker),
+    "right": Effect(right),
+    "wrong": Effect(wrong),
 }

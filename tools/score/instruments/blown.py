@@ -54,3 +54,7 @@ horn = Wind(
     harmonics=(1, 0.75, 0.42, 0.24, 0.13, 0.07, 0.035, 0.018, 0.008),
     attack=0.06, release=0.11, vibrato=3, scoop=35, breath=0.006,
 )  # fmt: skip
+ocarina = Wind(
+    harmonics=(1, 0.06, 0.035, 0.008),
+    attack=0.08, release=0.16, vibrato=8, scoop=12, breath=0.005,
+)  # fmt: skip

@@ -38,6 +38,18 @@ def marimba(pitch: float, seconds: float) -> Signal:
     return modes(hertz(pitch), seconds + 0.3, (1, 1), (2, 0.12), (4, 0.25))
 
 
+def handbell(pitch: float, seconds: float) -> Signal:
+    """Tuned to its twelfth, and never quite round, so that it shimmers."""
+    partials = (1, 1), (1.003, 0.3), (2, 0.16), (3, 0.32), (4.9, 0.07)
+    return modes(hertz(pitch), min(seconds, 1) + 0.95, *partials)
+
+
+def celesta(pitch: float, seconds: float) -> Signal:
+    """Felt on steel: almost a pure tone, which sings for as long as its key is held."""
+    bar = modes(hertz(pitch), 4, (1, 1), (2, 0.14), (4, 0.035))
+    return faded(bar[: frames(seconds + 0.4)], 0.006, 0.4)
+
+
 def tabor(pitch: float, seconds: float) -> Signal:
     return thud(105)
 
@@ -48,6 +60,18 @@ def woodblock(pitch: float, seconds: float) -> Signal:
 
 def shaker(pitch: float, seconds: float) -> Signal:
     return faded(noise(0.11, 3800, 8500) * decay(0.11) ** 0.6, 0.014, 0.03)
+
+
+def sleigh_bells(pitch: float, seconds: float) -> Signal:
+    """A strap of small bells, whose pellets strike one after another."""
+    bells = (2637, 3520, 3136, 3951, 2960, 3729, 3322)
+    return layered(
+        *(
+            (0.009 * index, modes(frequency, 0.26, (1, 1), (1.47, 0.7), (2.09, 0.5)), -index)
+            for index, frequency in enumerate(bells)
+        ),
+        (0, faded(noise(0.16, 5000, 9000) * decay(0.16), 0.006, 0.02), -2),
+    )
 
 
 def tambourine(pitch: float, seconds: float) -> Signal:
