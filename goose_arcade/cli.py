@@ -20,6 +20,7 @@ from goose_arcade.phones.addresses import Address, CannotListenError
 from goose_arcade.storage.disk import Disk, cause
 from goose_arcade.storage.log import Log
 from goose_arcade.storage.reading import BadFileError, quote
+from goose_arcade.storage.rule_folder import TOUR
 from goose_arcade.storage.settings import Pace
 from goose_arcade.storage.stored_files import AlreadyOpenError, StoredFiles, only_window, settings_in
 
@@ -92,6 +93,7 @@ def _parser() -> Parser:
     parser.add_argument("--size", type=_size, metavar="1280x720", help=_("the size of the window"))
     races = whole_number(2, MOST_RACES)
     parser.add_argument("--cup", type=races, metavar="N", help=_("play a cup of this many races"))
+    parser.add_argument("--tour", action="store_true", help=_("play a cup on the four party boards"))
     parser.add_argument(
         "--buttons", type=_keys, default=(), metavar="q,e,t", help=_("a key for each player, in seat order")
     )
@@ -164,11 +166,14 @@ def _play(flags: argparse.Namespace) -> int:
         raise UsageError(
             _("--buttons needs one key for each of the {players} players.", players=flags.players)
         )
+    if flags.tour and flags.rules is not None:
+        raise UsageError(_("--tour has its own rules, so it cannot go with --rules."))
     fullscreen = False if flags.size and flags.fullscreen is None else flags.fullscreen
     given = {
         "dice_mode": flags.dice,
         "pace": flags.pace,
-        "races": flags.cup,
+        "races": flags.cup or (len(TOUR) if flags.tour else None),
+        "tour": flags.tour or None,
         "together": flags.together or None,
         "language": flags.language,
         "fullscreen": fullscreen,

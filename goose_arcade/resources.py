@@ -17,3 +17,9 @@ def boards() -> dict[str, dict[str, Any]]:
     """What each board's file holds, by the board's name."""
     paths = sorted((RESOURCES / "boards").glob("*.toml"))
     return {path.stem: tomllib.loads(path.read_text("utf-8")) for path in paths}
+
+
+@cache
+def shelves() -> dict[str, list[str]]:
+    """The names of the built-in rule sets, by where they are offered."""
+    return tomllib.loads((RESOURCES / "games.toml").read_text("utf-8"))

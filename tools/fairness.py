@@ -119,7 +119,9 @@ def play(models: Sequence[Model | None], chance: Random, *, pure_skill: bool) ->
     """The winner of one game, and the round in which it ended."""
     state, number = game.begin(RULES, [START] * len(models)), 1
     while (seat := state.turn) is not None:
-        state = game.throw(RULES, state, spin(state, models[seat], chance, pure_skill=pure_skill)).state
+        state = game.throw(
+            RULES, state, game.Throw(spin(state, models[seat], chance, pure_skill=pure_skill))
+        ).state
         number += state.turn is not None and state.turn <= seat
     return state.winner, number
 

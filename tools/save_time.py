@@ -9,7 +9,8 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from goose_arcade.engine.race import Race, Throw
+from goose_arcade.engine.game import Throw
+from goose_arcade.engine.race import Race
 from goose_arcade.engine.routes import chart
 from goose_arcade.engine.rules import EVERY_THROW, MOST_PLAYERS, START
 from goose_arcade.language.names import default_players

@@ -1,6 +1,7 @@
 """Which pose each goose has: at rest, looking on, or in the scene of the moment."""
 
-from goose_arcade.animation.choreography import stop_scene
+from goose_arcade.animation import party_scenes
+from goose_arcade.animation.choreography import stop_scene, wins
 from goose_arcade.animation.easing import arc, overshoot, part, wave
 from goose_arcade.animation.move import Move
 from goose_arcade.animation.pose import Pose, Prop
@@ -15,7 +16,7 @@ from goose_arcade.animation.standing_scenes import (
 )
 from goose_arcade.animation.travel_scenes import TRAVEL_SCENES
 from goose_arcade.engine import events as ev
-from goose_arcade.engine.rules import START, Rules
+from goose_arcade.engine.rules import PRIZE_PICTURES, START, Rules
 from goose_arcade.engine.state import State
 
 
@@ -29,6 +30,8 @@ def resting(rules: Rules, state: State, seat: int, feet: Point) -> Pose:
     peon = state.peons[seat]
     if peon.wait or peon.held:
         return STANDING_SCENES[stop_scene(rules, peon.square or 0)](feet, 1)
+    if peon.chilled and seat not in state.places:
+        return Pose(feet, "sad", props=party_scenes.frost(feet))
     return Pose(feet, "sad" if state.draw else "cheer" if seat in state.places else "stand")
 
 
@@ -58,10 +61,10 @@ def honking(at_rest: Pose, progress: float) -> Pose:
 
 def acted(rules: Rules, state: State, seat: int, feet: Point, move: Move) -> Pose:
     beat = move.beat
-    if beat.scene in TRAVEL_SCENES:
+    if beat.path:
         hopping_on = beat.scene == "hop" and beat.hops > 1
         start = track_of(rules).feet_on(beat.path[0]) if hopping_on else places_of(rules, state)[seat].feet
-        return TRAVEL_SCENES[beat.scene]([start, *map(track_of(rules).feet_on, beat.path[1:])], move.progress)
+        return _travelling(rules, [start, *map(track_of(rules).feet_on, beat.path[1:])], move)
     pose = _standing(rules, state, seat, feet, move)
     square = state.squares[seat] or START
     if square in rules.geese and (picture := rules.square(square).picture) and beat.scene != "crown":
@@ -69,10 +72,36 @@ def acted(rules: Rules, state: State, seat: int, feet: Point, move: Move) -> Pos
     return pose
 
 
+def scenery(rules: Rules, move: Move) -> list[Prop]:
+    """Of a trick, or nothing for any other move."""
+    if not isinstance(trick := move.beat.event, ev.Tricked) or move.beat.seat is not None:
+        return []
+    squares = (move.beat.peons[seat].square or START for seat in (trick.seat, (*trick.hit, trick.seat)[0]))
+    own, other = map(track_of(rules).feet_on, squares)
+    return party_scenes.scenery(trick.trick, own, other, move.progress)
+
+
+def _travelling(rules: Rules, path: list[Point], move: Move) -> Pose:
+    beat = move.beat
+    match beat.scene:
+        case "ride":
+            return party_scenes.ride(rules.picture(beat.path[0]), path, move.progress)
+        case "whirl":
+            ends = [track_of(rules).feet_on(square) for square in beat.path]
+            return party_scenes.whirl(ends, move.progress, ahead=beat.fortune == "good")
+        case "washed":
+            return party_scenes.washed(path, move.progress)
+    return TRAVEL_SCENES[beat.scene](path, move.progress)
+
+
 def _standing(rules: Rules, state: State, seat: int, feet: Point, move: Move) -> Pose:
     beat = move.beat
     if beat.scene in ("arrive", "react"):
         return (arrive if beat.scene == "arrive" else react)(feet, move.progress, beat.fortune)
+    if beat.scene == "earn" and isinstance(beat.event, ev.Earned):
+        return party_scenes.earn(PRIZE_PICTURES[beat.event.trick], feet, move.progress)
+    if beat.scene in ("egg", "shiver"):
+        return (party_scenes.egg if beat.scene == "egg" else party_scenes.shiver)(feet, move.progress)
     at_rest = resting(rules, state, seat, feet)
     if beat.scene not in STANDING_SCENES:
         return at_rest
@@ -86,7 +115,7 @@ def _standing(rules: Rules, state: State, seat: int, feet: Point, move: Move) ->
         )
     if beat.scene in ("miss", "crown", "forfeit") and at_rest.props:
         return pose._replace(mood=at_rest.mood, props=at_rest.props + pose.props)
-    if isinstance(beat.event, ev.Finished) and beat.event.place == 1 and state.pot:
+    if beat.scene == "finish" and wins(beat.event) and state.pot:
         return pose._replace(props=pose.props + winnings(feet, move.progress))
     return pose
 

@@ -6,13 +6,14 @@ from typing import Literal, NamedTuple
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import PlayOn, Race, Step
-from goose_arcade.engine.rules import Picture, Rules
+from goose_arcade.engine.rules import RIDES, TRICKS, Picture, Rules, Trick
 from goose_arcade.engine.state import Peon, State
 
 Scene = Literal[
     "roll", "read", "hop", "arrive", "react", "goose", "bridge", "maze", "death", "dice", "jump", "bounce",
     "lost", "bump", "swap", "leap", "well", "inn", "jail", "wait", "free", "pay", "again", "miss", "crown",
-    "finish", "halt", "come", "go", "escape", "stay", "forfeit", "wrap", "back",
+    "finish", "halt", "come", "go", "escape", "stay", "forfeit", "wrap", "back", "ride",
+    "egg", "earn", "home", "photo", "wave", "snowball", "trade", "washed", "shiver", "whirl",
 ]  # fmt: skip
 Fortune = Literal["good", "bad"]
 
@@ -23,6 +24,8 @@ SECONDS: Mapping[Scene, float] = {
     "swap": 1.0, "leap": 0.85, "well": 1.7, "inn": 1.3, "jail": 1.3, "wait": 1.0, "free": 1.1, "pay": 0.7,
     "again": 0.6, "miss": 0.5, "crown": 0.55, "finish": 2.6, "halt": 2.2,
     "come": 0.9, "go": 0.9, "escape": 1.2, "stay": 1.2, "forfeit": 0.6, "wrap": 1.6, "back": 1.5,
+    "ride": 1.7, "egg": 1.0, "earn": 0.9, "home": 1.0, "photo": 5.0,
+    "wave": 3.2, "washed": 3.2, "snowball": 2.2, "shiver": 2.2, "trade": 2.8, "whirl": 2.8,
 }  # fmt: skip
 LAST_HOPS = (0.4, 0.55, 0.8)  # seconds, of the three that win the game
 LAST_FLIGHT = 1.8  # times as long, when that is what wins
@@ -36,16 +39,20 @@ _SOUNDS: Mapping[Scene, str] = {
     "roll": "dice-roll", "read": "", "arrive": "", "react": "", "lost": "refuse", "pay": "coin",
     "miss": "wait", "finish": "fanfare", "halt": "draw", "come": "free", "go": "back",
     "escape": "free", "stay": "refuse", "forfeit": "big-moment", "wrap": "splash", "back": "maze",
+    "home": "splash", "photo": "shutter", "trade": "carousel", "washed": "", "shiver": "", "whirl": "",
 }  # fmt: skip
 _JUMPS: Mapping[Picture | None, Scene] = {
     "goose": "goose", "bridge": "bridge", "maze": "maze", "death": "death", "dice": "dice",
+    **dict.fromkeys(RIDES, "ride"),
 }  # fmt: skip
-_PUSHES: Mapping[str, Scene] = {"swap": "swap", "leap": "leap"}
+_PUSHES: Mapping[str, Scene] = {"swap": "swap", "leap": "leap", "wave": "washed", "trade": "whirl"}
+_EARNED: Mapping[Trick, str] = {"wave": "whale", "snowball": "snowman", "trade": "again"}  # sounds
+IN_A_TRICK: tuple[Scene, ...] = ("washed", "shiver", "whirl")  # played at the same time as their trick
 _STOPS: Mapping[Picture | None, Scene] = {"well": "well", "inn": "inn", "jail": "jail"}
 _IN_PLACE: Mapping[type, Scene] = {
     ev.Freed: "free", ev.Paid: "pay", ev.ThrowsAgain: "again", ev.Missed: "miss", ev.Finished: "finish",
     ev.Halted: "halt", ev.Joined: "come", ev.Left: "go", ev.Escaped: "escape", ev.Stayed: "stay",
-    ev.Forfeit: "forfeit",
+    ev.Forfeit: "forfeit", ev.FoundEgg: "egg", ev.Earned: "earn", ev.Chilled: "shiver",
 }  # fmt: skip
 
 
@@ -63,11 +70,19 @@ class Beat(NamedTuple):
     def sound(self) -> str:
         if self.scene == "arrive" and self.fortune == "bad":
             return "gasp"
+        if self.scene == "ride":
+            return "ride-on" if self.fortune == "good" else "ride-back"
+        if self.scene == "earn" and isinstance(self.event, ev.Earned):
+            return _EARNED[self.event.trick]
         return (
             f"hop-{min(self.hops, HIGHEST_HOP)}"
             if self.scene == "hop"
             else _SOUNDS.get(self.scene, self.scene)
         )
+
+
+def wins(event: ev.Event) -> bool:
+    return isinstance(event, ev.Finished) and event.place == 1
 
 
 def stop_scene(rules: Rules, square: int) -> Scene:
@@ -80,18 +95,18 @@ def beats(race: Race, step: Step, *, rolled: bool = True, since: State | None = 
     Whoever has taken the lead `since` that state, by default in this step, is crowned.
     """
     peons = [*step.before.peons, *[Peon()] * (len(step.after.peons) - len(step.before.peons))]
-    if isinstance(step.action, PlayOn) and (winner := step.before.winner) is not None:
-        peons[winner] = step.after.peons[winner]
+    for seat in step.before.places if isinstance(step.action, PlayOn) else ():
+        peons[seat] = step.after.peons[seat]
     misses = sum(isinstance(event, ev.Missed) for event in step.events)
     found: list[Beat] = []
     hops, uncrowned = 0, _new_leader(since or step.before, step.after)
     events = _with_stops_to_rescue(step.events)
     for event, following in zip(events, (*events[1:], None), strict=False):
-        seat = None if isinstance(event, ev.Halted) else event.seat
-        for scene, path in _scenes(race.rules, event, rolled):
+        actor = None if isinstance(event, ev.Halted | ev.Tricked) else event.seat
+        for scene, path in _scenes(race, event, rolled):
             hops += scene == "hop"
             seconds = min(SECONDS[scene], ALL_MISSES / misses) if scene == "miss" else SECONDS[scene]
-            found.append(Beat(scene, seconds, seat, event, tuple(peons), path, hops, _fortune(event)))
+            found.append(Beat(scene, seconds, actor, event, tuple(peons), path, hops, _fortune(event)))
             if path and isinstance(event, ev.Moved):
                 peons[event.seat] = event.peon._replace(square=path[-1])
         if isinstance(event, ev.SeatEvent):
@@ -125,8 +140,13 @@ def _in_passing(event: ev.Event | None) -> bool:
     return isinstance(event, ev.Freed) and event.passing
 
 
-def _scenes(rules: Rules, event: ev.Event, rolled: bool) -> Iterator[tuple[Scene, tuple[int, ...]]]:
+def _scenes(race: Race, event: ev.Event, rolled: bool) -> Iterator[tuple[Scene, tuple[int, ...]]]:
+    rules = race.rules
     match event:
+        case ev.Tricked(trick=trick):
+            yield trick, ()
+        case ev.Finished(by_default=False) if race.together and not rules.everyone_finishes:
+            yield "home", ()  # The winner is cheered when the round is over.
         case ev.Threw():
             yield "roll" if rolled else "read", ()
         case ev.Moved(how="walk" | "bounce", path=path):
@@ -156,16 +176,16 @@ def _fortune(event: ev.Event | None) -> Fortune | None:
             return None
         case ev.Moved(path=path) | ev.Pushed(path=path):
             return "good" if path[-1] > path[0] else "bad"
-        case ev.Stopped() | ev.Paid() | ev.Stayed():
+        case ev.Stopped() | ev.Paid() | ev.Stayed() | ev.Chilled():
             return "bad"
-        case ev.Freed() | ev.Escaped() | ev.ThrowsAgain() | ev.Finished():
+        case ev.Freed() | ev.Escaped() | ev.ThrowsAgain() | ev.Finished() | ev.FoundEgg() | ev.Earned():
             return "good"
     return None
 
 
 def _pause(last: Beat, following: ev.Event | None) -> Beat | None:
     """A breath after the hops, in which the goose sees what is coming, or its reaction to a journey."""
-    if _in_passing(following):
+    if _in_passing(following) or last.scene in (*TRICKS, *IN_A_TRICK):
         return None
     bounces = isinstance(following, ev.Moved) and following.how == "bounce"
     if last.scene == "hop" and not bounces and not isinstance(following, ev.Finished):
@@ -184,7 +204,7 @@ def _new_leader(before: State, after: State) -> int | None:
 
 
 def _slowed_for_the_win(found: list[Beat]) -> list[Beat]:
-    at = next((at for at, beat in enumerate(found) if beat.scene == "finish"), 0)
+    at = next((at for at, beat in enumerate(found) if beat.scene == "finish" or wins(beat.event)), 0)
     if at and found[at - 1].path and found[at - 1].scene != "hop":
         found[at - 1] = found[at - 1]._replace(seconds=found[at - 1].seconds * LAST_FLIGHT)
     for before, seconds in zip(reversed(range(at)), reversed(LAST_HOPS), strict=False):

@@ -32,7 +32,7 @@ class Move:
     @property
     def wins(self) -> bool:
         """Whether a goose reaches the pond in it."""
-        return any(isinstance(event, Finished) and not event.by_default for event in self.step.events)
+        return any(isinstance(beat.event, Finished) and not beat.event.by_default for beat in self.beats)
 
     @property
     def beat(self) -> Beat:

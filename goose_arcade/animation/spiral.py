@@ -14,8 +14,10 @@ from goose_arcade.resources import boards
 GOOSE_SIZE = 106
 FEET = 0.453  # below the middle of a goose's picture, in heights
 FEET_BELOW_CENTRE = 28
-SIZE_BY_COLUMNS = {1: GOOSE_SIZE, 2: 82, 3: 68, 4: 58}
-SIZE_IN_YARD = 88
+SIZE_BY_COLUMNS = {1: 128, 2: 104, 3: 92, 4: 84}
+SIZE_IN_YARD = 96
+ACROSS, UP = 0.66, 0.56  # from goose to goose in a huddle, in their sizes
+HEADROOM = 4  # under the top of the stage
 
 
 class Point(NamedTuple):
@@ -50,10 +52,16 @@ class Track(NamedTuple):
     start_sign: Point
     lanterns: tuple[Point, ...]
     music: str
+    stones: tuple[str, ...]  # the tiles of plain squares
+    scale: float  # of the squares, and of the geese on them
 
     def feet_on(self, square: int) -> Point:
         """Where a lone goose stands."""
-        return self.yard[0] if square == START else self.centres[square].shifted(0, FEET_BELOW_CENTRE)
+        return (
+            self.yard[0]
+            if square == START
+            else self.centres[square].shifted(0, FEET_BELOW_CENTRE * self.scale)
+        )
 
     def heads_left(self, square: int) -> bool:
         finish = len(self.centres) - 1
@@ -68,12 +76,14 @@ class Track(NamedTuple):
                 found[seat] = Spot(self.yard[crowd.index(seat)], SIZE_IN_YARD)
                 continue
             columns = ceil(sqrt(len(crowd)))
-            size, rows = SIZE_BY_COLUMNS[columns], ceil(len(crowd) / columns)
+            size, rows = round(SIZE_BY_COLUMNS[columns] * self.scale), ceil(len(crowd) / columns)
             row, column = divmod(crowd.index(seat), columns)
-            # Every other row stands in the gaps, or the heads in front would hide its numbers.
+            # Every other row stands in the gaps, so that no head hides another.
             stagger = (row % 2 - 0.5) / 2 if rows > 1 else 0
-            right, up = (column + stagger - (columns - 1) / 2) * 0.74, (row - (rows - 1) / 12) * 0.52
-            found[seat] = Spot(self.feet_on(square).shifted(right * size, -up * size), size)
+            feet = self.feet_on(square)
+            front = max(feet.y + (rows - 1) * UP * size / 3, HEADROOM + size * (0.9 + (rows - 1) * UP))
+            right = (column + stagger - (columns - 1) / 2) * ACROSS * size
+            found[seat] = Spot(Point(feet.x + right, front - row * UP * size), size)
         return found
 
 
@@ -91,6 +101,8 @@ def _track(board: str) -> Track:
         start_sign=Point(*data["start_sign"]),
         lanterns=tuple(starmap(Point, data["lanterns"])),
         music=data["music"],
+        stones=tuple(data["stones"]),
+        scale=data.get("scale", 1),
     )
 
 

@@ -114,6 +114,13 @@ def finish(feet: Point, progress: float) -> Pose:
     return _rejoice(feet, progress, 4)._replace(zoom=1 + 0.15 * grown, props=props)
 
 
+def home(feet: Point, progress: float) -> Pose:
+    splash = Prop(
+        "props/splash", feet.shifted(0, -40), 170, overshoot(progress), alpha=min(1, 2 * arc(progress))
+    )
+    return _rejoice(feet, progress, 2)._replace(props=(splash._replace(behind=True),))
+
+
 def winnings(feet: Point, progress: float) -> tuple[Prop, ...]:
     """The pot's coins, on their way to the winner."""
     flights = (part(progress, 0.07 * coin, 0.07 * coin + 0.35) for coin in range(9))
@@ -189,5 +196,5 @@ def _burst(picture: str, feet: Point, progress: float) -> tuple[Prop, ...]:
 STANDING_SCENES: Mapping[Scene, Callable[[Point, float], Pose]] = {
     "well": well, "inn": inn, "jail": jail, "wait": wait, "miss": miss, "free": free, "pay": pay,
     "again": again, "crown": crown, "finish": finish, "come": come, "go": go,
-    "escape": escape, "stay": stay, "forfeit": forfeit,
+    "escape": escape, "stay": stay, "forfeit": forfeit, "home": home,
 }  # fmt: skip

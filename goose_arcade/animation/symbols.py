@@ -11,8 +11,10 @@ def square_picture(rules: Rules, number: int) -> str | None:
     return name and f"pictures/{name}"
 
 
-def prospect_picture(rules: Rules, way: Prospect) -> str:
+def prospect_picture(rules: Rules, way: Prospect) -> str | None:
+    """What a throw leads to. None for a plain square, which its number stands for."""
     if way.luck in ("plain", "win"):
-        return "icons/trophy" if way.luck == "win" else "props/footprint"
+        return "icons/trophy" if way.luck == "win" else None
     # On a plain square, luck is another goose, or a throw that is too high.
-    return square_picture(rules, way.first_stop) or ("props/sparkle" if way.luck == "good" else "props/bump")
+    square = way.landing if way.prize else way.first_stop
+    return square_picture(rules, square) or ("props/sparkle" if way.luck == "good" else "icons/undo")

@@ -2,30 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from goose_arcade.animation.choreography import SLOWNESS, Beat, beats
+from goose_arcade.animation.choreography import SLOWNESS, Beat, wins
 from goose_arcade.animation.move import Move
+from goose_arcade.animation.schedule import schedule
 from goose_arcade.engine import events as ev
-from goose_arcade.engine.moments import excitement
-from goose_arcade.engine.prospects import prospects, winning_throw
 from goose_arcade.engine.race import Race, Step
+from goose_arcade.engine.rules import TRICKS
 from goose_arcade.engine.state import Peon, State
 
-# Seconds at the normal pace.
-STAGGER = 0.4  # from one goose's start to the next
-CLOSING_IN = 0.4  # before a scene that the camera watches
-LOOK_ROUND = 1.0  # at the whole board, once all have moved
-LONGEST_ROUND = 14.0  # a longer one is played faster, so that with the throwing it takes at most 25
-
-BEST_MOMENTS, CHANCES_TO_WIN = 2, 2  # in close-up, in one round
-WORTH_A_CLOSE_UP = 9  # in `excitement`
-
-
-class _Slot(NamedTuple):
-    move: Move
-    start: float
-    watched_from: float | None  # when the camera closes in on it
+LOOK_ROUND = 2.0  # seconds at the normal pace, at the board and the cards once all have moved
+LONGEST_ROUND = 13.0  # a longer one is played faster, so that with the throwing it takes at most 20
+FOR_TRICKS = 5.0  # more, in a round that has any
 
 
 class Timeline:
@@ -35,11 +23,11 @@ class Timeline:
         """With `alone` the first step had the table to itself, and begins with its dice, `rolled` or not."""
         self.together = not alone or len(steps) > 1
         self._steps = steps
-        self._slots = _schedule(race, steps, rolled=rolled, alone=alone)
-        self._length = (
-            max(slot.start + slot.move.seconds for slot in self._slots) + LOOK_ROUND * self.together
-        )
-        hurry = self._length / LONGEST_ROUND if self.together and not self.wins else 1
+        self._slots = schedule(race, steps, rolled=rolled, alone=alone)
+        ends = max(slot.start + slot.move.seconds for slot in self._slots)
+        self._length = ends + LOOK_ROUND * (self.together and not steps[-1].after.over)
+        longest = LONGEST_ROUND + FOR_TRICKS * any(move.beat.scene in TRICKS for move in self.moves)
+        hurry = self._length / longest if self.together and not self.wins else 1
         self._speed = max(1, hurry) / SLOWNESS[pace]
         self._time = 0.0
         self._slots[0].move.go_to(0)
@@ -94,6 +82,9 @@ class Timeline:
     @property
     def leader(self) -> int | None:
         """Who wears the crown at this moment."""
+        seen = [beat for move in self.moves if move.begun for beat in move.so_far]
+        if arrivals := [beat for beat in seen if wins(beat.event)]:
+            return arrivals[-1].seat if arrivals[-1].scene == "finish" else None
         last = self.moves[-1]
         if not last.begun or all(beat.scene != "crown" for beat in last.so_far):
             return self._steps[0].before.leader
@@ -123,49 +114,3 @@ class Timeline:
             if start <= self._time:
                 begun += move.go_to(self._time - start)
         return begun
-
-
-def _schedule(race: Race, steps: Sequence[Step], *, rolled: bool, alone: bool) -> list[_Slot]:
-    """A move waits for the geese that it meets. One that is watched waits for all, and all wait for it."""
-    slots: list[_Slot] = []
-    chances, best = _close_ups(race, steps) if len(steps) > 1 or not alone else ([], [])
-    busy_until: dict[int | None, float] = {}
-    earliest = all_done = 0.0
-    for index, step in enumerate(steps):
-        solo = alone and index == 0
-        found = beats(race, step, rolled=rolled, since=steps[0].before if step is steps[-1] else step.after)
-        if not (solo and len(steps) == 1):
-            left_out = ("miss",) if solo else ("roll", "read", "miss")
-            found = [beat for beat in found if beat.scene not in left_out] or found[:1]
-        move = Move(step, found)
-        timed = list(zip(found, move.starts, strict=False))
-        start = max(earliest, *(busy_until.get(seat, 0) - at for beat, at in timed for seat in _cast(beat)))
-        watched_from = None
-        if solo or index in chances or index in best:
-            scene = next((at for beat, at in timed if beat.fortune), 0) if index in best else 0
-            start = max(start, all_done - max(0, scene - CLOSING_IN))
-            watched_from = start + max(0, scene - CLOSING_IN)
-        slots.append(_Slot(move, start, watched_from))
-        busy_until |= {seat: start + at + beat.seconds for beat, at in timed for seat in _cast(beat)}
-        all_done = max(all_done, start + move.seconds)
-        earliest = start + STAGGER if watched_from is None else all_done
-    return slots
-
-
-def _cast(beat: Beat) -> tuple[int | None, ...]:
-    return (beat.seat, beat.event.by) if isinstance(beat.event, ev.Pushed | ev.Freed) else (beat.seat,)
-
-
-def _close_ups(race: Race, steps: Sequence[Step]) -> tuple[list[int], list[int]]:
-    """By index: the last throws that could win, and the best moments among the rest."""
-    could_win = [
-        at
-        for at, step in enumerate(steps)
-        if winning_throw(prospects(race.rules, step.before, step.before.turn or 0))
-    ]
-    chances = could_win[-CHANCES_TO_WIN:]
-    worth = {at: excitement(race, step) for at, step in enumerate(steps) if at not in chances}
-    ranked = sorted(
-        (at for at in worth if worth[at] >= WORTH_A_CLOSE_UP), key=worth.__getitem__, reverse=True
-    )
-    return chances, ranked[: max(1, BEST_MOMENTS - len(chances))]

@@ -4,16 +4,18 @@ import re
 from collections.abc import Sequence
 
 from goose_arcade.commands.arguments import Parser, UsageError
+from goose_arcade.engine.choices import rivals
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import COLOURS, Player
-from goose_arcade.engine.race import Race, Throw
+from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, START
 from goose_arcade.language import _
 from goose_arcade.language.names import numbered
 from goose_arcade.language.narration import story
 from goose_arcade.storage import reading as read
+from goose_arcade.storage.action_format import parse
 from goose_arcade.storage.log import log_line
 from goose_arcade.storage.rule_folder import DEFAULT
-from goose_arcade.storage.rule_format import parse_throw
 from goose_arcade.storage.stored_files import rule_folder_in
 
 
@@ -29,13 +31,21 @@ def run(arguments: Sequence[str]) -> None:
     players = [Player(numbered(seat + 1), COLOURS[seat]) for seat in range(len(squares))]
     race = Race.begin(rules, players, 0, squares, together=flags.together)
     for written in re.sub(r"\s*\+\s*", "+", " ".join(flags.throws)).split():
-        dice, quoted = parse_throw(written), read.quote(written)
-        if dice and race.state.over:
-            raise UsageError(_("The game is over before {throw}. Leave that throw out.", throw=quoted))
-        if dice is None or len(dice) != race.dice_for(race.state.turn or 0):
-            raise UsageError(_not_a_throw(quoted, race.dice_for(race.state.turn or 0)))
-        race = race.then(Throw(dice))
-        print(log_line(race.steps[-1]) if flags.json else story(race, race.steps[-1]))
+        race = race.then(_throw(race, written))
+        print(log_line(rules, race.steps[-1]) if flags.json else story(race, race.steps[-1]))
+
+
+def _throw(race: Race, written: str) -> Throw:
+    throw, quoted, seat = parse(written), read.quote(written), race.state.turn or 0
+    if throw and throw.dice and race.state.over:
+        raise UsageError(_("The game is over before {throw}. Leave that throw out.", throw=quoted))
+    if throw is None or throw.ends_round or len(throw.dice) != race.dice_for(seat):
+        raise UsageError(_not_a_throw(quoted, race.dice_for(seat)))
+    if throw.egg and not race.state.peons[seat].eggs:
+        raise UsageError(_("{throw} needs an egg, and seat {seat} has none.", throw=quoted, seat=seat))
+    if throw.target is not None and throw.target not in rivals(race, seat):
+        raise UsageError(_("{throw} is aimed at no rival of seat {seat}.", throw=quoted, seat=seat))
+    return throw
 
 
 def _not_a_throw(written: str, dice: int) -> str:

@@ -71,6 +71,10 @@ class Claims:
         """The keys that type these characters will go to the seats of each game, and nobody is asked."""
         self._preset = [KEY + key_that_types(character, 0).name for character in typed]
 
+    @property
+    def are_preset(self) -> bool:
+        return bool(self._preset)
+
     def seat(self, players: Sequence[Player]) -> None:
         """Give the preset keys to a game's players, unless they have theirs from the game before."""
         if not any(player.id in self._by_id for player in players):

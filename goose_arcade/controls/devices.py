@@ -6,6 +6,7 @@ from goose_arcade.controls.claims import Claims
 from goose_arcade.controls.pads import Pads
 from goose_arcade.controls.press import KEYBOARD, Clock, Press
 from goose_arcade.controls.repeater import Repeater
+from goose_arcade.controls.rhythm import Rhythm
 from goose_arcade.controls.twins import Twins
 from goose_arcade.phones import Phones
 from goose_arcade.quirks.pad_wake import end_the_loops_sleep
@@ -23,7 +24,7 @@ class Devices:
     ) -> None:
         self._clock, self._wake = clock, wake
         self._queue: list[Press] = []
-        self.repeater = Repeater()
+        self.repeater, self._rhythm = Repeater(), Rhythm()
         self.pads = Pads(
             Twins(self._send_from_pad, clock, self.repeater), clock, lambda: settings.now.buttons, tell
         )
@@ -41,7 +42,7 @@ class Devices:
     def take(self) -> list[Press]:
         self.pads.twins.frame_begins()
         presses, self._queue = self._queue, []
-        return presses + self.repeater.due(self._clock())
+        return [*map(self._rhythm.marked, presses), *self.repeater.due(self._clock())]
 
     def _send_from_pad(self, press: Press) -> None:
         self.send(press)

@@ -27,6 +27,7 @@ class Press(NamedTuple):
     text: str = ""
     point: Point | None = None  # on the stage
     repeat: bool = False  # made by holding, not by pressing
+    steady: bool = False  # one of a run of taps, and so no answer to anything
 
     @property
     def by_pad(self) -> bool:

@@ -14,7 +14,8 @@ MERIT: Mapping[Deed, int] = {
     "sixes": 50, "bridge": 45, "ones": 40, "again": 40, "paid": 40, "waited": 35, "leap": 35, "forward": 30,
     "doubles": 25, "sevens": 20, "watched": 18, "company": 16, "home": 14, "no-well": 10, "no-death": 9,
     "no-maze": 8, "unbumped": 7, "no-jail": 6, "no-inn": 5, "first": 22, "hops": 19,
-    "stairs": 13, "odd": 12, "even": 11, "sport": 1,
+    "stairs": 13, "odd": 12, "even": 11, "sport": 1, "photo": 88, "snowball": 72, "traded": 72, "whale": 72,
+    "washed": 62, "chilled": 62, "outfoxed": 58, "nests": 56, "rides": 42, "cracked": 38,
 }  # fmt: skip
 
 

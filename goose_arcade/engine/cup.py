@@ -9,7 +9,7 @@ from typing import NamedTuple
 from goose_arcade.engine.events import Joined
 from goose_arcade.engine.game import IllegalMoveError
 from goose_arcade.engine.race import CupRace, Race
-from goose_arcade.engine.recap import places
+from goose_arcade.engine.recap import is_decided, places
 from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from goose_arcade.engine.state import State
 
@@ -99,8 +99,9 @@ def next_race(race: Race, seed: int) -> Race:
     fewest = Tally(min(tallies.values()).points, 0)  # for a newcomer
     order = sorted(race.company, key=lambda player: tallies.get(player.id, fewest))
     points, last = zip(*(tallies.get(player.id, fewest) for player in order), strict=True)
+    number = race.cup_race.number + 1
     return replace(
-        race.again(order, seed), cup_race=CupRace(race.cup_race.number + 1, race.cup_race.races, points, last)
+        race.again(order, seed, number), cup_race=CupRace(number, race.cup_race.races, points, last)
     )
 
 
@@ -118,7 +119,7 @@ def _before(race: Race) -> dict[int, Tally]:
 
 def _after(race: Race) -> dict[int, Tally]:
     before, state = _before(race), race.state
-    if state.winner is None and not state.draw:
+    if not is_decided(race):
         return before
     gained = race_points(state)
     return {seat: Tally(tally.points + gained[seat], gained[seat]) for seat, tally in before.items()}

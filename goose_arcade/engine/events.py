@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from goose_arcade.engine.routes import How
-from goose_arcade.engine.rules import Dice, Overshoot
+from goose_arcade.engine.rules import Dice, Overshoot, Trick
 from goose_arcade.engine.state import Peon
 
-Push = Literal["back", "swap", "displace", "leap"]
+Push = Literal["back", "swap", "displace", "leap", "wave", "trade"]
 MissReason = Literal["wait", "held", "stuck"]
 
 
@@ -24,6 +24,7 @@ class Threw(SeatEvent):
 
     seat: int
     dice: Dice
+    egg: bool = False  # it is a second try, for which an egg was cracked
 
 
 @dataclass(frozen=True)
@@ -41,11 +42,44 @@ class Moved(SeatEvent):
 
 @dataclass(frozen=True)
 class Pushed(SeatEvent):
-    """Another peon made this one move: `back` and `leap` befall the mover, the others the occupant."""
+    """Another peon made this one move. `back` and `leap` befall the mover, and a trade both of its geese."""
 
     seat: int
     how: Push
     path: tuple[int, int]
+    by: int
+
+    @property
+    def is_bump(self) -> bool:
+        return self.how in ("back", "swap", "displace")
+
+
+@dataclass(frozen=True)
+class FoundEgg(SeatEvent):
+    seat: int
+    taken: bool  # False if the goose can carry no more
+
+
+@dataclass(frozen=True)
+class Earned(SeatEvent):
+    """The landing square gives a trick, which waits for the end of the round."""
+
+    seat: int
+    trick: Trick
+
+
+@dataclass(frozen=True)
+class Tricked(SeatEvent):
+    """A trick is played. One event follows for each goose that it moves or chills."""
+
+    seat: int
+    trick: Trick
+    hit: tuple[int, ...]  # seats; a trade has the other goose
+
+
+@dataclass(frozen=True)
+class Chilled(SeatEvent):
+    seat: int
     by: int
 
 
@@ -119,7 +153,7 @@ class Missed(SeatEvent):
 
 @dataclass(frozen=True)
 class Finished(SeatEvent):
-    """The seat has a place. After the first, its peon leaves the board."""
+    """The seat has a place. While playing on for places, its peon leaves the board."""
 
     seat: int
     place: int  # 1 is the winner
@@ -150,5 +184,5 @@ class Left(SeatEvent):
 
 Event = (
     Threw | Moved | Pushed | Freed | Escaped | Stayed | Paid | Stopped | Forfeit | ThrowsAgain | Missed
-    | Finished | Halted | Joined | Left
+    | Finished | Halted | Joined | Left | FoundEgg | Earned | Tricked | Chilled
 )  # fmt: skip

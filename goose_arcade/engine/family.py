@@ -11,13 +11,17 @@ from typing import NamedTuple
 from goose_arcade.engine.cup import Cup
 from goose_arcade.engine.players import FULL_PURSE, Player, changed, fit_in, free_name, named, without
 from goose_arcade.engine.race import Race, Step
+from goose_arcade.engine.recap import is_decided
+from goose_arcade.engine.stickers import Feat, Record, beats, feats, stickers
 
 
 class Result(NamedTuple):
-    """Who played a finished game, by id, and who won. None is a draw or a winner who was forgotten."""
+    """Who played a finished game, by id, and who won, unless nobody did or they were forgotten."""
 
     players: tuple[str, ...]
     winner: str | None
+    stickers: Mapping[str, frozenset[str]] = {}  # by id
+    feats: Mapping[Record, Feat] = {}
 
 
 class Score(NamedTuple):
@@ -27,7 +31,7 @@ class Score(NamedTuple):
 
 def deciding_steps(race: Race) -> tuple[Step, ...]:
     """The steps up to and including the one that won or drew the race. Empty while it is open."""
-    if race.state.winner is None and not race.state.draw:
+    if not is_decided(race):
         return ()
     return next((race.steps[: at + 1] for at, step in enumerate(race.steps) if step.after.over), ())
 
@@ -42,6 +46,17 @@ def finishers(race: Race) -> tuple[Player, ...]:
     """Who was in the race when it was won or drawn, whoever has come or gone since. Empty until then."""
     steps = deciding_steps(race)
     return tuple(race.players[seat] for seat in steps[-1].after.present) if steps else ()
+
+
+def _with_keepsakes(result: Result, race: Race) -> Result:
+    """Playing on for places gives a second podium, and takes nothing from the first."""
+    won = replace(race, steps=deciding_steps(race))
+    first = stickers(won)
+    second = stickers(race) if race.state.over and race.steps != won.steps else {}
+    return result._replace(
+        stickers={id: first[id] | second.get(id, frozenset()) for id in result.players},
+        feats={name: feat for name, feat in feats(won).items() if feat.holder in result.players},
+    )
 
 
 @dataclass(frozen=True)
@@ -71,6 +86,17 @@ class Family:
     def cups_won(self, id: str) -> int:
         """Shared ones count too."""
         return self._cups_won[id]
+
+    def album(self, id: str) -> frozenset[str]:
+        """Someone's stickers."""
+        return frozenset().union(*(result.stickers.get(id, ()) for result in self.results.values()))
+
+    @property
+    def records(self) -> dict[Record, Feat]:
+        best: dict[Record, Feat] = {}
+        for result in self.results.values():
+            best |= {name: feat for name, feat in result.feats.items() if beats(name, feat.amount, best)}
+        return best
 
     def including(self, players: Iterable[Player]) -> Family:
         """With those of a race's players who are not known yet on the bench, as they are outside a game."""
@@ -127,7 +153,12 @@ class Family:
             return tuple(filter(None, (id and whom(game, id) for id in ids)))
 
         results = {
-            game: Result(players, next(iter(credited(game, [result.winner])), None))
+            game: Result(
+                players,
+                next(iter(credited(game, [result.winner])), None),
+                {new: theirs for id, theirs in result.stickers.items() if (new := whom(game, id))},
+                {name: Feat(new, n) for name, (id, n) in result.feats.items() if (new := whom(game, id))},
+            )
             for game, result in self.results.items()
             if (players := credited(game, result.players))
         }
@@ -140,8 +171,9 @@ class Family:
             return self.without_result(game)
         family = self if game in self.results else self.including(players)
         ids = tuple(player.id for player in players if family.person(player.id))
-        winner = None if race.state.winner is None else race.players[race.state.winner].id
-        result = Result(ids, winner if winner in ids else None)
+        seat = None if race.rules.everyone_finishes else race.state.winner
+        winner = None if seat is None else race.players[seat].id
+        result = _with_keepsakes(Result(ids, winner if winner in ids else None), race)
         champions = tuple(id for id in cup_winners(race) if id in ids)
         cups = {other: won for other, won in self.cups.items() if other != game}
         return replace(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
-from goose_arcade.engine.rules import PLAIN, START, Dice, Picture, Rules, Square
+from goose_arcade.engine.rules import PLAIN, RIDES, START, Board, Dice, Picture, Rules, Square
 
 
 def usual_square(picture: Picture, number: int, finish: int) -> Square:
@@ -17,6 +17,12 @@ def usual_square(picture: Picture, number: int, finish: int) -> Square:
         "maze": Square(go_to=max(number - 3, START)),
         "jail": Square(wait=3),
         "death": Square(go_to=START),
+        "nest": Square(egg=True),
+        "whale": Square(wave=7),
+        "snowman": Square(snowball=True),
+        "carousel": Square(trade=8),
+        **dict.fromkeys(RIDES, Square(go_to=min(number + 6, finish))),
+        **dict.fromkeys(("piglet", "crab", "floe", "dodgem", "snail"), Square(go_to=max(number - 6, START))),
     }
     return replace(effects.get(picture, PLAIN), picture=picture)
 
@@ -115,3 +121,19 @@ class SquareDraft:
 def with_opening(rules: Rules, dice: Dice, target: int | None) -> Rules:
     others = {throw: square for throw, square in rules.opening.items() if throw != dice}
     return replace(rules, opening=others if target is None else {**others, dice: target})
+
+
+def on_board(rules: Rules, board: Board) -> Rules:
+    """The same rules in another landscape, without whatever lies or leads beyond its last square."""
+    end = board.finish
+    return replace(
+        rules,
+        board=board,
+        geese=frozenset(goose for goose in rules.geese if goose < end),
+        sand=frozenset(square for square in rules.sand if square < end),
+        opening={dice: target for dice, target in rules.opening.items() if target <= end},
+        squares={
+            at: square for at, square in rules.squares.items() if at < end and (square.go_to or 0) <= end
+        },
+        one_die_from=rules.one_die_from if (rules.one_die_from or 0) < end else None,
+    )

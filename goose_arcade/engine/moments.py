@@ -8,7 +8,7 @@ from goose_arcade.engine.recap import flown, leader, reached
 
 Thrill = Literal[
     "win", "place", "draw", "rescue", "bump", "fall", "trap", "overshoot", "opening", "flight", "shortcut",
-    "lead", "again", "hop", "leap", "escape", "forfeit",
+    "lead", "again", "hop", "leap", "escape", "forfeit", "wave", "snowball", "trade",
 ]  # fmt: skip
 
 WIN = 100.0  # no other step scores as much
@@ -18,7 +18,7 @@ SAME_GOOSE = 0.8  # and once its goose has had one
 
 class Moment(NamedTuple):
     step: Step
-    seat: int  # who threw
+    seat: int  # who threw, or played the trick
     thrill: Thrill  # the best thing about it
 
 
@@ -50,7 +50,11 @@ def best_moments(race: Race, count: int = 3) -> list[Moment]:
 
 def _moment(race: Race, step: Step) -> Moment:
     thrills = _thrills(race, step)
-    return Moment(step, _thrower(step) or 0, max(thrills, key=thrills.__getitem__))
+    best = max(thrills, key=thrills.__getitem__)
+    tricksters = (
+        event.seat for event in step.events if isinstance(event, ev.Tricked) and event.trick == best
+    )
+    return Moment(step, next(tricksters, _thrower(step) or 0), best)
 
 
 def _thrower(step: Step) -> int | None:
@@ -84,7 +88,9 @@ def _thrill(race: Race, event: ev.Event) -> tuple[Thrill, float] | None:
             return "escape", 18
         case ev.Forfeit():
             return "forfeit", 8
-        case ev.Pushed(path=(origin, square)):
+        case ev.Tricked(trick=trick, hit=hit) if hit:
+            return trick, 8 + 5 * len(hit)
+        case ev.Pushed(path=(origin, square), is_bump=True):
             return "bump", 7 + abs(origin - square) / 2
         case ev.Freed():
             return "rescue", 22

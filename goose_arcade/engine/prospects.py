@@ -9,12 +9,13 @@ from goose_arcade.engine import events as ev
 from goose_arcade.engine.game import dice_for
 from goose_arcade.engine.referee import Referee
 from goose_arcade.engine.routes import chart
-from goose_arcade.engine.rules import START, THROWS, Dice, Rules, low_first
+from goose_arcade.engine.rules import START, THROWS, Dice, Prize, Rules, low_first
 from goose_arcade.engine.state import Peon, State
 
 Luck = Literal["win", "good", "plain", "bad"]
 
 HOLD_IN_TURNS = 6  # a guess at what being held costs
+PRIZE_IN_TURNS = 0.6  # and at what an egg or a trick is worth
 SWEEPS = 12
 
 
@@ -25,6 +26,8 @@ class Prospect(NamedTuple):
     end: int
     luck: Luck
     turns_to_go: float
+    landing: int  # the square that acts
+    prize: Prize | None = None
 
 
 def prospects(rules: Rules, state: State, seat: int) -> Mapping[Dice, Prospect]:
@@ -39,7 +42,7 @@ def prospects(rules: Rules, state: State, seat: int) -> Mapping[Dice, Prospect]:
     if (mover.held and origin in chart(rules).escapes) or count != rules.dice_on(origin):
         return {dice: among_all(low_first(dice)) for dice in THROWS[count]}
     found = {}
-    for dice, end, alone, in_company in _choices(rules, origin, for_pot=for_pot):
+    for dice, end, alone, in_company in _choices(rules, origin, mover.eggs, for_pot=for_pot):
         if end not in squares:
             found[dice] = alone
         elif rules.square(end).rescue or (rules.occupied == "leap" and in_company.end in squares):
@@ -57,7 +60,7 @@ def is_big_moment(rules: Rules, state: State, seat: int) -> bool:
     origin = state.squares[seat] or START
     if origin == START and dice_for(rules, state, seat) == 2:
         return True
-    if rules.one_die_from is None and origin not in chart(rules).escapes:
+    if dice_for(rules, state, seat) == rules.dice_on(origin) and origin not in chart(rules).escapes:
         return any(way.end == rules.finish for way in chart(rules).routes[origin].values())
     return winning_throw(prospects(rules, state, seat)) is not None
 
@@ -69,11 +72,14 @@ def winning_throw(ahead: Mapping[Dice, Prospect]) -> Dice | None:
     return min(wins, key=lambda dice: (-totals[sum(dice)], max(dice) - min(dice), dice), default=None)
 
 
-@lru_cache(maxsize=256)
-def _choices(rules: Rules, origin: int, *, for_pot: bool) -> list[tuple[Dice, int, Prospect, Prospect]]:
+@lru_cache(maxsize=1024)
+def _choices(
+    rules: Rules, origin: int, eggs: int, *, for_pot: bool
+) -> list[tuple[Dice, int, Prospect, Prospect]]:
     """For each throw: where its route ends, and its prospect with that square empty and with it taken."""
     ways = chart(rules).routes[origin]
-    prospect = cache(lambda dice, other: _prospect(rules, dice, Peon(origin), Peon(other), for_pot=for_pot))
+    mover = Peon(origin, eggs=eggs)
+    prospect = cache(lambda dice, other: _prospect(rules, dice, mover, Peon(other), for_pot=for_pot))
     return [
         (dice, way.end, prospect(low_first(dice), START), prospect(low_first(dice), way.end))
         for dice, way in ways.items()
@@ -81,15 +87,18 @@ def _choices(rules: Rules, origin: int, *, for_pot: bool) -> list[tuple[Dice, in
 
 
 def _prospect(rules: Rules, dice: Dice, mover: Peon, *others: Peon, for_pot: bool) -> Prospect:
-    referee, origin = Referee(rules, State((mover, *others))), mover.square or START
+    # The round goes on after this throw, so no trick is played.
+    referee, origin = Referee(rules, State((mover, *others), queue=(0,))), mover.square or START
     route, face = referee.route(0, dice), referee.escape_face(0)
     if face and face not in dice:
-        return Prospect(origin, origin, "bad", plain_turns(rules)[origin] + _turns_held(rules, origin))
+        return Prospect(
+            origin, origin, "bad", plain_turns(rules)[origin] + _turns_held(rules, origin), origin
+        )
     referee.play(0, dice)
     walked = [leg for leg in route.legs[:2] if leg is route.legs[0] or route.legs[0].path[-1] == rules.finish]
     first_stop = walked[-1].path[-1]
     if referee.places:
-        return Prospect(first_stop, rules.finish, "win", 0)
+        return Prospect(first_stop, rules.finish, "win", 0, route.landing)
 
     end = referee.squares[0] or START
     stops = [
@@ -98,10 +107,12 @@ def _prospect(rules: Rules, dice: Dice, mover: Peon, *others: Peon, for_pot: boo
     again = any(isinstance(event, ev.ThrowsAgain) for event in referee.events)
     pays = for_pot and any(isinstance(event, ev.Paid) for event in referee.events)
     gain = end - origin - sum(dice)
-    luck: Luck = (
-        "bad" if stops or gain < 0 else "good" if gain > 0 or again or face else "bad" if pays else "plain"
-    )
-    return Prospect(first_stop, end, luck, plain_turns(rules)[end] + sum(stops) - again)
+    prize: Prize | None = "egg" if referee.eggs[0] > mover.eggs else None
+    prize = referee.tricks[0].trick if referee.tricks and for_pot else prize
+    gains = gain > 0 or again or face or prize
+    luck: Luck = "bad" if stops or gain < 0 else "good" if gains else "bad" if pays else "plain"
+    turns = plain_turns(rules)[end] + sum(stops) - again - PRIZE_IN_TURNS * bool(prize)
+    return Prospect(first_stop, end, luck, turns, route.landing, prize)
 
 
 def _turns_held(rules: Rules, square: int) -> float:
@@ -112,7 +123,7 @@ def _turns_held(rules: Rules, square: int) -> float:
     return len(throws) / sum(face in dice for dice in throws) - 1
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def plain_turns(rules: Rules) -> tuple[float, ...]:
     """Roughly how many turns a lone peon with plain dice needs from each square."""
     routes = chart(rules).routes

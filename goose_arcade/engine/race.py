@@ -5,20 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from goose_arcade.engine import game
 from goose_arcade.engine.events import Event
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import Player, changed, fit_in, free_name, new_id, without
 from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, MOST_RACES, START, Dice, Rules
 from goose_arcade.engine.state import State
-
-
-@dataclass(frozen=True)
-class Throw:
-    """These dice, for whoever moves next."""
-
-    dice: Dice
 
 
 @dataclass(frozen=True)
@@ -40,8 +34,18 @@ class PlayOn:
 
 Action = Throw | Join | Leave | PlayOn
 
+Question = Literal["dice", "egg", "target"]
 
-Declarations = tuple[tuple[int, Dice], ...]  # pairs of a seat and its dice
+
+class Declaration(NamedTuple):
+    """A throw that is not played yet. While something `asks` to be settled, it is still in the making."""
+
+    seat: int
+    throw: Throw  # with no dice while a cracked egg's are awaited
+    asks: Question | None = None
+
+
+Declarations = tuple[Declaration, ...]
 
 
 class Step(NamedTuple):
@@ -78,9 +82,10 @@ class Race:
     steps: tuple[Step, ...] = ()
     undone: tuple[Step, ...] = ()
     counts: bool = True  # in the family's records
-    declared: Declarations = ()  # in rounds: thrown, and not yet played
+    declared: Declarations = ()
     undeclared: Declarations = ()  # those that undo took back; they come after all that is `undone`
     cup_race: CupRace | None = None  # None for a single race
+    tour: tuple[Rules, ...] = ()  # the rules that a cup's races take in turn; empty if all have these
     coming: tuple[Player, ...] = ()  # who wait for a good moment to join, or for the next race
     going: frozenset[str] = frozenset()  # the ids of those who will sit the next race out
 
@@ -101,12 +106,14 @@ class Race:
         first = game.begin(rules, squares or [START] * len(players), together=together)
         return cls(rules, tuple(players), seed, first)
 
-    def opening_a_cup(self, races: int) -> Race:
-        """This race as the first of so many. One race alone makes no cup."""
+    def opening_a_cup(self, races: int, tour: Sequence[Rules] = ()) -> Race:
+        """This race as the first of so many, and of any `tour`. One race alone makes no cup."""
         if not 1 <= races <= MOST_RACES:
             raise game.IllegalMoveError(f"no cup has {races} races")
         nothing = (0,) * len(self.first.peons)
-        return replace(self, cup_race=CupRace(1, races, nothing, nothing) if races > 1 else None)
+        return replace(
+            self, cup_race=CupRace(1, races, nothing, nothing) if races > 1 else None, tour=tuple(tour)
+        )
 
     @property
     def together(self) -> bool:
@@ -151,7 +158,7 @@ class Race:
             steps.append(Step(action, state, after, events))
             played = state.turn if isinstance(action, Throw) else None
             waiting = after.to_move if after.round == state.round else ()
-            declared = tuple((seat, dice) for seat, dice in declared if seat in waiting and seat != played)
+            declared = tuple(one for one in declared if one.seat in waiting and one.seat != played)
             state = after
         return replace(self, steps=(*self.steps, *steps), undone=(), declared=declared, undeclared=())
 
@@ -224,7 +231,12 @@ class Race:
         throw comes again after an undo, whatever the others do.
         """
         count = sum(step.before.turn == seat for step in self.throws)
-        return Random(f"{self.seed}/{purpose}/{seat}/{count}")
+        again = "/egg" if self.declaration(seat).throw.egg else ""
+        return Random(f"{self.seed}/{purpose}/{seat}/{count}{again}")
+
+    def declaration(self, seat: int) -> Declaration:
+        """How far a seat has come with its next throw."""
+        return next((one for one in self.declared if one.seat == seat), Declaration(seat, Throw(()), "dice"))
 
     def automatic_dice(self, seat: int) -> Dice:
         """The next roll of a seat."""
@@ -253,15 +265,17 @@ class Race:
             began = map(self._with_purse, range(len(self.first.peons)))
             players = tuple({player.id: player for player in (*began, *players)}.values())[-MOST_PLAYERS:]
         race = self.again(sorted(players, key=lambda player: player.id == self.players[0].id), seed)
-        return race.opening_a_cup(self.cup_race.races if self.cup_race else 1)
+        return race.opening_a_cup(self.cup_race.races if self.cup_race else 1, self.tour)
 
-    def again(self, order: Iterable[Player], seed: int) -> Race:
-        """A single race like this one, for these players in this order."""
+    def again(self, order: Iterable[Player], seed: int, number: int = 1) -> Race:
+        """A race like this one, or the tour's race of this number, for these players in this order."""
         players: list[Player] = []
         for player in order:
             name = free_name(player.name, (other.name for other in players))
             players.append(fit_in(replace(player, name=name), players))
-        return replace(Race.begin(self.rules, players, seed, together=self.together), counts=self.counts)
+        rules = self.tour[(number - 1) % len(self.tour)] if self.tour else self.rules
+        race = Race.begin(rules, players, seed, together=self.together)
+        return replace(race, counts=self.counts, tour=self.tour)
 
     def _with_purse(self, seat: int) -> Player:
         return replace(self.players[seat], purse=self.purse(seat, self.state))
@@ -272,8 +286,8 @@ class Race:
 
     def _play(self, state: State, action: Action) -> game.Outcome:
         match action:
-            case Throw(dice):
-                return game.throw(self.rules, state, dice)
+            case Throw():
+                return game.throw(self.rules, state, action)
             case Join():
                 return game.join(self.rules, state)
             case Leave(seat):

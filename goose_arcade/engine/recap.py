@@ -1,6 +1,7 @@
 """The story of a race, from its events."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
@@ -33,6 +34,27 @@ def places(state: State) -> dict[int, int]:
         ahead = sum(square > (state.peons[seat].square or START) for square in squares)
         found[seat] = len(state.places) + ahead + 1
     return found
+
+
+def is_decided(race: Race) -> bool:
+    """Whether the race has been won or drawn, with that round played out. Playing on does not reopen it."""
+    state = race.state
+    return state.over or (state.winner is not None and state.squares[state.winner] is None)
+
+
+class Arrival(NamedTuple):
+    seat: int
+    origin: int  # its square as the round began
+
+
+def photo_finish(race: Race) -> list[Arrival]:
+    """Those who arrived in the round that won the race, the winner first. Empty unless there were several."""
+    state = race.state
+    arrived = [seat for seat in state.places if state.squares[seat] == race.rules.finish]
+    if len(arrived) < 2 or not state.round or race.rules.everyone_finishes:
+        return []
+    began = next(step.before for step in race.throws if step.before.round == state.round)
+    return [Arrival(seat, began.squares[seat] or START) for seat in arrived]
 
 
 def snapshots(race: Race, most: int) -> list[State]:

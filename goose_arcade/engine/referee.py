@@ -6,8 +6,9 @@ play whole games on one, which is several times faster and still uses these same
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.routes import Leg, Route, chart, route
-from goose_arcade.engine.rules import PLAIN, START, Dice, Rules
-from goose_arcade.engine.state import Peon, State
+from goose_arcade.engine.rules import MOST_EGGS, PLAIN, START, Dice, Rules
+from goose_arcade.engine.state import Due, Peon, State
+from goose_arcade.engine.tricks import Tricks
 
 PLACES = 3
 # Two backstops for house rules. The built-in rule sets come nowhere near either.
@@ -23,6 +24,9 @@ class Referee:
         self.waits = [peon.wait for peon in state.peons]
         self.held = [peon.held for peon in state.peons]
         self.paid = [peon.paid for peon in state.peons]
+        self.eggs = [peon.eggs for peon in state.peons]
+        self.chilled = [peon.chilled for peon in state.peons]
+        self.tricks = list(state.tricks)
         self.turn = state.turn
         self.places = list(state.places)
         self.throws = state.throws
@@ -33,15 +37,18 @@ class Referee:
         self.events: list[ev.Event] = []
 
     def freeze(self) -> State:
-        peons = tuple(map(Peon, self.squares, self.waits, self.held, self.paid))
-        queue = () if self.turn is None else tuple(self.queue)
-        places = tuple(self.places)
+        over = self.turn is None
         return State(
-            peons, self.turn, places, self.throws, self.extra_throws, self.round, queue, self.one_die
-        )
+            tuple(map(self.peon, range(len(self.squares)))), self.turn, tuple(self.places), self.throws,
+            self.extra_throws, self.round, () if over else tuple(self.queue), self.one_die,
+            () if over else tuple(self.tricks),
+        )  # fmt: skip
 
     def peon(self, seat: int) -> Peon:
-        return Peon(self.squares[seat], self.waits[seat], self.held[seat], self.paid[seat])
+        return Peon(
+            self.squares[seat], self.waits[seat], self.held[seat], self.paid[seat], self.eggs[seat],
+            self.chilled[seat],
+        )  # fmt: skip
 
     def route(self, seat: int, dice: Dice) -> Route:
         origin = self.squares[seat] or START
@@ -50,6 +57,8 @@ class Referee:
 
     def dice_for(self, seat: int) -> int:
         """How many dice this seat throws next. A round's throws are all made before anybody moves."""
+        if self.chilled[seat]:
+            return 1
         if self.round and (seat in self.queue or (seat == self.turn and not self.extra_throws)):
             return 1 if seat in self.one_die else 2
         return self.rules.dice_on(self.squares[seat] or START)
@@ -58,8 +67,9 @@ class Referee:
         """The face that this seat has to throw, if it is held and can free itself."""
         return self.chart.escapes.get(self.squares[seat] or START) if self.held[seat] else None
 
-    def play(self, seat: int, dice: Dice, *, with_moves: bool = False) -> None:
-        """Play a throw. It is quicker without the `Moved` events."""
+    def play(self, seat: int, dice: Dice, target: int | None = None, *, with_moves: bool = False) -> None:
+        """Play a throw, with the `target` of any snowball. It is quicker without the `Moved` events."""
+        self.chilled[seat] = False
         if face := self.escape_face(seat):
             if face not in dice:
                 self.throws += 1
@@ -72,22 +82,25 @@ class Referee:
         if with_moves or self.chart.eventful:
             for leg in way.legs:
                 self._cover(seat, leg)
-        self.travel(seat, way)
+        self.travel(seat, way, target)
 
-    def travel(self, seat: int, route: Route) -> None:
+    def travel(self, seat: int, route: Route, target: int | None = None) -> None:
         """Finish a throw that takes this route."""
         self.throws += 1
         origin = self.squares[seat] or START
-        company = route.end != START and not route.lost and route.end in self.squares
+        company = START < route.end < self.rules.finish and not route.lost and route.end in self.squares
         arrives = not company or self._meet(seat, origin, route)
         if arrives:
             self.squares[seat] = route.end
-            self._suffer(seat, route)
+            if route.effects is not PLAIN:
+                self._suffer(seat, route)
+                self._reward(seat, route, target)
         self._end_throw(seat, again=arrives and route.effects.throw_again)
 
     def _end_throw(self, seat: int, *, again: bool) -> None:
         if self.squares[seat] == self.rules.finish:
             self._finish(seat)
+            self.pass_turn(seat)
         elif self.throws >= MOST_THROWS:
             self.turn = None
             self.events.append(ev.Halted("endless", draw=not self.places))
@@ -98,28 +111,32 @@ class Referee:
             self.pass_turn(seat)
 
     def take_off(self, seat: int) -> None:
-        """Take a peon off the board. If the turn was with it, or with nobody, play goes on after it."""
+        """A peon leaves. If the turn was with it, play goes on after it."""
         self.squares[seat] = None
         self._release(seat)
-        self.queue = [other for other in self.queue if other != seat]
-        racing = [other for other, square in enumerate(self.squares) if square is not None]
-        if len(self.places) >= PLACES:
-            self.turn = None
-        elif len(racing) == 1:
-            self.turn = None
-            self.places += racing
-            self.events.append(
-                ev.Finished(racing[0], len(self.places), by_default=True, peon=self.peon(racing[0]))
-            )
-        elif self.turn in (seat, None):
+        self.tricks = [due for due in self.tricks if due.seat != seat]
+        alone = len(self._racing()) == 1 and self.rules.finish not in self.squares
+        self.queue = [other for other in self.queue if other != seat and not alone]
+        if self.turn == seat or alone:
             self.pass_turn(seat)
+
+    def play_on(self) -> None:
+        """Those who have arrived leave the board to the others."""
+        for seat in self.places:
+            self.squares[seat] = None
+        self.pass_turn(self.places[0])
 
     def pass_turn(self, seat: int) -> None:
         """Go on to whoever moves after this seat, in turns or in rounds."""
         self.extra_throws = 0
-        seats = len(self.squares)
         if self.queue:
             self.turn = self.queue.pop(0)
+            return
+        if self.tricks:
+            self._play_tricks()
+        seats = len(self.squares)
+        if (self.places or None in self.squares) and self._ends():
+            self.turn = None
         elif self._stranded(seat) and all(map(self._stranded, range(seats))):
             self.turn = None
             self.events.append(ev.Halted("stranded", draw=not self.places))
@@ -130,6 +147,29 @@ class Referee:
             while not self._call(seat):
                 seat = (seat + 1) % seats
             self.turn = seat
+
+    def _racing(self) -> list[int]:
+        return [seat for seat, square in enumerate(self.squares) if square not in (None, self.rules.finish)]
+
+    def _play_tricks(self) -> None:
+        due, self.tricks = [] if self.places else self.tricks, []
+        for event in Tricks(self.rules, {seat: self.peon(seat) for seat in self._racing()}).play(due):
+            seat, peon = event.seat, event.peon
+            self.squares[seat], self.waits[seat], self.held[seat] = peon.square, peon.wait, peon.held
+            self.chilled[seat] = peon.chilled
+            self.events.append(event)
+
+    def _ends(self) -> bool:
+        """Whether the race is over now that its round is. The last goose left takes the next place."""
+        racing = self._racing()
+        if self.rules.everyone_finishes and self.places:
+            return not racing
+        if self.rules.finish in self.squares or len(self.places) >= PLACES:
+            return True
+        if len(racing) == 1:
+            self.places += racing
+            self.events.append(ev.Finished(racing[0], len(self.places), True, peon=self.peon(racing[0])))
+        return len(racing) <= 1
 
     def begin_round(self) -> None:
         """Go on to the next round in which somebody throws. Not all may be stranded."""
@@ -143,7 +183,7 @@ class Referee:
 
     def _call(self, seat: int) -> bool:
         """Whether this seat may throw, now that its time has come. If not, it misses a turn."""
-        if self.squares[seat] is None:
+        if self.squares[seat] in (None, self.rules.finish):
             return False
         if not self.waits[seat] and not self._stranded(seat):
             return True
@@ -210,13 +250,20 @@ class Referee:
         self.events.append(ev.Pushed(seat, how, (taken, end), other, peon=self.peon(seat)))
 
     def _suffer(self, seat: int, route: Route) -> None:
-        effects = route.effects
-        if effects is PLAIN:
-            return
-        self._pay(seat, route.end, effects.pay)
+        self._pay(seat, route.end, route.effects.pay)
         if route.end != self.rules.finish:
             self._stop(seat, route)
         self._forfeit(seat, route.end, route.landing)
+
+    def _reward(self, seat: int, route: Route, target: int | None) -> None:
+        for prize in route.effects.prizes if route.end != self.rules.finish else ():
+            if prize == "egg":
+                taken = self.eggs[seat] < MOST_EGGS
+                self.eggs[seat] += taken
+                self.events.append(ev.FoundEgg(seat, taken, peon=self.peon(seat)))
+            elif not self.places:
+                self.tricks.append(Due(seat, prize, getattr(route.effects, prize), target))
+                self.events.append(ev.Earned(seat, prize, peon=self.peon(seat)))
 
     def _pay(self, seat: int, standing_on: int, coins: int) -> None:
         # Once there is a winner the pot is gone.
@@ -242,15 +289,11 @@ class Referee:
             self.events.append(ev.Stopped(seat, route.landing, self.waits[seat], peon=self.peon(seat)))
 
     def _finish(self, seat: int) -> None:
+        if self.places and self.squares[self.places[0]] is None:  # playing on for places
+            self.squares[seat] = None
         self.places.append(seat)
         self._release(seat)
-        won = len(self.places) == 1
-        peon = self.peon(seat)._replace(square=self.rules.finish if won else None)
-        self.events.append(ev.Finished(seat, len(self.places), peon=peon))
-        if won:
-            self.turn = None
-        else:
-            self.take_off(seat)
+        self.events.append(ev.Finished(seat, len(self.places), peon=self.peon(seat)))
 
     def _release(self, seat: int) -> None:
         self.waits[seat], self.held[seat] = 0, False
@@ -260,6 +303,6 @@ class Referee:
 
     def _stranded(self, seat: int) -> bool:
         square = self.squares[seat]
-        if square is None or square in self.chart.dead_ends:
+        if square is None or square == self.rules.finish or square in self.chart.dead_ends:
             return True
         return self.held[seat] and square not in self.chart.escapes

@@ -7,16 +7,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from goose_arcade.engine.choices import Reply, answered
 from goose_arcade.engine.events import Threw
-from goose_arcade.engine.game import IllegalMoveError, is_throw
-from goose_arcade.engine.race import Declarations, Race, Step, Throw
-from goose_arcade.engine.rules import Dice
+from goose_arcade.engine.game import IllegalMoveError, Throw
+from goose_arcade.engine.race import Declarations, Race, Step
 
 
 class Round(NamedTuple):
     """A round, or as much of it as has been thrown, as undo and redo take it."""
 
-    number: int
+    number: int  # 0 for a throw in turns that is still in the making
     seats: frozenset[int]  # who threw in it
 
 
@@ -28,24 +28,25 @@ def is_alone(race: Race) -> bool:
 def throwers(race: Race) -> tuple[int, ...]:
     """The seats whose throw the race is waiting for, in seat order."""
     due = race.state.to_move[:1] if is_alone(race) else race.state.to_move
-    return tuple(sorted(set(due) - dict(race.declared).keys()))
+    return tuple(sorted(set(due) - {one.seat for one in race.declared if not one.asks}))
 
 
-def declare(race: Race, throws: Mapping[int, Dice]) -> Race:
-    """The race with these seats' throws made, and played if no more are awaited.
+def declare(race: Race, replies: Mapping[int, Reply]) -> Race:
+    """The race with these seats' replies to what they are asked. Throws are played once none is awaited.
 
-    Raises `IllegalMoveError` for bad dice, or for a seat that is not among the `throwers`.
+    Raises `IllegalMoveError` for a bad reply, or for a seat that is not among the `throwers`.
     """
-    for seat, dice in throws.items():
-        if seat not in throwers(race) or not is_throw(race.rules, race.state, seat, dice):
-            raise IllegalMoveError(f"seat {seat} may not throw {dice} now")
-    return play_declared(replace(race, declared=(*race.declared, *throws.items()), undone=(), undeclared=()))
+    if not replies.keys() <= set(throwers(race)):
+        raise IllegalMoveError(f"not all of the seats {list(replies)} may throw now")
+    others = (one for one in race.declared if one.seat not in replies)
+    declared = (*others, *(answered(race, seat, reply) for seat, reply in replies.items()))
+    return play_declared(replace(race, declared=declared, undone=(), undeclared=()))
 
 
 def play_declared(race: Race) -> Race:
     """If all throws are in, play them up to the round's end, the end of the race or an extra throw."""
     while (seat := race.state.turn) is not None and not throwers(race):
-        race = race.then(Throw(dict(race.declared)[seat]))
+        race = race.then(race.declaration(seat).throw)
     return race
 
 
@@ -64,7 +65,7 @@ def to_redo(race: Race) -> Round | Step | None:
 def undo(race: Race) -> Race:
     """Take back the last action. In rounds, throws go a round at a time, a half-thrown one first."""
     if not race.together:
-        return race.step_back()
+        return race.back_to(len(race.steps)) if race.declared else race.step_back()
     began: dict[int, int] = {}  # by round, the index of its first throw
     for at, step in enumerate(race.steps):
         if isinstance(step.action, Throw):
@@ -78,7 +79,7 @@ def undo(race: Race) -> Race:
 
 def redo(race: Race) -> Race:
     """Bring back what `undo` took last."""
-    if not race.together or (race.undone and not isinstance(race.undone[0].action, Throw)):
+    if race.undone and not (race.together and isinstance(race.undone[0].action, Throw)):
         return race.step_forward()
     number = race.state.round
     while race.state.round == number and not race.state.over:
@@ -92,7 +93,7 @@ def redo(race: Race) -> Race:
 
 def _named(race: Race, steps: tuple[Step, ...], declared: Declarations) -> Round | Step | None:
     threw = {event.seat for step in steps for event in step.events if isinstance(event, Threw)}
-    seats = frozenset(threw | dict(declared).keys())
-    if race.together and seats:
+    seats = frozenset(threw | {one.seat for one in declared})
+    if seats and (race.together or not steps):
         return Round((steps[0].before if steps else race.state).round, seats)
     return steps[0] if steps else None

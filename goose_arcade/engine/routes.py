@@ -37,7 +37,8 @@ def route(rules: Rules, origin: int, dice: Dice) -> Route:
     here, stride = origin, sum(dice)
     while True:
         there = max(START, here + stride)
-        if there <= rules.finish:
+        if there <= rules.finish or rules.overshoot == "finish":
+            there = min(there, rules.finish)
             legs.append(Leg(how, _squares(here, there)))
         elif rules.overshoot == "lost":
             return Route((*legs, Leg("lost", (here, origin))), origin, origin, lost=True)
@@ -103,7 +104,7 @@ class Chart:
         return next((square for square in doubtful if not self.reach(square) & leads_out), None)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def chart(rules: Rules) -> Chart:
     """Every route of these rules, worked out once."""
     routes = []

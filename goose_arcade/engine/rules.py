@@ -11,22 +11,40 @@ FEWEST_PLAYERS = 2
 MOST_PLAYERS = 12
 MOST_RACES = 9
 HIGHEST_AMOUNT = 9  # of a wait, a payment or an ante
+MOST_EGGS = 2
+LONGEST_TRICK = 20  # squares, of a wave or a trade
 LONGEST_FORFEIT = 200  # characters
 
 Dice = tuple[int, ...]  # two faces, or one
-Overshoot = Literal["bounce", "lost", "restart", "wrap"]
+Overshoot = Literal["bounce", "lost", "restart", "wrap", "finish"]
 Occupied = Literal["share", "back", "swap", "leap"]
 Rescue = Literal["landing", "passing"]
-Picture = Literal["goose", "bridge", "dice", "inn", "well", "maze", "jail", "death"]
+Trick = Literal["wave", "snowball", "trade"]  # each is a field of `Square`
+Prize = Literal["egg"] | Trick
+Ride = Literal[
+    "piglet", "tractor", "surfboard", "crab", "sledge", "floe", "balloons", "dodgem", "butterfly", "frog",
+    "snail",
+]  # fmt: skip
+Picture = Literal[
+    "goose", "bridge", "dice", "inn", "well", "maze", "jail", "death", "nest", "whale", "snowman", "carousel",
+    Ride,
+]  # fmt: skip
 
 # What a number in a rule may be. The rule file and the editor follow from a field's type.
 Amount = Annotated[int, "amount"]
+Eggs = Annotated[int, "eggs"]
+Reach = Annotated[int, "reach"]
 Face = Annotated[int, "face"]
 Target = Annotated[int, "target"]  # any square
 Origin = Annotated[int, "origin"]  # any but the last
 
 EVERY_THROW: tuple[Dice, ...] = tuple((first, second) for first in FACES for second in FACES)
 THROWS: Mapping[int, tuple[Dice, ...]] = {1: tuple((face,) for face in FACES), 2: EVERY_THROW}  # by dice
+TRICKS: tuple[Trick, ...] = get_args(Trick)
+RIDES: tuple[Ride, ...] = get_args(Ride)
+PRIZE_PICTURES: Mapping[Prize, Picture] = {
+    "egg": "nest", "wave": "whale", "snowball": "snowman", "trade": "carousel",
+}  # fmt: skip
 GOOSE_KEYS = ("name", "picture", "pay", "forfeit")  # all that a square in `geese` may have
 USUAL_OPENING: Mapping[Dice, int] = {(3, 6): 26, (4, 5): 53}
 
@@ -58,6 +76,15 @@ class Square:
     escape: Face | None = None  # the face that frees a peon that is held here
     forfeit: str = ""
     back_by_throw: bool = False
+    egg: bool = False
+    wave: Reach = 0
+    snowball: bool = False
+    trade: Reach = 0
+
+    @property
+    def prizes(self) -> list[Prize]:
+        """Its egg and its tricks."""
+        return [prize for prize in PRIZE_PICTURES if getattr(self, prize)]
 
     def sends_on(self, number: int) -> bool:
         """Whether whoever lands here, on the square of this number, ends elsewhere."""
@@ -81,6 +108,9 @@ class Rules:
     squares: Mapping[int, Square] = field(default_factory=dict, hash=False)
     one_die_from: Origin | None = None
     meeting_pay: Amount = 0
+    eggs: Eggs = 0  # that each goose begins with
+    sand: frozenset[int] = frozenset()  # where a wave reaches
+    everyone_finishes: bool = False
     board: Board = Board()  # noqa: RUF009
 
     @property
@@ -99,7 +129,19 @@ class Rules:
         return number not in self.geese and number not in self.squares
 
     def picture(self, number: int) -> Picture | None:
-        return self.square(number).picture or ("goose" if number in self.geese else None)
+        square = self.square(number)
+        usual = (PRIZE_PICTURES[prize] for prize in square.prizes)
+        return square.picture or ("goose" if number in self.geese else next(usual, None))
+
+    @property
+    def has_eggs(self) -> bool:
+        return self.eggs > 0 or any(square.egg for square in self.squares.values())
+
+    @property
+    def twist(self) -> Prize | None:
+        """What there is most to learn about: the commonest trick, or else the nests."""
+        prizes = [prize for square in self.squares.values() for prize in square.prizes]
+        return max(prizes, key=lambda prize: (prize in TRICKS, prizes.count(prize)), default=None)
 
     @property
     def has_stakes(self) -> bool:

@@ -3,16 +3,27 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from goose_arcade.engine.rules import START
+from goose_arcade.engine.rules import START, Trick
 
 
 class Peon(NamedTuple):
-    """One seat's piece: its square, the turns that it must wait, whether it is held, and what it has paid."""
+    """One seat's piece."""
 
     square: int | None = START  # None is off the board: gone, or finished while others play on
-    wait: int = 0
+    wait: int = 0  # turns
     held: bool = False
-    paid: int = 0
+    paid: int = 0  # coins
+    eggs: int = 0
+    chilled: bool = False  # by a snowball, so that its next throw is with one die
+
+
+class Due(NamedTuple):
+    """A trick that waits for the end of the round."""
+
+    seat: int
+    trick: Trick
+    reach: int  # of a wave or a trade
+    target: int | None  # of a snowball, if one was picked
 
 
 @dataclass(frozen=True)
@@ -27,6 +38,7 @@ class State:
     round: int = 0  # counted from 1 when all throw together, and 0 in turns
     queue: tuple[int, ...] = ()  # the seats that move after `turn` in this round, in order
     one_die: tuple[int, ...] = ()  # the seats that began this round where one die is thrown
+    tricks: tuple[Due, ...] = ()  # in the order of their throws
 
     @property
     def over(self) -> bool:
@@ -39,6 +51,7 @@ class State:
 
     @property
     def winner(self) -> int | None:
+        """The first to arrive, though their round may still be being played out."""
         return self.places[0] if self.places else None
 
     @property

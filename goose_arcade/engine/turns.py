@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from goose_arcade.engine.aiming import Aim, aims
+from goose_arcade.engine.choices import Reply
 from goose_arcade.engine.computer import planned_presses
 from goose_arcade.engine.cup import leader_going_in
 from goose_arcade.engine.game import escape_face
@@ -53,7 +55,7 @@ class Method(NamedTuple):
 
 
 class Turn:
-    """Gets one throw from one seat. It is done once `dice` is set, and then changes no more."""
+    """Gets one reply from one seat, usually its dice. Once it is `done` it changes no more."""
 
     def __init__(self, race: Race, seat: int, options: TurnOptions) -> None:
         self.seat, self.options = seat, options
@@ -64,6 +66,19 @@ class Turn:
         self.queued = False  # while its player waits for a shared button, `seconds_left` stands still
         self._race = race
         self._waited = 0.0
+
+    @property
+    def kind(self) -> str:
+        """The key of its widget on the television, and of its module on the phone."""
+        return self.method.mode
+
+    @property
+    def done(self) -> bool:
+        return self.dice is not None
+
+    @property
+    def reply(self) -> Reply:
+        return self.dice
 
     @property
     def seconds_left(self) -> float | None:
@@ -93,7 +108,7 @@ class Turn:
 
     def advance(self, seconds: float) -> None:
         """Time has passed, with the turn in view."""
-        if self.dice is None and self._limit is not None and not self.queued:
+        if not self.done and self._limit is not None and not self.queued:
             self._waited += seconds
             if self._waited >= self._limit:
                 self._time_is_up()
@@ -157,6 +172,7 @@ class ReelTurn(Turn):
         level, computer, wild = self.method.level, self.method.computer, self.method.wild
         self.reels = Reels(level, race.chance("reels", seat), wild=wild, count=self.dice_count)
         self._plan = planned_presses(race, level, computer, wild=wild, seat=seat) if computer else None
+        self._pressed = self.dice_count  # how many reels the player stops before time runs out
 
     def press(self, at: float) -> None:
         if not self._plan:
@@ -201,19 +217,14 @@ class ReelTurn(Turn):
             return {face: self.prospects[first, face] for face in FACES}
         return {face: min(self.outlook(face).values(), key=lambda way: way.turns_to_go) for face in FACES}
 
-    def hints(self, first: int | None) -> Mapping[int, Prospect]:
-        """The `outlook`, but on the first of two reels only faces that keep the best open, unless all do."""
-        outlook = self.outlook(first)
-        if first is not None or self.dice_count == 1:
-            return outlook
-        best = min(way.turns_to_go for way in outlook.values())
-        faces = {face: way for face, way in outlook.items() if way.turns_to_go == best}
-        return faces if len(faces) < len(outlook) else {}
+    def aims(self, first: int | None) -> list[Aim]:
+        """What a player would go for on the first reel or, after this first face, on the second."""
+        return aims(self.prospects, first if self.dice_count == 2 else None, wild=self.method.wild)
 
     def verdict(self, reel: int) -> Verdict | None:
-        """Whether a reel has stopped on a face worth having, or just beside one. None for neither."""
+        """Whether a reel was stopped on a face worth having, or just beside one. None for neither."""
         first, this = self.reels[0].stop, self.reels[reel]
-        if first is None or this.stop is None:
+        if first is None or this.stop is None or reel >= self._pressed:
             return None
         outlook = self.outlook(first.face if reel else None)
         best = min(outlook.values(), key=lambda way: way.turns_to_go)
@@ -223,6 +234,7 @@ class ReelTurn(Turn):
             for face, way in outlook.items()
             if way.turns_to_go <= best.turns_to_go or (last and way.luck == "good" and best.luck != "win")
         }
+        wanted |= {aim.face for aim in self.aims(first.face if reel else None) if aim.way.luck == "good"}
         if len(wanted) == len(FACES):
             return None
         if this.stop.face in wanted:
@@ -245,15 +257,8 @@ class ReelTurn(Turn):
 
     def _time_is_up(self) -> None:
         """Each reel that still spins runs on to the face of a fair die."""
+        self._pressed = len(self.reels.faces)
         for reel, face in zip(self.reels, self._race.automatic_dice(self.seat), strict=True):
             if reel.stop is None:
                 self.reels.stop_on(reel.strip.next_of(face, round(reel.position)))
         self.dice = self.reels.dice
-
-
-_KINDS: Mapping[DiceMode, type[Turn]] = {"automatic": AutomaticTurn, "manual": ManualTurn, "reels": ReelTurn}
-
-
-def turn_for(race: Race, seat: int, options: TurnOptions) -> Turn:
-    """A new turn, of the kind that this seat's dice mode asks for."""
-    return _KINDS[Method.of(race, seat, options).mode](race, seat, options)

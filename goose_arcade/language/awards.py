@@ -3,6 +3,7 @@
 from goose_arcade.engine.awards import Award
 from goose_arcade.engine.deeds import Deed
 from goose_arcade.engine.moments import Thrill
+from goose_arcade.engine.stickers import Record
 from goose_arcade.language.catalogue import _, ngettext
 
 
@@ -20,7 +21,10 @@ def award_title(deed: Deed) -> str:
         "no-death": _("Lucky feather"), "no-maze": _("Pathfinder"), "no-jail": _("Good as gold"),
         "no-inn": _("Wide awake"), "unbumped": _("Unruffled"), "sport": _("Good sport"),
         "first": _("Early bird"), "hops": _("Happy hopper"), "stairs": _("Stair climber"),
-        "odd": _("Odd bird"), "even": _("Even keel"),
+        "odd": _("Odd bird"), "even": _("Even keel"), "nests": _("Egg hunter"), "cracked": _("Egg cracker"),
+        "whale": _("Whale waker"), "washed": _("Wave rider"), "snowball": _("Snowballer"),
+        "chilled": _("Cool customer"), "traded": _("Place trader"), "outfoxed": _("Dizzy goose"),
+        "photo": _("Photo finish"), "rides": _("Hitchhiker"),
     }  # fmt: skip
     return titles[deed]
 
@@ -74,6 +78,16 @@ def award_reason(award: Award) -> str:
         "no-jail": _("Never went to jail"),
         "no-inn": _("Never slept at the inn"),
         "unbumped": _("Was never bumped"),
+        "nests": ngettext("Found {count} egg", "Found {count} eggs", n),
+        "cracked": ngettext("Cracked {count} egg", "Cracked {count} eggs", n),
+        "whale": ngettext("Woke {count} whale", "Woke {count} whales", n),
+        "washed": ngettext("Was caught by {count} wave", "Was caught by {count} waves", n),
+        "snowball": ngettext("Threw {count} snowball", "Threw {count} snowballs", n),
+        "chilled": ngettext("Was hit by {count} snowball", "Was hit by {count} snowballs", n),
+        "traded": _("Rode a carousel into a better place"),
+        "outfoxed": _("Was whirled back by a carousel"),
+        "photo": _("Reached the pond in a photo finish"),
+        "rides": ngettext("Took {count} ride", "Took {count} rides", n),
         "sport": _("Stayed to the very end"),
     }
     return reasons[deed]
@@ -86,6 +100,23 @@ def moment_title(thrill: Thrill) -> str:
         "trap": _("Bad luck"), "overshoot": _("Too far!"), "opening": _("Flying start"),
         "flight": _("The flight"), "shortcut": _("The shortcut"), "lead": _("Into the lead"),
         "again": _("Encore"), "hop": _("Hop, hop!"), "leap": _("Leapfrog!"), "escape": _("The escape"),
-        "forfeit": _("The forfeit"),
+        "forfeit": _("The forfeit"), "wave": _("The wave"), "snowball": _("The snowball"),
+        "trade": _("The carousel"),
     }  # fmt: skip
     return titles[thrill]
+
+
+def record_title(record: Record) -> str:
+    titles: dict[Record, str] = {
+        "quickest": _("Quickest win"), "leap": _("Longest leap"), "comeback": _("Greatest comeback"),
+        "wave": _("Biggest wave"), "nests": _("Most eggs"),
+    }  # fmt: skip
+    return titles[record]
+
+
+def record_reason(record: Record, n: int) -> str:
+    if record == "quickest":
+        return ngettext("Won in {count} throw", "Won in {count} throws", n)
+    if record == "wave":
+        return ngettext("Washed away {count} goose", "Washed away {count} geese", n)
+    return award_reason(Award(record, n))

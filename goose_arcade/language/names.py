@@ -107,6 +107,21 @@ def pictures() -> Mapping[Picture, str]:
         "maze": pgettext("rules", "Maze"),
         "jail": pgettext("rules", "Jail"),
         "death": pgettext("rules", "Death"),
+        "nest": pgettext("rules", "Nest"),
+        "whale": pgettext("rules", "Whale"),
+        "snowman": pgettext("rules", "Snowman"),
+        "carousel": pgettext("rules", "Carousel"),
+        "piglet": pgettext("rules", "Piglet"),
+        "tractor": pgettext("rules", "Tractor"),
+        "surfboard": pgettext("rules", "Surfboard"),
+        "crab": pgettext("rules", "Crab"),
+        "sledge": pgettext("rules", "Sledge"),
+        "floe": pgettext("rules", "Ice floe"),
+        "balloons": pgettext("rules", "Balloons"),
+        "dodgem": pgettext("rules", "Dodgem"),
+        "butterfly": pgettext("rules", "Butterfly"),
+        "frog": pgettext("rules", "Frog"),
+        "snail": pgettext("rules", "Snail"),
     }
 
 

@@ -2,9 +2,10 @@
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race, Step
-from goose_arcade.engine.rules import START, Rules
+from goose_arcade.engine.rules import RIDES, START, Rules
 from goose_arcade.language.catalogue import _, ngettext
-from goose_arcade.language.names import rule_text, who
+from goose_arcade.language.formats import listed
+from goose_arcade.language.names import pictures, rule_text, who
 from goose_arcade.language.rulebook import FORFEIT_TOLD
 
 
@@ -21,7 +22,7 @@ def headline(step: Step) -> ev.Event | None:
 def _fits_a_headline(event: ev.Event) -> bool:
     if isinstance(event, ev.Forfeit):
         return len(event.text) <= FORFEIT_TOLD
-    return not isinstance(event, ev.Missed | ev.Paid | ev.ThrowsAgain | ev.Freed)
+    return not isinstance(event, ev.Missed | ev.Paid | ev.ThrowsAgain | ev.Freed | ev.Chilled)
 
 
 def sentence(race: Race, step: Step, event: ev.Event) -> str:
@@ -29,6 +30,18 @@ def sentence(race: Race, step: Step, event: ev.Event) -> str:
         return _halted(event)
     name = race.players[event.seat].name
     match event:
+        case ev.Threw(dice=dice, egg=True):
+            return _("{name} cracks an egg, and throws {dice}.", name=name, dice=listed(dice))
+        case ev.FoundEgg(taken=taken):
+            return (
+                _("{name} finds an egg!", name=name)
+                if taken
+                else _("{name} can carry no more eggs.", name=name)
+            )
+        case ev.Earned() | ev.Tricked():
+            return _trick(race, event, name)
+        case ev.Chilled():
+            return _("Brrr! {name} throws only one die next time.", name=name)
         case ev.Threw(dice=(face,)):
             return _("{name} throws {face}.", name=name, face=face)
         case ev.Threw(dice=dice):
@@ -68,11 +81,18 @@ def sentence(race: Race, step: Step, event: ev.Event) -> str:
         case ev.Missed():
             return _missed(event, name)
         case ev.Finished():
+            if race.rules.everyone_finishes and not event.by_default:
+                return _("{name} is home!", name=name)
             return _finished(event, name, step.after.pot)
         case ev.Joined():
             return _("{name} joins the game at Start.", name=name)
         case ev.Left():
             return _("{name} leaves the game.", name=name)
+
+
+def arrival(race: Race, event: ev.Finished) -> str:
+    """For while the round is still being played out, and nobody has been named the winner."""
+    return _("{name} reaches the pond!", name=race.players[event.seat].name)
 
 
 def saying(rules: Rules, step: Step, event: ev.Event) -> str:
@@ -105,6 +125,7 @@ def cries() -> dict[str, str]:
         "death": _("Boo!"),
         "dice": _("Away with the dice!"),
         "jump": _("Whoosh!"),
+        "ride": _("Hold on tight!"),
         "bounce": _("Too far!"),
         "lost": _("Too far!"),
         "wrap": _("Round again!"),
@@ -129,7 +150,7 @@ def _moved(rules: Rules, move: ev.Moved, name: str) -> str:
     match move.how:
         case "opening":
             return _("A lucky opening! {name} goes straight to {square}.", name=name, square=square)
-        case "walk":
+        case "walk" | "finish":
             return _("{name} hops to {square}.", name=name, square=square)
         case "goose" if square == START:
             return _("{name} flies back with the goose to Start.", name=name)
@@ -159,6 +180,11 @@ def _jumped(rules: Rules, origin: int, square: int, name: str) -> str:
         if picture == "death":
             return _("Boo! Death sweeps {name} back to Start.", name=name)
         return _("{name} goes back to Start.", name=name)
+    if picture in RIDES:
+        ride = pictures()[picture]
+        if square > origin:
+            return _("{ride}! {name} rides on to {square}.", ride=ride, name=name, square=square)
+        return _("{ride}! {name} is carried back to {square}.", ride=ride, name=name, square=square)
     both_ends = picture, rules.picture(square)
     if both_ends == ("goose", "goose"):
         return _("From goose to goose! {name} flies to {square}.", name=name, square=square)
@@ -177,8 +203,35 @@ def _jumped(rules: Rules, origin: int, square: int, name: str) -> str:
     return _("{name} goes back to {square}.", name=name, square=square)
 
 
+def _trick(race: Race, event: ev.Earned | ev.Tricked, name: str) -> str:
+    if isinstance(event, ev.Earned):
+        return {
+            "wave": _("{name} wakes a whale!", name=name),
+            "snowball": _("{name} makes a snowball!", name=name),
+            "trade": _("{name} reaches a carousel!", name=name),
+        }[event.trick]
+    if event.trick == "wave":
+        return (
+            _("A wave washes everyone off the sand!")
+            if event.hit
+            else _("A wave! But nobody is on the sand.")
+        )
+    if not event.hit:
+        return _("{name} rides the carousel alone. Nobody is in reach.", name=name)
+    other = race.players[event.hit[0]].name
+    if event.trick == "snowball":
+        return _("{name} throws a snowball at {other}!", name=name, other=other)
+    return _("{name} trades places with {other}!", name=name, other=other)
+
+
 def _pushed(push: ev.Pushed, name: str, other: str) -> str:
     square = push.path[-1]
+    if push.how in ("wave", "trade") and square == START:
+        return _("{name} goes back to Start.", name=name)
+    if push.how == "wave":
+        return _("The wave carries {name} back to {square}.", name=name, square=square)
+    if push.how == "trade":
+        return _("The carousel sets {name} down on {square}.", name=name, square=square)
     if push.how == "swap":
         return _("{other} swaps places with {name}.", name=name, other=other)
     if push.how == "leap":
@@ -252,6 +305,8 @@ def _finished(finish: ev.Finished, name: str, pot: int) -> str:
         return _("{name} comes second!", name=name)
     if finish.place == 3:
         return _("{name} comes third!", name=name)
+    if finish.place > 3:
+        return _("{name} reaches the pond!", name=name)
     if finish.by_default:
         return _("{name} is the last goose left, and wins!", name=name)
     if pot:

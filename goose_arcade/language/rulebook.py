@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from goose_arcade.engine.characters import characters
 from goose_arcade.engine.odds import Flaw, Odds, Remedy
-from goose_arcade.engine.rules import PLAIN, START, Occupied, Overshoot, Rules, Square
+from goose_arcade.engine.rules import PLAIN, START, TRICKS, Occupied, Overshoot, Rules, Square
 from goose_arcade.language.catalogue import _, ngettext
 from goose_arcade.language.effects import told
 from goose_arcade.language.formats import listed, percent
@@ -17,6 +17,15 @@ FORFEIT_TOLD = 60  # characters; the rest is for whoever lands there
 
 
 def aim(rules: Rules) -> str:
+    if rules.everyone_finishes:
+        return _(
+            "Throw, and hop that many squares. Play on until every goose is home on {finish}.",
+            finish=rules.finish,
+        )
+    if rules.overshoot == "finish":
+        return _(
+            "Throw, and hop that many squares. The first goose to reach {finish} wins.", finish=rules.finish
+        )
     if rules.dice_on(START) == 1:
         return _(
             "Throw one die and hop that many squares. The first goose to end exactly on {finish} wins.",
@@ -34,6 +43,14 @@ def one_die(rules: Rules) -> str:
     return _("From {square} on, throw only one die.", square=square) if square else ""
 
 
+def party(rules: Rules) -> list[str]:
+    """What holds for eggs and tricks, if there are any."""
+    lines = [
+        _("After a poor throw you may crack an egg, and throw again. You can carry two.")
+    ] * rules.has_eggs
+    return lines + [_("Tricks are played once everyone has moved.")] * (rules.twist in TRICKS)
+
+
 class Choice(NamedTuple):
     label: str  # in the editor
     sentence: str
@@ -46,6 +63,7 @@ def overshoots(rules: Rules) -> Mapping[Overshoot, Choice]:
         "lost": Choice(_("Stay put"), _("Throw too much, and you stay where you were.")),
         "restart": Choice(_("To Start"), _("Throw too much, and you go back to Start.")),
         "wrap": Choice(_("Go round"), _("Throw too much, and you count the rest on from Start.")),
+        "finish": Choice(_("Home"), _("Throw too much, and you are home all the same.")),
     }
 
 
@@ -109,11 +127,15 @@ def square_title(rules: Rules, number: int) -> str:
 def square_rule(rules: Rules, number: int) -> str:
     if number == START:
         return " ".join([_("Everyone begins here."), *openings(rules)])
+    if number == rules.finish and rules.overshoot == "finish":
+        return overshoots(rules)["finish"].sentence
     if number == rules.finish:
         return " ".join([_("End exactly here to win."), overshoots(rules)[rules.overshoot].sentence])
     lines = _effects(rules, number, rules.square(number))
     if number in rules.geese:
         lines.insert(0, _("Fly on by the same number again."))
+    if number in rules.sand:
+        lines.append(_("Sand: a wave reaches here."))
     return " ".join(lines) or _("Nothing happens here.")
 
 
@@ -193,6 +215,8 @@ def _linked(rules: Rules, number: int) -> Note | None:
     targets = [rules.square(other).go_to for other in alike]
     if targets == [*alike[1:], rules.finish]:
         leads = _("Go on to the next one, and from the last to {finish}.", finish=rules.finish)
+    elif square.prizes and not any(targets):
+        return Note(alike[0], _title(rules, alike), " ".join(_effects(rules, number, square)))
     elif targets == [alike[1], alike[0]]:
         leads = _("Go to the other one.")
     else:

@@ -7,36 +7,40 @@ from itertools import count
 from math import ceil
 from typing import Any, Generic, TypeVar
 
-from goose_arcade.animation.symbols import prospect_picture
-from goose_arcade.engine.players import DiceMode
+from goose_arcade.animation.symbols import prospect_picture, square_picture
+from goose_arcade.engine.choice_turns import ChoiceTurn, EggTurn, TargetTurn
+from goose_arcade.engine.prospects import Prospect
+from goose_arcade.engine.race import Race
 from goose_arcade.engine.reels import Strip, on_the_line
-from goose_arcade.engine.rules import FACES, Rules
+from goose_arcade.engine.rules import FACES, START, Rules
 from goose_arcade.engine.turns import ManualTurn, ReelTurn, Turn
 from goose_arcade.phones.messages import Throw
+from goose_arcade.phones.notes import portrait
 
 STRIP_FACES = 240  # at least; sixteen seconds of the fastest reel that can be aimed at
 
 AnyTurn = TypeVar("AnyTurn", bound=Turn)
+AnyChoice = TypeVar("AnyChoice", bound=ChoiceTurn)
 
 
 class Ticket(Generic[AnyTurn]):
     """Names one turn. A message with the ticket of a turn that is over, or was undone, does nothing."""
 
-    def __init__(self, turn: AnyTurn, rules: Rules, *, hints: bool) -> None:
+    def __init__(self, turn: AnyTurn, race: Race, *, hints: bool) -> None:
         self.turn = turn
         self.name = secrets.token_hex(8)
-        self._rules, self._hints = rules, hints
+        self._race, self._rules, self._hints = race, race.rules, hints
 
     @property
     def progress(self) -> tuple[object, ...]:
         """Changes whenever `view` does."""
-        return self.name, self._seconds, self.turn.dice
+        return self.name, self._seconds, self.turn.done
 
     def view(self) -> dict[str, Any]:
         turn = self.turn
         return {
             "ticket": self.name,
-            "mode": turn.method.mode,
+            "mode": turn.kind,
             "dice": turn.dice_count,
             "escape": turn.escape,
             "seconds": self._seconds,
@@ -45,7 +49,7 @@ class Ticket(Generic[AnyTurn]):
 
     def play(self, throw: Throw) -> None:
         """Make the throw, if it is of the kind that the turn asks for. The session has yet to collect it."""
-        if not (throw.faces or throw.stops):
+        if throw == Throw(self.name):
             self.turn.press(0)
 
     def gave(self, throw: Throw) -> bool:
@@ -55,7 +59,7 @@ class Ticket(Generic[AnyTurn]):
     @property
     def _seconds(self) -> int | None:
         left = self.turn.seconds_left
-        return None if left is None or self.turn.queued or self.turn.dice else ceil(left)
+        return None if left is None or self.turn.queued or self.turn.done else ceil(left)
 
 
 class ManualTicket(Ticket[ManualTurn]):
@@ -95,16 +99,52 @@ class ReelTicket(Ticket[ReelTurn]):
         ]
         # All of them at once, so that the second reel's hints need not wait for the network.
         firsts = [None, *FACES] if len(reels) > 1 else [None]
-        hints = {str(first or ""): self._outlook(first) for first in firsts} if self._hints else None
-        return {"reels": reels, "hints": hints}
+        hints = {str(first or ""): self._aims(first) for first in firsts} if self._hints else None
+        return {"reels": reels, "hints": hints, "track": self._track() if self._hints else None}
 
-    def _outlook(self, first: int | None) -> list[dict[str, Any] | None]:
-        """For each face, where it leads, if that is worth telling."""
-        told = {
-            face: {"picture": prospect_picture(self._rules, way), "luck": way.luck}
-            for face, way in self.turn.hints(first).items()
-        }
-        return [told.get(face) for face in FACES]
+    def _aims(self, first: int | None) -> list[dict[str, Any]]:
+        return [{"face": face, **_leads(self._rules, way)} for face, way in self.turn.aims(first)]
+
+    def _track(self) -> list[dict[str, Any]]:
+        """The stretch from the goose to as far as its dice can reach."""
+        rules, here = self._rules, self._race.state.squares[self.turn.seat] or START
+        numbers = range(here, min(rules.finish, here + len(FACES) * self.turn.dice_count) + 1)
+        return [{"square": n, "picture": square_picture(rules, n), "sand": n in rules.sand} for n in numbers]
+
+
+class ChoiceTicket(Ticket[AnyChoice]):
+    def play(self, throw: Throw) -> None:
+        if throw.choice is not None and self.allows(throw.choice):
+            self.turn.choose(throw.choice)
+
+    def allows(self, choice: int) -> bool:
+        return choice in self.turn.choices
+
+    def gave(self, throw: Throw) -> bool:
+        return self.turn.done and self.turn.chosen == throw.choice
+
+
+class EggTicket(ChoiceTicket[EggTurn]):
+    def allows(self, choice: int) -> bool:
+        """A phone can always keep its throw at once."""
+        return choice in (False, True)
+
+    def view(self) -> dict[str, Any]:
+        thrown = self.turn.thrown
+        return super().view() | {"thrown": thrown, "leads": _leads(self._rules, self.turn.prospects[thrown])}
+
+
+class TargetTicket(ChoiceTicket[TargetTurn]):
+    def view(self) -> dict[str, Any]:
+        players, squares = self._race.players, self._race.state.squares
+        rivals = [
+            portrait(players[seat]) | {"seat": seat, "square": squares[seat]} for seat in self.turn.choices
+        ]
+        return super().view() | {"rivals": rivals}
+
+
+def _leads(rules: Rules, way: Prospect) -> dict[str, Any]:
+    return {"picture": prospect_picture(rules, way), "end": way.end, "luck": way.luck}
 
 
 def _looped(strip: Strip) -> str:
@@ -113,8 +153,10 @@ def _looped(strip: Strip) -> str:
     return "".join(str(strip[index]) for index in range(length))
 
 
-TICKETS: Mapping[DiceMode, type[Ticket[Any]]] = {
+TICKETS: Mapping[str, type[Ticket[Any]]] = {
     "automatic": Ticket,
     "manual": ManualTicket,
     "reels": ReelTicket,
+    "egg": EggTicket,
+    "target": TargetTicket,
 }

@@ -53,7 +53,7 @@ class Bridge:
                 if isinstance(guest.inbox[0][1], _QUICK):
                     self._take(showing, phone, guest)
         if showing.session:
-            showing.session.collect_dice()
+            showing.session.collect()
         if waiting := [phone for phone, guest in guests.items() if guest.inbox]:
             phone = min(waiting, key=lambda other: guests[other].served)
             guests[phone].served = next(self._turns)
@@ -131,6 +131,7 @@ class Bridge:
             "offered": list(map(portrait, self._joining.offered(showing))),
             "taken": showing.colours,
             "racing": showing.session is not None,
+            "rehearsing": bool(showing.session and showing.session.rehearsing),
             "honks": self._files.settings.now.honks,
         }
         views = {}

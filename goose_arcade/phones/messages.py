@@ -59,6 +59,7 @@ class Throw:
     ticket: str
     faces: tuple[int, ...] = ()
     stops: tuple[float, ...] = ()
+    choice: int | None = None  # for a turn that is a choice
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,8 @@ def read(said: Mapping[str, Any]) -> Message:
             return Done(ticket)
         case {"kind": "throw", "ticket": str(ticket)}:
             return Throw(ticket)
+        case {"kind": "choose", "ticket": str(ticket), "choice": choice} if type(choice) is int:
+            return Throw(ticket, choice=choice)
         case {"kind": "dice", "ticket": str(ticket), "faces": list(faces)}:
             if faces and all(type(face) is int and face in FACES for face in faces):
                 return Throw(ticket, faces=tuple(faces))

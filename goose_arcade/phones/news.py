@@ -3,17 +3,20 @@
 from dataclasses import replace
 from typing import Any
 
+from goose_arcade.animation.choreography import wins
 from goose_arcade.animation.symbols import square_picture
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.cup import Cup
-from goose_arcade.engine.recap import places, reached
+from goose_arcade.engine.recap import is_decided, places, reached
 from goose_arcade.engine.rules import START, Dice
 from goose_arcade.language import _, ngettext
 from goose_arcade.language.cup import cup_verdict
+from goose_arcade.language.effects import twists
 from goose_arcade.language.names import ordinals
-from goose_arcade.language.narration import sentence
+from goose_arcade.language.narration import arrival, sentence
 from goose_arcade.phones.notes import marked
 from goose_arcade.phones.showing import Scene
+from goose_arcade.session.journeys import journey
 from goose_arcade.session.shown import Shown
 
 _ASIDES = (ev.Threw, ev.Paid, ev.Forfeit)
@@ -50,7 +53,7 @@ class News:
             "picture": square_picture(self._race.rules, square),
             "place": ordinals()[self._places[seat] - 1] if square != START or state.over else None,
             "mood": "cheer"
-            if seat in state.places
+            if seat in state.places or square == self._race.rules.finish
             else "sad"
             if peon.held
             else "sleep"
@@ -58,6 +61,8 @@ class News:
             else "stand",
             "news": self._line(seat),
             "dice": self._dice(seat),
+            "journey": self._journey(seat),
+            "eggs": peon.eggs - (self._shown.race.declaration(seat).throw.egg and not self._shown.unseen),
             "cup": _standing(cup.before[seat], cup.places_before[seat]) if cup and cup.number > 1 else None,
         }
 
@@ -67,8 +72,15 @@ class News:
             return {"mood": "stand", "news": _("{name} joins the next race.", name=marked(name))}
         return {"mood": "stand", "news": _("{name} joins in a moment.", name=marked(name))}
 
+    def _journey(self, seat: int) -> dict[str, Any] | None:
+        if self._scene != "board" or not (went := journey(self._shown, seat)):
+            return None
+        return {"origin": went.origin, "end": went.end, "pictures": [one.picture for one in went.reasons]}
+
     def _line(self, seat: int) -> str:
         cup, state = self._cup, self._state
+        if self._scene == "title" and (twist := self._race.rules.twist):
+            return twists()[twist]
         if self._scene == "title" and cup:
             return _("Race {number} of {races}", number=cup.number, races=cup.races)
         if self._scene == "buttons":
@@ -78,6 +90,12 @@ class News:
         if self._throw_to_come(seat) and not any(_is_news(event, seat) for _step, event in self._shown.acted):
             return _("Look at the television!")
         for step, event in self._shown.latest_first():
+            if isinstance(event, ev.Finished) and wins(event) and not is_decided(self._race):
+                # Nobody is named the winner until the round is over.
+                if event.seat == seat and self._race.together and not self._race.rules.everyone_finishes:
+                    return arrival(self._race, event)
+                if event.seat != seat:
+                    continue
             if self._sums_up(event, seat):
                 return sentence(self._race, step, event)
             if isinstance(event, ev.Finished) and event.seat == state.winner and seat not in state.places:
@@ -104,8 +122,8 @@ class News:
             if step.events and isinstance(threw := step.events[0], ev.Threw) and threw.seat == seat:
                 on_its_card = step.before.round > 0 and not step.before.extra_throws
                 return threw.dice, on_its_card or any(event is threw for _step, event in self._shown.acted)
-        declared = dict(self._shown.race.declared)
-        return (declared[seat], True) if seat in declared else None
+        dice = self._shown.race.declaration(seat).throw.dice
+        return (dice, True) if dice else None
 
     def _dice(self, seat: int) -> Dice | None:
         """The seat's last throw, for as long as that is its news."""

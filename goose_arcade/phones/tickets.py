@@ -29,6 +29,9 @@ class Tickets:
     def __init__(self) -> None:
         self.forfeit: ForfeitTicket | None = None
         self._turns: dict[int, Ticket[Any]] = {}  # by seat
+        self._before: dict[
+            int, Ticket[Any] | None
+        ] = {}  # A choice follows so soon that a message may be late.
         self._open: tuple[int, ...] = ()
         self._game: object = None
 
@@ -46,15 +49,18 @@ class Tickets:
             self._open = tuple(session.turns)
             for seat, turn in session.turns.items():
                 if not self._is_open(showing, seat):
-                    self._turns[seat] = TICKETS[turn.method.mode](turn, session.race.rules, hints=hints)
+                    self._before[seat] = self._turns.get(seat)
+                    self._turns[seat] = TICKETS[turn.kind](turn, session.race, hints=hints)
 
     def throw(self, showing: Showing, seats: Collection[int], throw: Throw) -> bool:
         """Make a throw for whichever of these seats has its ticket. False if it does not count as sent."""
         for seat in seats:
             if (ticket := self._turns.get(seat)) and ticket.name == throw.ticket:
-                if self._is_open(showing, seat) and not ticket.turn.dice:
+                if self._is_open(showing, seat) and not ticket.turn.done:
                     ticket.play(throw)
                 return ticket.gave(throw)
+            if (ticket := self._before.get(seat)) and ticket.name == throw.ticket:
+                return ticket.turn.done and ticket.gave(throw)
         return False
 
     def done(self, seats: Collection[int], name: str) -> None:
@@ -66,7 +72,8 @@ class Tickets:
         on_the_board, ticket = showing.scene == "board", self._turns.get(seat)
         if self.forfeit and self.forfeit.forfeit.seat == seat:
             return {"up": on_the_board, "turn": self.forfeit.view()}
-        return {"up": on_the_board and self._is_open(showing, seat), "turn": ticket and ticket.view()}
+        up = on_the_board and self._is_open(showing, seat) and not self._turns[seat].turn.done
+        return {"up": up, "turn": ticket and ticket.view()}
 
     def _is_open(self, showing: Showing, seat: int) -> bool:
         turn = showing.session.turns.get(seat) if showing.session else None

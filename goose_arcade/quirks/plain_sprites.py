@@ -5,6 +5,7 @@ the whole call. With a colour for each sprite, Mesa 22.3 draws nothing at all.
 """
 
 from collections.abc import Iterable
+from math import ceil
 from typing import NamedTuple
 
 from arcade import ArcadeContext, Sprite, SpriteList
@@ -12,7 +13,7 @@ from arcade.gl import Program
 from arcade.texture_atlas import DefaultTextureAtlas
 from PIL import Image
 from pyglet import gl
-from pyglet.image.atlas import Allocator
+from pyglet.image.atlas import AllocatorException
 
 from goose_arcade.quirks.framebuffers import grow_blue_first
 from goose_arcade.resources import RESOURCES
@@ -29,12 +30,35 @@ class Run(NamedTuple):
     last: int
 
 
+class Skyline:
+    """Puts each picture as low as it can. pyglet's shelves waste half of an atlas of mixed sizes."""
+
+    STEP = 16
+
+    def __init__(self, width: int, height: int) -> None:
+        self._tops, self._height = [0] * (width // self.STEP), height
+
+    def alloc(self, width: int, height: int) -> tuple[int, int]:
+        tops, span = self._tops, ceil(width / self.STEP)
+        edges = (at for at in range(len(tops) - span + 1) if not at or tops[at] != tops[at - 1])
+        y, at = min(((max(tops[at : at + span]), at) for at in edges), default=(self._height, 0))
+        if y + height > self._height:
+            raise AllocatorException
+        tops[at : at + span] = [y + height] * span
+        return at * self.STEP, y
+
+
 class PlainAtlas(DefaultTextureAtlas):
     def __init__(self, ctx: ArcadeContext, size: tuple[int, int]) -> None:
         # Small at first: in software, a large texture takes a fifth of a second to make.
         super().__init__((1, 1), border=1, auto_resize=False, ctx=ctx)
         grow_blue_first(self.texture, size)
-        self._size, self._allocator = size, Allocator(*size)
+        self._size, self._allocator = size, Skyline(*size)  # type: ignore[assignment]
+
+    def empty(self) -> None:
+        """Call it once nothing holds a texture any more."""
+        self.rebuild()
+        self._allocator = Skyline(*self._size)  # type: ignore[assignment]
 
     def write_image(self, image: Image.Image, x: int, y: int) -> None:
         """Arcade leaves the border's corners clear, which shows as four specks in a stretched picture."""

@@ -11,6 +11,7 @@ from goose_arcade.render.lettering import DISPLAY, TEXT
 from goose_arcade.render.stamps import Fit, Stamp
 from goose_arcade.render.text import Align, Written, text_stamps
 from goose_arcade.render.theme import BODY, INK, LARGER_TEXT, STAGE, WHITE, Look, Tint
+from goose_arcade.render.tiles import MENU
 
 DIMMED = 0.6
 CLOSE_UP = 2  # the zoom at which the world's words are drawn pixel for pixel
@@ -21,7 +22,7 @@ class Canvas:
 
     def __init__(self, fit: Fit, *, larger_text: bool = False, seen_at: float = 1) -> None:
         self.fit = fit
-        self.backdrop = "menu"
+        self.backdrop = MENU
         self.stamps: list[Stamp] = []
         self.written: list[Written] = []
         self.board: Canvas | None = None

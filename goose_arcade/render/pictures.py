@@ -11,7 +11,7 @@ from goose_arcade.resources import RESOURCES
 PATCH_CORNER = 48  # of a panel's picture, which is four corners wide
 PATCH_MARGIN = 8  # holds the panel's shadow
 MOST_ENLARGED = 1.15  # beyond which a picture looks soft
-SOFT = ("props/rays", "props/glow")  # Light has no edge to keep sharp.
+SOFT = ("props/rays", "props/glow", "props/burst-good", "props/burst-bad")  # Light has no edge to keep sharp.
 
 _FILES = {False: RESOURCES / "images" / "1080", True: RESOURCES / "images" / "2160"}  # by sharpness
 

@@ -12,7 +12,7 @@ import arcade
 from PIL import Image
 
 from goose_arcade.engine.rules import Board
-from goose_arcade.quirks.plain_sprites import PlainSprites
+from goose_arcade.quirks.plain_sprites import PlainSprites, Skyline
 from goose_arcade.render import frames, pictures, tiles
 from goose_arcade.render.canvas import CLOSE_UP, Canvas
 from goose_arcade.render.damage import changes, clipped, joined
@@ -25,7 +25,9 @@ LOADS_FOR = 0.012  # seconds of a frame
 # The pictures of any race, and how wide they show: in a close-up, and on the whole board.
 LOADED_AHEAD = (
     ("geese/*", 230), ("tiles/*", 230), ("pictures/*", 180), ("dice/*", 250), ("props/burst-*", 600),
-    ("geese/*-cheer", 380), ("geese/*", 106), ("tiles/*", 112), ("pictures/*", 84), ("dice/*", 110),
+    ("geese/*-cheer", 380), ("geese/*", 124), ("tiles/*", 112), ("pictures/*", 84), ("dice/*", 110),
+    ("rides/*", 300), ("props/wave", 520), ("props/whale", 420), ("props/carousel-*", 560),
+    ("props/egg*", 400), ("props/rays", 420), ("props/podium", 800),
 )  # fmt: skip
 
 
@@ -37,7 +39,8 @@ class Renderer:
         self._shaders = PlainSprites(ctx)
         side = min(ctx.info.MAX_TEXTURE_SIZE, max(SMALLEST_SIDE, round(ATLAS_SIDE * fit.scale)))
         self.sprites = Sprites(self._shaders, (side, side))
-        self._backdrops: dict[tuple[str, float], Sprites] = {}  # by painting and density
+        self._backdrops: dict[tuple[bool, float], Sprites] = {}  # by density, the menus' and a board's
+        self._board = Board().name  # One at a time, for they are large.
         self._drawn: Canvas | None = None
         self._loading: Iterator[object] | None = self._load_all()
 
@@ -51,6 +54,8 @@ class Renderer:
         areas, self._drawn = self._changed_areas(canvas), canvas
         if not areas:
             return False
+        if canvas.painting not in (tiles.MENU, self._board):
+            self._change_board(canvas.painting)
         world = canvas.board.stamps if canvas.board else []
         self.sprites.show(world + canvas.stamps)
         for framing in canvas.framings:
@@ -90,19 +95,25 @@ class Renderer:
                 areas += clipped(map(framing.for_stamps(canvas.board.fit).place, moved), framing.area)
         return joined(areas, self._window.area)
 
+    def _change_board(self, board: str) -> None:
+        for (is_menu, _density), backdrop in self._backdrops.items():
+            if not is_menu:
+                backdrop.empty()
+        self._board, self._loading = board, self._load_all()
+
     def _backdrop(self, painting: str, scale: float) -> Sprites:
         """Each has an atlas of its own, with two spare rows for what lies beyond it."""
-        density = tiles.density(scale)
-        if (painting, density) not in self._backdrops:
-            width, height = (ceil(side * density) + 2 for side in (tiles.WHOLE_WIDTH, tiles.WHOLE_HEIGHT))
-            size = width * tiles.COLUMNS, height * (tiles.ROWS + 2)
-            self._backdrops[painting, density] = Sprites(self._shaders, size, opaque=True)
-        return self._backdrops[painting, density]
+        key = painting == tiles.MENU, (density := tiles.density(scale))
+        if key not in self._backdrops:
+            width = ceil((tiles.WHOLE_WIDTH * density + 2) / Skyline.STEP) * Skyline.STEP
+            size = width * tiles.COLUMNS, (ceil(tiles.WHOLE_HEIGHT * density) + 2) * (tiles.ROWS + 2)
+            self._backdrops[key] = Sprites(self._shaders, size, opaque=True)
+        return self._backdrops[key]
 
     def _load_all(self) -> Iterator[object]:
         for scale in (self.fit.scale, CLOSE_UP * self.fit.scale):
-            for tile in tiles.covering(Board().name, tiles.PAINTING, scale):
-                self._backdrop(Board().name, scale).load([tile])
+            for tile in tiles.covering(self._board, tiles.PAINTING, scale):
+                self._backdrop(self._board, scale).load([tile])
                 yield tile
         for pattern, width in LOADED_AHEAD:
             for name in pictures.matching(pattern):

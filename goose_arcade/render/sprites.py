@@ -39,7 +39,7 @@ class Sprites:
         """Put their pictures in the atlas. A full one is emptied, and one that is too small is replaced."""
         stamps = list(stamps)
         if not self._has_room_for(stamps):
-            self._empty()
+            self.empty()
             while not self._has_room_for(stamps):
                 self._begin((round(self._atlas.width * GROWTH), round(self._atlas.height * GROWTH)))
 
@@ -52,7 +52,8 @@ class Sprites:
             if index == len(self._list):
                 self._list.append(arcade.Sprite(self.textures[stamp.art]))
             sprite = self._list[index]
-            sprite.texture = self.textures[stamp.art]
+            if sprite.texture is not (texture := self.textures[stamp.art]):
+                sprite.texture = texture
             sprite.position, sprite.size = (stamp.x, -stamp.y), (stamp.width, stamp.height)
             sprite.angle = stamp.angle
         self._stamps = stamps
@@ -75,17 +76,17 @@ class Sprites:
         self._list = arcade.SpriteList[arcade.Sprite](atlas=self._atlas)
         self._stamps = ()
 
-    def _empty(self) -> None:
+    def empty(self) -> None:
         """The atlas forgets each texture that nothing holds any more."""
         self._list.clear()
         self.textures, self._stamps = {}, ()
-        self._atlas.rebuild()
+        self._atlas.empty()
 
     def _has_room_for(self, stamps: list[Stamp]) -> bool:
         new = {stamp.art: stamp for stamp in stamps if stamp.art not in self.textures}
         if len(self.textures) + len(new) > MOST_TEXTURES:
             return False
-        for art in sorted(new, key=lambda art: -abs(new[art].height)):  # Like heights share a shelf.
+        for art in sorted(new, key=lambda art: -abs(new[art].height)):  # Tall ones first pack best.
             image = art[0](*art[1]) if self._opaque else premultiplied(art)
             # Naming it spares Arcade a hash of the pixels, and the hit box a scan of them.
             texture = arcade.Texture(image, hash=str(next(_NAMES)), hit_box_points=_NO_HIT_BOX)

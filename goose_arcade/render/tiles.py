@@ -7,6 +7,7 @@ from goose_arcade.render import pictures, stamps
 from goose_arcade.render.box import Box
 from goose_arcade.render.theme import WHITE
 
+MENU = "menu"  # the one painting that is no board
 PAINTING = Box(-340, -180, 2600, 1440)  # the stage and its margins
 WIDTH, HEIGHT = 520, 240
 COLUMNS, ROWS = 5, 6
@@ -31,7 +32,7 @@ def covering(painting: str, seen: Box, scale: float) -> list[stamps.Stamp]:
 def _tile(painting: str, column: int, row: int, scale: float) -> stamps.Stamp:
     """Beyond its edges a board has a picture that repeats. The menus' painting goes on in a mirror."""
     x, y = PAINTING.x + (column + 0.5) * WIDTH, PAINTING.y + (row + 0.5) * HEIGHT
-    if painting != "menu" and not (0 <= column < COLUMNS and 0 <= row < ROWS):
+    if painting != MENU and not (0 <= column < COLUMNS and 0 <= row < ROWS):
         painting, column, row = f"{painting}-beyond", column % BEYOND_COLUMNS, row % BEYOND_ROWS
     (column, sideways), (row, upright) = _folded(column, COLUMNS), _folded(row, ROWS)
     name = f"backdrops/{painting}/{column}-{row}"

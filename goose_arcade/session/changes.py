@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from goose_arcade.engine.race import Step
-from goose_arcade.engine.rules import Dice
 from goose_arcade.engine.turns import Turn
 
 
@@ -16,18 +15,10 @@ class TurnsOpened:
 
 
 @dataclass(frozen=True)
-class Declared:
-    """In rounds, this seat has made its throw. If it was the last one awaited, `Played` follows at once."""
-
-    seat: int
-    dice: Dice
-
-
-@dataclass(frozen=True)
 class Played:
     """The race has gone on by these steps, which nobody has seen yet.
 
-    In rounds they reach to the round's end, a win or an extra throw. The rest follows that extra throw.
+    In rounds they reach to the round's end or an extra throw. The rest follows that extra throw.
     """
 
     steps: tuple[Step, ...]
@@ -51,5 +42,5 @@ class Honked:
     aloud: bool
 
 
-Change = TurnsOpened | Declared | Played | Rewound | PlayerChanged | Honked
+Change = TurnsOpened | Played | Rewound | PlayerChanged | Honked
 Listener = Callable[[Change], object]

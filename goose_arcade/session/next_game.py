@@ -1,11 +1,13 @@
 """How the next game will be played. Every choice is stored at once."""
 
+from typing import Literal
+
 from goose_arcade.engine.players import DiceMode
+from goose_arcade.storage.rule_folder import LITTLE, TOUR
 from goose_arcade.storage.settings import Settings
 from goose_arcade.storage.stored_files import StoredFiles
 
-PARTY_RULES = "party"
-PARTY_FROM = 6  # players
+Game = Literal["classic", "party", "little"]
 
 
 class NextGame:
@@ -30,9 +32,36 @@ class NextGame:
         return self._now.races if self.is_cup else self._now.cup_races
 
     @property
-    def is_party(self) -> bool:
-        """It stays a party with other dice, or with one race."""
-        return self.together and self._now.rules == PARTY_RULES and not self._files.flagged_rules
+    def game(self) -> Game:
+        """Which of setup's pictures the choices come nearest to."""
+        if self._now.rules == LITTLE and not (self._files.flagged_rules or self._now.tour or self.together):
+            return "little"
+        return "party" if self.together or self._files.is_touring else "classic"
+
+    def choose(self, game: Game) -> None:
+        """Good defaults for any number of players. Classic comes back as it was left."""
+        settings, now = self._files.settings, self._now
+        if game == self.game == "classic":
+            return
+        if self.game == "classic":
+            stored = settings.stored
+            settings.store(
+                classic_rules=stored.rules, classic_races=stored.races, classic_dice_mode=stored.dice_mode
+            )
+        if game == "party":
+            self.choose_tour()
+            settings.change(together=True, dice_mode="reels")
+        elif game == "little":
+            self._files.choose_rules(LITTLE)
+            settings.change(together=False, races=1, dice_mode="automatic")
+        else:
+            self._files.choose_rules(now.classic_rules)
+            settings.change(together=False, races=now.classic_races, dice_mode=now.classic_dice_mode)
+
+    def choose_tour(self) -> None:
+        self._files.choose_rules(TOUR[0])
+        self._files.settings.change(tour=True)
+        self.choose_cup(True)
 
     def choose_dice(self, mode: DiceMode) -> None:
         self._files.settings.change(dice_mode=mode)
@@ -47,7 +76,7 @@ class NextGame:
         if cup:
             settings.store(races=length)
         else:
-            settings.change(races=1)
+            settings.change(races=1, tour=False)
 
     def choose_cup_races(self, races: int) -> None:
         """Set the length of a cup, without choosing one."""
@@ -55,18 +84,6 @@ class NextGame:
         if "races" in settings.flags:
             settings.flags["races"] = races
         settings.store(cup_races=races, races=races if settings.stored.races > 1 else 1)
-
-    def choose_party(self) -> None:
-        """The party rules, the mini game, all together and a cup."""
-        self._files.choose_rules(PARTY_RULES)
-        self._files.settings.change(dice_mode="reels", together=True)
-        self.choose_cup(True)
-
-    def choose_plain(self) -> None:
-        """The rules, dice, turns and single race of a first launch."""
-        plain = Settings()
-        self._files.choose_rules(plain.rules)
-        self._files.settings.change(dice_mode=plain.dice_mode, together=plain.together, races=plain.races)
 
     @property
     def _now(self) -> Settings:

@@ -2,56 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from goose_arcade.engine import cup, game, lineup, rounds
+from goose_arcade.engine import cup, game, rounds
 from goose_arcade.engine.cup import Cup
 from goose_arcade.engine.game import IllegalMoveError
 from goose_arcade.engine.players import COLOURS, Player, Refusal, name_refusal, named, tidy, without
-from goose_arcade.engine.race import Leave, PlayOn, Race, Step
-from goose_arcade.engine.rounds import Round
-from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, Dice, Rules
-from goose_arcade.engine.turns import Method, Turn, turn_for
+from goose_arcade.engine.race import Leave, PlayOn, Race
+from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, Rules
+from goose_arcade.engine.stickers import Feat, Record
+from goose_arcade.engine.turns import Method
 from goose_arcade.session.changes import (
-    Change,
-    Declared,
-    Honked,
-    Listener,
-    Played,
     PlayerChanged,
-    Rewound,
-    TurnsOpened,
 )
-from goose_arcade.session.honks import Honks
+from goose_arcade.session.live_race import LiveRace
 from goose_arcade.session.options import turn_options
-from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.storage.stored_files import StoredFiles
 
 
-class Session:
-    """Knows which seats may throw, takes what a seat did, saves it, and then tells its listeners.
-
-    The race changes at once. Whoever shows it calls `open_turns` when the picture has caught up:
-
-        session = Session(files, race)
-        while not session.race.state.over:
-            session.open_turns()
-            session.advance(0.1)  # Left alone, automatic dice throw themselves.
-
-    What the rules do not allow now raises `IllegalMoveError`, and changes nothing.
-    """
+class Session(LiveRace):
+    """A race with all that goes on round it: who comes and goes, and what follows its end."""
 
     def __init__(
         self, files: StoredFiles, race: Race, saved_as: str | None = None, *, counts: bool = True
     ) -> None:
-        """Begin a race or, given the name of its save, resume one. `counts` is for the family's records."""
-        self.turns: dict[int, Turn] = {}  # by seat, of those who may throw now
-        self._files = files
-        self._kept = KeptRace(files, race, saved_as, counts=counts)
+        super().__init__(files, race, saved_as, counts=counts)
         self._resumed = self.race if saved_as else None
-        self._listeners: list[Listener] = []
-        self._honks = Honks()
         self._followers: list[Callable[[Session], object]] = []
 
     @classmethod
@@ -72,141 +49,22 @@ class Session:
         """
         together = files.settings.now.together if together is None else together
         races = files.settings.now.races if races is None else races
+        tour = files.chosen_tour() if (rules,) == files.chosen_tour()[:1] else ()
         return cls(
-            files, Race.begin(rules, players, seed, together=together).opening_a_cup(races), counts=counts
+            files,
+            Race.begin(rules, players, seed, together=together).opening_a_cup(races, tour),
+            counts=counts,
         )
-
-    @property
-    def race(self) -> Race:
-        return self._kept.race
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        """By seat, with those who have left."""
-        return self.race.players
-
-    @property
-    def saved(self) -> bool:
-        """False while the last change could not be written."""
-        return self._kept.saved
 
     @property
     def can_be_continued(self) -> bool:
         """Whether there is something to come back to: the game has begun, and has not ended."""
         return not self._kept.is_unbegun and (self.has_next_race or not self.race.state.over)
 
-    @property
-    def throwers(self) -> tuple[int, ...]:
-        """The seats whose throw the race is waiting for, whether or not their turns are open yet."""
-        return rounds.throwers(self.race)
-
-    @property
-    def declared(self) -> dict[int, Dice]:
-        """By seat, the throws of this round that are made and not yet played."""
-        return dict(self.race.declared)
-
-    @property
-    def alone(self) -> bool:
-        """Whether one seat throws by itself: always in turns, and for an extra throw in rounds."""
-        return rounds.is_alone(self.race)
-
-    def method(self, seat: int) -> Method:
-        """How this seat throws, as things stand."""
-        return Method.of(self.race, seat, turn_options(self._files.settings))
-
-    def listen(self, listener: Listener) -> None:
-        """Have this called with every change from now on, after the change has been saved."""
-        self._listeners.append(listener)
-
     def follow(self, follower: Callable[[Session], object]) -> None:
         """Call this now with this session, and later with that of each further race of its cup."""
         self._followers.append(follower)
         follower(self)
-
-    # Throwing
-
-    def open_turns(self) -> None:
-        """Let the throwers throw. A turn that is open stays as it is, unless its method has changed.
-
-        If no turn is open and somebody waits to join, they do that first, and this must be called again.
-        """
-        if not self.turns and (race := self.race.with_newcomers()) is not self.race:
-            self._play(race)
-            return
-        options, opened = turn_options(self._files.settings), []
-        for seat in self.throwers:
-            if (turn := self.turns.get(seat)) and turn.method == Method.of(self.race, seat, options):
-                turn.options = options
-            else:
-                self.turns[seat] = turn_for(self.race, seat, options)
-                opened.append(self.turns[seat])
-        if opened:
-            self._tell(TurnsOpened(tuple(opened)))
-
-    def press(self, seat: int, at: float, *, more_to_come: bool = False) -> None:
-        """This seat's button was pressed at this time. Outside their turn that does nothing.
-
-        With `more_to_come` a throw waits for the next `advance`, so that a frame's throws share one save.
-        """
-        if (turn := self.turns.get(seat)) and not turn.dice:
-            turn.press(at)
-        if turn and not more_to_come:
-            self.collect_dice()
-
-    def collect_dice(self) -> None:
-        """Take the throws of the turns that are done. All share one save: twelve would stall a frame."""
-        if throws := {seat: turn.dice for seat, turn in self.turns.items() if turn.dice}:
-            self._declare(throws)
-
-    def advance(self, seconds: float) -> None:
-        """Let countdowns run, reels turn and computer players act."""
-        self._honks.advance(seconds)
-        for turn in self.turns.values():
-            turn.advance(seconds)
-        self.collect_dice()
-
-    def shown(self, at: float) -> None:
-        """The turns as they now stand are on the screen from this time."""
-        for turn in self.turns.values():
-            turn.shown(at)
-
-    def hide(self, at: float) -> None:
-        """The turns cannot be seen from this time, until they are `shown` again."""
-        for turn in self.turns.values():
-            turn.hide(at)
-
-    def throw(self, seat: int, dice: Dice) -> None:
-        """Take these dice as a seat's throw, however it came by them. It is played once all throws are in."""
-        turn = self.turns.get(seat)
-        self._declare({seat: dice})
-        if turn:
-            turn.dice = dice
-
-    def honk(self, seat: int) -> bool:
-        """Let a goose honk, unless honks are off or it has only just done so. Say whether it did."""
-        allowed = self._files.settings.now.honks and seat in self.race.state.present
-        if honks := allowed and self._honks.is_rested(seat):
-            self._tell(Honked(seat, self._honks.note(seat)))
-        return honks
-
-    # Undo
-
-    @property
-    def to_undo(self) -> Round | Step | None:
-        """What `undo` would take back, if anything."""
-        return rounds.to_undo(self.race)
-
-    @property
-    def to_redo(self) -> Round | Step | None:
-        """What `redo` would play again, if anything."""
-        return rounds.to_redo(self.race)
-
-    def undo(self) -> None:
-        """Take back the last throw or round, joining or leaving, if there is one."""
-        self._rewind(rounds.undo(self.race))
-
-    def redo(self) -> None:
-        self._rewind(rounds.redo(self.race))
 
     # Coming and going
 
@@ -298,6 +156,20 @@ class Session:
     # The end
 
     @property
+    def new_stickers(self) -> dict[int, list[str]]:
+        """By seat, those that this race has added to an album."""
+        before, now = self._kept.family_before, self._files.family.now
+        ids = {seat: self.players[seat].id for seat in self.race.state.present}
+        return {seat: sorted(now.album(id) - before.album(id)) for seat, id in ids.items()}
+
+    @property
+    def new_records(self) -> dict[Record, Feat]:
+        before = self._kept.family_before.records
+        return {
+            name: feat for name, feat in self._files.family.now.records.items() if feat != before.get(name)
+        }
+
+    @property
     def can_play_on(self) -> bool:
         return game.can_play_on(self.race.rules, self.race.state)
 
@@ -350,34 +222,3 @@ class Session:
     def put_away(self) -> None:
         """Drop the save of a game that never began. A later change saves it again."""
         self._kept.put_away()
-
-    def _declare(self, throws: Mapping[int, Dice]) -> None:
-        news = [Declared(seat, dice) for seat, dice in throws.items() if self.race.together]
-        self._play(rounds.declare(self.race, throws), *news)
-
-    def _play(self, race: Race, *news: Declared) -> None:
-        steps, begun_anew = race.steps[len(self.race.steps) :], race.first is not self.race.first
-        self._keep(race)
-        if begun_anew:
-            self._tell(Rewound())
-        for change in news:
-            self._tell(change)
-        if steps:
-            self._tell(Played(steps))
-
-    def _rewind(self, race: Race) -> None:
-        self.turns = {}
-        self._keep(race)
-        self._tell(Rewound())
-
-    def _keep(self, race: Race) -> None:
-        before = self.race
-        self._kept.keep(race)
-        still_open = self.throwers if race.state == before.state else ()
-        self.turns = {seat: turn for seat, turn in self.turns.items() if seat in still_open}
-        if self.race.counts:
-            self._files.family.change(lambda family: lineup.following(family, before.company, race.company))
-
-    def _tell(self, change: Change) -> None:
-        for listener in self._listeners:
-            listener(change)

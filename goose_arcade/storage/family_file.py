@@ -4,11 +4,14 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 from goose_arcade.engine.family import Family, Result
 from goose_arcade.engine.lineup import caught_up
 from goose_arcade.engine.players import Player, free_name, name_key
+from goose_arcade.engine.referee import MOST_THROWS
 from goose_arcade.engine.rules import MOST_PLAYERS
+from goose_arcade.engine.stickers import Feat, Record
 from goose_arcade.storage import migrations
 from goose_arcade.storage import reading as read
 from goose_arcade.storage.disk import DAMAGED, Disk
@@ -67,9 +70,15 @@ def to_data(family: Family) -> dict[str, object]:
         "lineup": [vars(player) for player in family.lineup if name_key(player.name)],
         "bench": [vars(player) for player in family.bench if name_key(player.name)],
         "stand_ins": sorted(family.stand_ins),
-        "results": [{"game": game, **result._asdict()} for game, result in family.results.items()],
+        "results": [{"game": game, **_spelt(result)} for game, result in family.results.items()],
         "cups": [{"game": game, "winners": ids} for game, ids in family.cups.items()],
     }
+
+
+def _spelt(result: Result) -> dict[str, object]:
+    stickers = {id: " ".join(sorted(theirs)) for id, theirs in result.stickers.items()}
+    feats = {name: feat._asdict() for name, feat in result.feats.items()}
+    return {**result._asdict(), "stickers": stickers, "feats": feats}
 
 
 def from_data(data: dict[str, object]) -> Family:
@@ -94,7 +103,25 @@ def from_data(data: dict[str, object]) -> Family:
 def _result(value: object) -> tuple[str, Result]:
     data = read.table(value, "results")
     winner = None if data.get("winner") is None else read.text(data["winner"], "winner")
-    return read.exact(data.get("game"), "game"), Result(ids_from_data(data.get("players"), "players"), winner)
+    players = ids_from_data(data.get("players"), "players")
+    albums = read.table(data.get("stickers", {}), "stickers")
+    stickers = {
+        id: frozenset(read.text(albums[key], "stickers").split())
+        for id in players
+        if (key := read.fold(id)) in albums
+    }
+    feats = {
+        read.word(name, "feats", get_args(Record)): _feat(feat)
+        for name, feat in read.table(data.get("feats", {}), "feats").items()
+    }
+    return read.exact(data.get("game"), "game"), Result(players, winner, stickers, feats)
+
+
+def _feat(value: object) -> Feat:
+    data = read.table(value, "feats")
+    return Feat(
+        read.text(data.get("holder"), "holder"), read.number(data.get("amount"), "amount", 1, MOST_THROWS)
+    )
 
 
 def _cup(value: object) -> tuple[str, tuple[str, ...]]:

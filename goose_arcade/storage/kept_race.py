@@ -57,6 +57,11 @@ class KeptRace:
         """Write the present race. Never raises: see `saved`."""
         self._files.saves.store(self.name, self.race)
 
+    @property
+    def family_before(self) -> Family:
+        """The family's records without this race."""
+        return self._files.family.now.without_result(_key(self.name, self.race))
+
     def give_results(self, wrong: Player, right: Player) -> None:
         """This game's results so far, in a cup those of each race, were really someone else's."""
         games = [game for game in self._files.family.now.results if game.startswith(f"{self.name}/")]

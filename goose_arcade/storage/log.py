@@ -6,19 +6,23 @@ from itertools import takewhile
 from operator import eq
 from pathlib import Path
 
-from goose_arcade.engine.race import Race, Step, Throw
+from goose_arcade.engine.events import Earned
+from goose_arcade.engine.game import Throw
+from goose_arcade.engine.race import Race, Step
+from goose_arcade.engine.rules import Rules
 from goose_arcade.language import _
 from goose_arcade.storage.disk import Disk, cause
 
 
-def log_line(step: Step) -> str:
+def log_line(rules: Rules, step: Step) -> str:
     """One throw as a line of JSON."""
     assert isinstance(step.action, Throw)
-    state = step.after
+    state, throw = step.after, step.action
+    picked = throw.target is not None and Earned(step.before.turn or 0, "snowball") in step.events
     return json.dumps(
         {
             "player": step.before.turn,
-            "dice": step.action.dice,
+            "dice": throw.dice,
             "squares": state.squares,
             "next": state.turn,
             "winner": state.winner,
@@ -26,6 +30,8 @@ def log_line(step: Step) -> str:
             "pot": state.pot,
             "throw": state.throws,
             **({"round": step.before.round} if state.round else {}),
+            **({"eggs": [peon.eggs for peon in state.peons], "egg": throw.egg} if rules.has_eggs else {}),
+            **({"target": throw.target} if picked else {}),
         }
     )
 
@@ -47,7 +53,9 @@ class Log:
         kept = sum(takewhile(bool, map(eq, logged, throws)))
         undone = [json.dumps({"undo": True})] * (len(logged) - kept)
         try:
-            self._file.writelines(f"{line}\n" for line in (*undone, *map(log_line, throws[kept:])))
+            self._file.writelines(
+                f"{line}\n" for line in (*undone, *(log_line(after.rules, step) for step in throws[kept:]))
+            )
             self._file.flush()
         except OSError as error:
             self._disk.tell("write", _("The log cannot be written: {cause}.", cause=cause(error)))

@@ -1,18 +1,33 @@
-"""What turns a family or a save of format 1 or 2, in which a person was only a name, into format 3."""
+"""What turns an older family or save into one of today's."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import sha256
 from zlib import crc32
 
 from goose_arcade.engine.characters import characters, is_joiner
 from goose_arcade.engine.family import Family, deciding_steps
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import COLOURS, LONGEST_NAME, Player, name_key, tidy
-from goose_arcade.engine.race import Race
+from goose_arcade.engine.race import Action, Race
+from goose_arcade.engine.referee import PLACES
 from goose_arcade.language.catalogue import languages, speaking
 from goose_arcade.language.names import goose_names
 from goose_arcade.storage.action_format import spell
 
-FIRST_WITH_IDS = 3
+FIRST_WITH_IDS = 3  # Before this format, a person was only a name.
+FIRST_PLAYED_OUT = 4  # Before this one, a round stopped as soon as the race was decided.
+
+
+def with_rounds_cut_short(race: Race, actions: Sequence[Action]) -> list[Action]:
+    """Marks each throw that won, or filled the last place, while others had yet to move."""
+    for action in actions:
+        before, after = race.state, (played := race.then(action)).state
+        is_last_place = not before.places or len(after.places) >= PLACES or len(after.racing) == 1
+        if isinstance(action, Throw) and after.places != before.places and is_last_place and before.queue:
+            played = race.then(replace(action, ends_round=True))
+        race = played
+    return [step.action for step in race.steps]
 
 
 def id_of(name: str) -> str:
@@ -43,7 +58,7 @@ def earlier_keys(save: str, race: Race) -> list[str]:
     out what follows a ~, which marked a branch that a second copy of the game had made.
     """
     steps = deciding_steps(replace(race, steps=race.steps + race.undone))
-    checksum = crc32(" ".join(spell(step.action) for step in steps).encode())
+    checksum = crc32(" ".join(spell(step.action).rstrip("!") for step in steps).encode())
     number = f"{race.cup_race.number}/" if race.cup_race else ""
     return [save, f"{save.partition('~')[0]}/{number}{checksum:08x}"]
 

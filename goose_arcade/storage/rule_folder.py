@@ -15,14 +15,16 @@ from pathvalidate import is_valid_filename
 
 from goose_arcade.engine.rules import Rules
 from goose_arcade.language import _
-from goose_arcade.resources import RESOURCES
+from goose_arcade.language.names import rule_text
+from goose_arcade.resources import RESOURCES, shelves
 from goose_arcade.storage.disk import Version, version_of
 from goose_arcade.storage.reading import BadFileError, quote
 from goose_arcade.storage.rule_files import back_up, read_rules, short_name, write_rules
 from goose_arcade.storage.rule_format import from_data
 from goose_arcade.storage.writing import patiently, unless_held
 
-BUILT_IN = ("family", "gentle", "simple", "stakes", "dutch", "french", "spanish", "party")
+BUILT_IN = tuple(name for shelf in shelves().values() for name in shelf)
+TOUR, (LITTLE,) = shelves()["tour"], shelves()["little"]
 DEFAULT = BUILT_IN[0]
 # Editors add an ending of their own. A word processor's file is listed so that it is refused with the cure.
 _ADDED = ("", ".txt", ".rtf", ".rtfd", ".doc", ".docx", ".odt", ".pages", ".htm", ".html", ".pdf")
@@ -36,6 +38,11 @@ def built_in(name: str) -> Rules:
     """One of the `BUILT_IN` rule sets. The tests check their routes, which spares each launch the time."""
     data = tomllib.loads((RESOURCES / "rules" / f"{name}.toml").read_text("utf-8"))
     return from_data(data, check_routes=False)
+
+
+def board_title(name: str) -> str:
+    """That of the built-in rule set which has the board's name, if there is one."""
+    return rule_text(built_in(name).name) if name in BUILT_IN else name.capitalize()
 
 
 class RuleFolder:
@@ -75,10 +82,12 @@ class RuleFolder:
     def find(self, wanted: str) -> Rules:
         """A rule set by key, by path or by the name inside it. Raises `BadFileError`."""
         folded = wanted.strip().casefold()
-        if folded in BUILT_IN:
+        # A family's own file may well have the name of a place, and then it is the one that is meant.
+        is_a_place = folded in (*TOUR, LITTLE)
+        if folded in BUILT_IN and not is_a_place:
             return built_in(folded)
-        # These two, unlike pathlib's, never raise on a name that no file could have.
-        if os.path.exists(named := os.path.expanduser(wanted)):  # noqa: PTH110, PTH111
+        # These, unlike pathlib's, never raise on a name that no file could have.
+        if (os.path.isfile if is_a_place else os.path.exists)(named := os.path.expanduser(wanted)):  # noqa: PTH111
             return self._at(Path(named))
         for path in self._files():
             if _caseless(folded) in map(_caseless, (path.name, path.stem, short_name(path))):
@@ -86,6 +95,8 @@ class RuleFolder:
         for key, rules in self._skimmed():
             if rules.name.casefold() == folded:
                 return self.get(key)
+        if is_a_place:
+            return built_in(folded)
         for start, ending in product((self.folder / named, named), (*ENDINGS, *_ADDED[1:])):
             if os.path.exists(longer := f"{start}{ending}"):  # noqa: PTH110
                 return self._at(Path(longer))

@@ -9,13 +9,17 @@ from goose_arcade.engine.rules import (
     GOOSE_KEYS,
     HIGHEST_AMOUNT,
     LONGEST_FORFEIT,
+    LONGEST_TRICK,
+    MOST_EGGS,
     PLAIN,
     START,
     Amount,
     Board,
     Dice,
+    Eggs,
     Face,
     Origin,
+    Reach,
     Rules,
     Square,
     Target,
@@ -44,6 +48,10 @@ def parse_throw(text: str) -> Dice | None:
     return (int(found[1]),) if found else parse_dice(text)
 
 
+def known_boards() -> dict[str, Board]:
+    return {name: Board(name, len(data["squares"]) - 1) for name, data in boards().items()}
+
+
 def to_data(rules: Rules) -> dict[str, object]:
     """The keys and values of a rule file, with most defaults left out."""
     values = {key: getattr(rules, key) for key in _plain_keys()}
@@ -56,13 +64,14 @@ def to_data(rules: Rules) -> dict[str, object]:
         },
         **({} if rules.board == Board() else {"board": rules.board.name}),
         "geese": sorted(rules.geese),
+        **({"sand": sorted(rules.sand)} if rules.sand else {}),
         "opening": {f"{low}+{high}": target for (low, high), target in sorted(rules.opening.items())},
         "squares": {str(number): _given(square) for number, square in sorted(rules.squares.items())},
     }
 
 
 def _plain_keys() -> list[str]:
-    return [key for key in RULE_TYPES if key not in ("board", "geese", "opening", "squares")]
+    return [key for key in RULE_TYPES if key not in ("board", "geese", "sand", "opening", "squares")]
 
 
 def _given(square: Square) -> dict[str, object]:
@@ -74,11 +83,12 @@ def from_data(data: object, *, check_routes: bool = True) -> Rules:
     # First of all: a newer format may well have keys that this one does not know.
     read.check_format(read.table(data, "rules").get("format", FORMAT), FORMAT)
     top = read.table(data, "", ("format", *RULE_TYPES))
-    name = read.word(top.get("board", Board().name), "board", boards())
-    finish = len(boards()[name]["squares"]) - 1
+    board = known_boards()[read.word(top.get("board", Board().name), "board", boards())]
+    finish = board.finish
     rules = Rules(
-        board=Board(name, finish),
-        geese=frozenset(_place(goose, "geese", finish) for goose in read.row(top.get("geese", []), "geese")),
+        board=board,
+        geese=_places(top.get("geese", []), "geese", finish),
+        sand=_places(top.get("sand", []), "sand", finish),
         opening=_opening(top.get("opening", {}), finish),
         squares=_squares(top.get("squares", {}), finish),
         **{key: _value(top[key], key, RULE_TYPES[key], finish) for key in _plain_keys() if key in top},
@@ -120,6 +130,10 @@ def unplayable(rules: Rules) -> str | None:
 
 def _place(value: object, key: str, finish: int) -> int:
     return read.number(value, key, START + 1, finish - 1)
+
+
+def _places(value: object, key: str, finish: int) -> frozenset[int]:
+    return frozenset(_place(item, key, finish) for item in read.row(value, key))
 
 
 def _opening(value: object, finish: int) -> dict[Dice, int]:
@@ -168,6 +182,8 @@ def _value(value: object, key: str, kind: object, finish: int) -> Any:  # noqa: 
     """A value of the type that its field has."""
     ranges: dict[object, tuple[int, int]] = {
         Amount: (0, HIGHEST_AMOUNT),
+        Eggs: (0, MOST_EGGS),
+        Reach: (0, LONGEST_TRICK),
         Face: (FACES[0], FACES[-1]),
         Target: (START, finish),
         Origin: (START, finish - 1),

@@ -2,21 +2,22 @@
 
 from dataclasses import replace
 from datetime import datetime
+from typing import get_args
 
 from goose_arcade.engine import rounds
 from goose_arcade.engine.cup import MOST_POINTS
-from goose_arcade.engine.game import IllegalMoveError, is_throw
-from goose_arcade.engine.race import CupRace, Declarations, Join, Race, Throw
+from goose_arcade.engine.game import IllegalMoveError, dice_for, is_throw
+from goose_arcade.engine.race import CupRace, Declaration, Declarations, Join, Question, Race
 from goose_arcade.engine.referee import MOST_THROWS
 from goose_arcade.engine.rules import MOST_RACES, START
 from goose_arcade.language import _
+from goose_arcade.storage import migrations, rule_format
 from goose_arcade.storage import reading as read
-from goose_arcade.storage import rule_format
-from goose_arcade.storage.action_format import MOST_SEATS, read_action, spell
+from goose_arcade.storage.action_format import MOST_SEATS, parse, read_action, spell
 from goose_arcade.storage.player_format import ids_from_data, players_from_data
 from goose_arcade.storage.reading import BadFileError
 
-FORMAT = 3
+FORMAT = 4
 LARGEST_SEED = 10**30 - 1
 
 
@@ -38,11 +39,12 @@ def to_data(race: Race, when: datetime) -> dict[str, object]:
         "coming": [vars(player) for player in race.coming],
         "going": sorted(race.going),
         **({"cup": race.cup_race._asdict()} if race.cup_race else {}),
+        **({"tour": [rule_format.to_data(rules) for rules in race.tour]} if race.tour else {}),
     }
 
 
 def _spelt(throws: Declarations) -> dict[str, str]:
-    return {str(seat): spell(Throw(dice)) for seat, dice in throws}
+    return {str(seat): spell(throw) + (f" ?{asks}" if asks else "") for seat, throw, asks in throws}
 
 
 def from_data(data: dict[str, object]) -> tuple[Race, datetime]:
@@ -65,22 +67,33 @@ def from_data(data: dict[str, object]) -> tuple[Race, datetime]:
     together = read.truth(data.get("together", False), "together")
     declared, undeclared = (_declarations(data.get(key, {}), key) for key in ("declared", "undeclared"))
     try:
-        race = Race.begin(rules, players[:seated], seed, squares, together=together).then(*actions)
+        race = Race.begin(rules, players[:seated], seed, squares, together=together)
+        if read.number(data.get("format", 1), "format", 1, FORMAT) < migrations.FIRST_PLAYED_OUT and together:
+            actions = migrations.with_rounds_cut_short(race, actions)
+        race = race.then(*actions)
         steps, waiting = race.steps, declared or undeclared
     except IllegalMoveError:
         raise misfit from None
     # Throws wait only for another that is still to come, and only at the very end of the actions.
-    due = all(
-        seat in race.state.to_move and is_throw(rules, race.state, seat, dice) for seat, dice in waiting
-    )
-    fits = due and rounds.throwers(replace(race, declared=waiting))
+    fits = all(_is_due(race, one) for one in waiting) and rounds.throwers(replace(race, declared=waiting))
     if (waiting and not fits) or (declared and (undone or undeclared)):
         raise misfit
     race = replace(race, players=players, counts=counts, steps=steps[: len(done)], undone=steps[len(done) :])
     cup_race = _cup_race(data["cup"], seated) if "cup" in data else None
     coming = players_from_data(data.get("coming", []), "coming")
     race = replace(race, coming=coming, going=frozenset(ids_from_data(data.get("going", []), "going")))
-    return replace(race, declared=declared, undeclared=undeclared, cup_race=cup_race), _when(data)
+    tour = tuple(map(rule_format.from_data, read.row(data.get("tour", []), "tour")[:MOST_RACES]))
+    return replace(race, declared=declared, undeclared=undeclared, cup_race=cup_race, tour=tour), _when(data)
+
+
+def _is_due(race: Race, declaration: Declaration) -> bool:
+    seat, throw, asks = declaration
+    if seat not in race.state.to_move:
+        return False
+    if asks == "dice":  # Any will do, to check the rest.
+        throw = replace(throw, dice=(1,) * dice_for(race.rules, race.state, seat))
+    can_crack = not throw.egg and race.state.peons[seat].eggs > 0
+    return is_throw(race.rules, race.state, seat, throw) and (asks != "egg" or can_crack)
 
 
 def _cup_race(value: object, seated: int) -> CupRace:
@@ -101,10 +114,12 @@ def _cup_race(value: object, seated: int) -> CupRace:
 def _declarations(value: object, key: str) -> Declarations:
     found = {}
     for seat, written in read.table(value, key).items():
-        if (dice := rule_format.parse_throw(read.text(written, key))) is None:
+        spelt, _mark, asks = read.text(written, key).partition("?")
+        if (throw := parse(spelt.strip())) is None:
             raise BadFileError(_("{key} is not a throw. Write two faces from 1 to 6, such as 3+6.", key=key))
-        found[read.number(seat, key, 0, MOST_SEATS)] = dice
-    return tuple(found.items())
+        number = read.number(seat, key, 0, MOST_SEATS)
+        found[number] = Declaration(number, throw, read.word(asks, key, get_args(Question)) if asks else None)
+    return tuple(found.values())
 
 
 def _when(data: dict[str, object]) -> datetime:

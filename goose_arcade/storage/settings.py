@@ -26,12 +26,16 @@ class Settings:
     music_volume: int = 60
     language: str = ""  # empty is the system's
     rules: str = DEFAULT
+    tour: bool = False  # in place of `rules`
     together: bool = False
     races: int = 1  # more make a cup
     cup_races: int = 4  # what `races` becomes when a cup is chosen
     leader_spins_faster: bool = True
     honks: bool = True
     dice_mode: DiceMode = "automatic"
+    classic_rules: str = DEFAULT  # These three are set aside while another game is chosen.
+    classic_races: int = 1
+    classic_dice_mode: DiceMode = "automatic"
     pace: Pace = "normal"
     wait_for_press: bool = False
     pure_skill: bool = False
@@ -67,7 +71,7 @@ _BY_KEY: Mapping[str, Callable[[object, str], object]] = {
 
 def _parse(data: dict[str, object]) -> Settings:
     values: dict[str, Any] = {
-        key: (_BY_KEY.get(key) or _BY_TYPE[type(_DEFAULTS[key])])(value, key)
+        key: (_BY_KEY.get(key.removeprefix("classic_")) or _BY_TYPE[type(_DEFAULTS[key])])(value, key)
         for key, value in data.items()
         if key in _DEFAULTS and value is not None
     }

@@ -13,7 +13,7 @@ from goose_arcade.storage.family_file import FamilyFile
 from goose_arcade.storage.log import Log
 from goose_arcade.storage.phone_file import PhoneFile
 from goose_arcade.storage.reading import BadFileError
-from goose_arcade.storage.rule_folder import DEFAULT, RuleFolder, built_in
+from goose_arcade.storage.rule_folder import DEFAULT, TOUR, RuleFolder, built_in
 from goose_arcade.storage.saves import Saves
 from goose_arcade.storage.settings import SettingsFile
 from goose_arcade.storage.writing import clear_drafts
@@ -87,12 +87,22 @@ class StoredFiles:
     def chosen_rules(self) -> Rules:
         """The rules for the next game. If their file cannot be used, the default ones, with a notice."""
         try:
-            return self.flagged_rules or self.rule_folder.get(self.settings.now.rules)
+            return self.flagged_rules or self.rule_folder.get(
+                TOUR[0] if self.is_touring else self.settings.now.rules
+            )
         except BadFileError as error:
             self.disk.tell(str(error), str(error))
             return built_in(DEFAULT)
 
+    @property
+    def is_touring(self) -> bool:
+        return self.settings.now.tour and not self.flagged_rules
+
+    def chosen_tour(self) -> tuple[Rules, ...]:
+        """The rules of a tour's races, or none if no tour is chosen."""
+        return tuple(map(built_in, TOUR)) if self.is_touring else ()
+
     def choose_rules(self, key: str) -> None:
         """Store this rule set as the choice, in place of any from the command line."""
         self.flagged_rules = None
-        self.settings.change(rules=key)
+        self.settings.change(rules=key, tour=False)

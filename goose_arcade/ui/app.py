@@ -12,6 +12,7 @@ from goose_arcade.language.catalogue import use_language
 from goose_arcade.phones import Phones
 from goose_arcade.storage.settings import Settings
 from goose_arcade.storage.stored_files import StoredFiles
+from goose_arcade.ui.seating import Seating
 from goose_arcade.ui.tips import Tips
 from goose_arcade.ui.toasts import Toasts
 
@@ -29,6 +30,7 @@ class App:
     demo: bool = False
     attended: bool = True  # False while another window has the keyboard
     tips: Tips = field(default_factory=Tips)
+    seating: Seating = field(default_factory=Seating)
 
     @property
     def settings(self) -> Settings:

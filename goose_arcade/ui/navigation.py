@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.players import Player
-from goose_arcade.engine.race import CupRace, Race
+from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import Rules
 from goose_arcade.session import Lineup, Session
 
@@ -46,6 +46,9 @@ class Screens(NamedTuple, Generic[Screen]):
     about: Callable[[], Screen]
     controls_check: Callable[[], Screen]
     practice: Callable[[], Screen]
+    details: Callable[[int], Screen]
+    album: Callable[[Player], Screen]
+    records: Callable[[], Screen]
     rule_sets: Callable[[int], Screen]
     rules_card: Callable[[Rules], Screen]
     square_guide: Callable[[Rules], Screen]
@@ -58,7 +61,7 @@ class Screens(NamedTuple, Generic[Screen]):
     history: Callable[[Race], Screen]
     players_in_game: Callable[[Session], Screen]
     results: Callable[[Session], Screen]
-    race_title: Callable[[Race, CupRace], Screen]
+    race_title: Callable[[Race], Screen]
     cup_table: Callable[[Session], Screen]
     trophy: Callable[[Session], Screen]
     recap: Callable[[Race], Screen]

@@ -1,11 +1,13 @@
 """The version, the credits, and where the game keeps its files."""
 
+from importlib.metadata import distributions
+
 from goose_arcade import __version__
 from goose_arcade.language import _
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, FADED_INK, LARGE, SMALL
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
-from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.ui.widgets import Widget
 
 WORDS = BODY_BOX.trimmed(left=420)
 FOLDER = BODY_BOX.band(-110, 170)
@@ -14,18 +16,15 @@ FOLDER = BODY_BOX.band(-110, 170)
 class About(Sheet):
     icon = "icons/info"
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._tracker = tracker()
+
     def title(self) -> str:
         return _("About")
 
     def widgets(self) -> list[Widget]:
-        check = Button(
-            "check",
-            FOOT.column(-600, 600),
-            lambda: self.navigator.open(self.screens.controls_check()),
-            _("Check my controls"),
-            "icons/pad",
-        )
-        return [self.back_button(), check]
+        return [self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -38,8 +37,22 @@ class About(Sheet):
         )
         for credit, box in zip(credits, WORDS.band(96, 420).stack(3, 130), strict=True):
             canvas.text(credit, box, BODY, align="left")
+        if self._tracker:
+            canvas.text(
+                _("Report a fault at {address}", address=self._tracker), FOOT.trimmed(left=300), SMALL + 2
+            )
         canvas.panel("field", FOLDER)
         canvas.text(
             _("Saves, house rules and the error log are in:"), FOLDER.band(10, 44), SMALL + 2, FADED_INK
         )
         canvas.text(str(self.app.files.folder.absolute()), FOLDER.trimmed(24, 54, 24, 10), SMALL + 2)
+
+
+def tracker() -> str:
+    """The `Issues` address of the project's metadata, or nothing while it has none."""
+    urls = (
+        url
+        for found in distributions(name="goose-arcade")
+        for url in found.metadata.get_all("Project-URL") or ()
+    )
+    return next((url.partition(",")[2].strip() for url in urls if url.lower().startswith("issues,")), "")

@@ -45,6 +45,7 @@ class Controls(Sheet):
         return [
             *widgets,
             self.back_button(),
+            Button("check", FOOT.column(330, 600), self._check, _("Check my controls"), "icons/pad"),
             Button("reset", FOOT.column(-380, 380), reset, _("Reset"), "icons/undo"),
         ]
 
@@ -57,6 +58,10 @@ class Controls(Sheet):
             canvas.text(label, row.column(*LABEL), align="left")
             if command not in bound_buttons({}):
                 canvas.picture("icons/pad-dpad", row.column(*BUTTON).centre, 56)
+
+    def _check(self) -> None:
+        """It takes this page's place, so that Settings are never more than one Back away."""
+        self.navigator.swap(self.screens.controls_check())
 
     def _listen(self, command: Command, *, pad: bool) -> None:
         def heard(press: Press) -> bool:

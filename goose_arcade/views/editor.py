@@ -20,10 +20,12 @@ from goose_arcade.ui.board.squares import draw_trail, square_box
 from goose_arcade.ui.navigation import NameWanted
 from goose_arcade.ui.rules.forecast_screen import ForecastScreen
 from goose_arcade.ui.rules.house_rules import HouseRules, discard_question
-from goose_arcade.ui.rules.rule_rows import board_rows, dice_rows, draw_openings
-from goose_arcade.ui.rules.square_rows import rare_rows, usual_rows
-from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.ui.rules.rule_rows import board_rows, dice_rows, draw_openings, place_rows
+from goose_arcade.ui.rules.square_rows import SWITCH, rare_rows, trick_rows, usual_rows
+from goose_arcade.ui.widgets import Button, Switch, Widget
 from goose_arcade.ui.widgets.menu import Menu
+
+Page = Literal["board", "dice", "place", "square", "more", "tricks"]
 
 ROWS = UNDER_TITLE.stack(6, 84, 8)
 # The first page has its help on top: its rows must end near Save, or Down would stray onto the board.
@@ -40,10 +42,11 @@ class Editor(ForecastScreen):
         self._house_rules = HouseRules(self.app.files, self.app.toasts)
         self._original, self._key = rules, key
         self._source = self._house_rules.source(rules, key)
-        self._page: Literal["board", "dice", "square", "more"] = "board"
+        self._page: Page = "board"
         self._throw: Dice = min(rules.opening, default=(3, 6))
         self._late = rules.one_die_from or rules.finish - NEAR_THE_END  # kept while other dice are tried
         self._draft = SquareDraft.of(rules, START + 1)
+        self._unmoved = rules  # as they were before another board was tried
         self.show_rules(rules)
 
     def widgets(self) -> list[Widget]:
@@ -61,6 +64,10 @@ class Editor(ForecastScreen):
                 widgets = [*self._square_widgets(boxes), done]
             case "more":
                 widgets = [*rare_rows(self._draft, boxes, self._redraft), done]
+            case "tricks":
+                widgets = [*trick_rows(self._draft, boxes, self._redraft), self._sand_row(next(boxes)), done]
+            case "place":
+                widgets = [*place_rows(self.rules, self._unmoved, boxes, self._move), done]
         # On the other pages the squares only take clicks, so that Down leads to Done.
         squares = self._squares() if self._page == "board" else []
         return [*widgets, *self.cure_button(self._cure), *squares]
@@ -71,14 +78,14 @@ class Editor(ForecastScreen):
         super().press(press)
 
     def paint(self, canvas: Canvas) -> None:
-        titles = {"board": _("House rules"), "dice": _("The dice")}
+        titles = {"board": _("House rules"), "dice": _("The dice"), "place": _("The board")}
         title = titles.get(self._page) or rulebook.square_title(self.rules, self._draft.number)
         self.paint_board(canvas, self.rules, title)
         self.paint_forecast(canvas)
 
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
         draw_over_cursor(canvas, self.rules, self.menu.focus)
-        if self._page in ("square", "more"):
+        if self._page in ("square", "more", "tricks"):
             canvas.picture(
                 "props/pointer", square_box(self.rules, self._draft.number).at(0.5, 0).shifted(0, -16), 56
             )
@@ -91,10 +98,12 @@ class Editor(ForecastScreen):
             canvas.text(focused.help, self._room(), BODY - 2)
 
     def go_back(self) -> None:
-        if self._page == "more":
-            self._turn_to("square", "more")
+        if self._page in ("more", "tricks"):
+            self._turn_to("square", self._page)
         elif self._page != "board":
-            self._turn_to("board", "the-dice" if self._page == "dice" else f"{PREFIX}{self._draft.number}")
+            self._turn_to(
+                "board", f"{PREFIX}{self._draft.number}" if self._page == "square" else f"the-{self._page}"
+            )
         elif square_in(self.menu.focus) is not None:
             self.menu.focus = "save"
         elif self.rules == self._original:
@@ -126,9 +135,15 @@ class Editor(ForecastScreen):
             _("Choose any square on the board to change it."),
         )
         dice, what = partial(self._turn_to, "dice", "dice"), _("One die or two, and the opening throws.")
+        first, (left, right), where = (
+            next(boxes),
+            next(boxes).row(2),
+            _("Where you play, and with how many eggs."),
+        )
         widgets = [
-            Button("squares", next(boxes), pick, _("Change a square"), "icons/pencil", help=how),
-            Button("the-dice", next(boxes), dice, _("The dice"), "icons/dice", help=what),
+            Button("squares", first, pick, _("Change a square"), "icons/pencil", help=how),
+            Button("the-dice", left, dice, _("The dice"), "icons/dice", help=what),
+            Button("the-place", right, self._open_place, _("The board"), "icons/globe", help=where),
             *board_rows(self.rules, boxes, self.show_rules),
             Button("back", back, self.go_back, _("Back"), "icons/left", sound="back"),
             Button("save", save, self._name, _("Save"), "icons/save", "primary", enabled=not self.problem),
@@ -148,10 +163,26 @@ class Editor(ForecastScreen):
         if not self._draft.flies:
             top_row = rare_rows(self._draft, iter(ROWS), self._redraft)[0].key
             more = partial(self._turn_to, "more", top_row)
-            widgets.append(Button("more", next(boxes), more, _("More"), "icons/more"))
+            (left, right), tricks = next(boxes).row(2), partial(self._turn_to, "tricks", "egg")
+            widgets.append(Button("more", left, more, _("More"), "icons/more"))
+            widgets.append(Button("tricks", right, tricks, _("Tricks"), "props/snowball"))
         return widgets
 
-    def _turn_to(self, page: Literal["board", "dice", "square", "more"], focus: str) -> None:
+    def _sand_row(self, box: Box) -> Widget:
+        def turn(_on: bool) -> None:
+            self.show_rules(replace(self.rules, sand=self.rules.sand ^ {self._draft.number}))
+
+        return Switch("sand", box, _("Sand"), self._draft.number in self.rules.sand, turn, share=SWITCH)
+
+    def _open_place(self) -> None:
+        self._unmoved = self.rules
+        self._turn_to("place", "board")
+
+    def _move(self, rules: Rules) -> None:
+        self._late = min(self._late, rules.finish - NEAR_THE_END)
+        self.show_rules(rules)
+
+    def _turn_to(self, page: Page, focus: str) -> None:
         self._page, self.menu.focus = page, focus
 
     def _pick(self, throw: Dice) -> None:

@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 
-from goose_arcade.controls.claims import button_in
-from goose_arcade.controls.press import Press
+from goose_arcade.controls.claims import button_in, device_of
+from goose_arcade.controls.press import KEYBOARD, MOUSE, Press
 from goose_arcade.engine.players import Player
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, CREAM, GOLD, SAFE, SMALL, TITLE
-from goose_arcade.ui.players.cards import draw_standing, goose_picture
-from goose_arcade.ui.round.card import draw_button
-from goose_arcade.ui.round.round_show import button_of
+from goose_arcade.ui.players.cards import draw_standing, goose_picture, pale
 from goose_arcade.ui.screen import Screen
-from goose_arcade.ui.turn.thrower import draw_name, pale
-from goose_arcade.ui.widgets.prompts import button_cap, draw_prompt, key_cap
+from goose_arcade.ui.turn.thrower import draw_name
+from goose_arcade.ui.widgets.prompts import button_cap, cap_for, claim_name, draw_cap, draw_prompt, key_cap
 
 HEADLINE = SAFE.band(0, 110)
 CHOICES = Box(1060, 200, 764, 470)
@@ -30,7 +28,7 @@ class HandOut(Screen):
     def __init__(self, players: Sequence[Player]) -> None:
         super().__init__()
         self._players = players
-        self._given: list[str | None] = []
+        self._given: list[str] = []
         self._last_given = self.app.clock()
         self._done_at = 0.0
 
@@ -74,13 +72,19 @@ class HandOut(Screen):
             given = place < len(self._given)
             canvas.picture(goose_picture(one, "cheer" if given else "stand"), box.at(0.5, 0.33), 120)
             if given:
-                cap, pad = button_of(self._given[place], self.app.devices.last, self.app.settings)
-                draw_button(canvas, box.inset(12).band(-76, 76), cap, pad)
+                self._paint_button(canvas, box.inset(12).band(-76, 76), self._given[place])
             elif one == self.asked:
                 canvas.picture("props/question", box.at(0.5, 0.78), 64)
         canvas.panel("dark", FOOT.inset(340, -8))
         skip = button_cap("start") if self.app.devices.last.startswith("pad") else key_cap("ENTER")
         draw_prompt(canvas, FOOT.inset(370, 4), skip, _("The others share one button"), SMALL + 4, CREAM)
+
+    def _paint_button(self, canvas: Canvas, box: Box, button: str) -> None:
+        """The button and, under it, which pad it is on."""
+        pad = "" if device_of(button) in (KEYBOARD, MOUSE) else claim_name(button)
+        cap = cap_for("confirm", button, self.app.settings)
+        draw_cap(canvas, box.trimmed(bottom=30 if pad else 0), cap, widest=box.width + 6)
+        canvas.text(pad, box.band(-30, 30), SMALL)
 
     def _paint_choices(self, canvas: Canvas) -> None:
         canvas.panel("card", CHOICES)

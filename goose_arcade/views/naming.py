@@ -1,7 +1,7 @@
 """Giving a name: by typing, from the ready-made ones, or letter by letter with a pad."""
 
 from functools import partial
-from string import ascii_lowercase
+from string import ascii_lowercase, digits
 
 from goose_arcade.controls.bindings import FIXED_KEYS
 from goose_arcade.controls.press import KEYBOARD, Press
@@ -20,7 +20,7 @@ from goose_arcade.ui.widgets import Button, Widget
 FIELD = INSIDE.band(100, 96).inset(210, 0)
 COMPLAINT = INSIDE.band(200, 46)
 READY_MADE = INSIDE.band(256, 210)
-LETTERS = INSIDE.band(500, 350)
+LETTERS = INSIDE.band(476, 390)
 NAMES_IN_A_ROW, LETTERS_IN_A_ROW = 6, 13
 
 
@@ -73,14 +73,18 @@ class Naming(Sheet):
                 )
             )
 
-        *rows, last = (LETTERS if self._wanted.ready_made else LETTERS.trimmed(top=-200, bottom=100)).stack(
-            4, 104, 8
-        )
+        *rows, signs, last = (
+            LETTERS if self._wanted.ready_made else LETTERS.trimmed(top=-200, bottom=100)
+        ).stack(5, 104, 6)
         boxes = [box for row in rows for box in row.row(LETTERS_IN_A_ROW, gap=8)]
         for letter, box in zip(dict.fromkeys(ascii_lowercase + special_letters()), boxes, strict=False):
             shown = letter.upper() if self._capital and len(letter.upper()) == 1 else letter
             widgets.append(
                 Button(f"letter/{letter}", box, partial(self._type, shown), shown, size=LARGE, sound="")
+            )
+        for sign, box in zip(digits[1:] + "0?!.", signs.row(LETTERS_IN_A_ROW, gap=8), strict=True):
+            widgets.append(
+                Button(f"letter/{sign}", box, partial(self._type, sign), sign, size=LARGE, sound="")
             )
         shift, dash, space, mark, erase = last.row(5, gap=8)
         return [

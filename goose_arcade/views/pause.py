@@ -14,7 +14,7 @@ from goose_arcade.render.theme import SMALL
 from goose_arcade.render.typesetting import NO_BREAK_SPACE
 from goose_arcade.session import Session
 from goose_arcade.ui.board.animated_board import AnimatedBoard
-from goose_arcade.ui.board.board_screen import UNDER_TITLE, BoardScreen
+from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
 from goose_arcade.ui.board.caption import draw_narration, headlines
 from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.layout import CAPTION
@@ -22,6 +22,7 @@ from goose_arcade.ui.phones.invitation import CARD_HEIGHT, CARD_WIDTH, Invitatio
 from goose_arcade.ui.widgets import Button, Widget
 from goose_arcade.ui.widgets.note import Note
 
+ROWS, ON_THE_FIRST_PAGE = UNDER_TITLE.stack(6, 120, 12), 4
 TWO_LINES = SMALL + 2
 INVITATION = Box(CAPTION.centre.x - CARD_WIDTH / 2, 220, CARD_WIDTH, CARD_HEIGHT)
 
@@ -30,6 +31,8 @@ class Pause(BoardScreen):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._more = False  # whether the second page is up
+        self._has_undone = False
         self._board = AnimatedBoard(self.app.mixer, self.app.files.settings)
         self._invitation = Invitation(self.app.phones, self.app.toasts)
 
@@ -43,14 +46,28 @@ class Pause(BoardScreen):
         self._board.update(delta_time, self._session.race, self._session.race.state)
 
     def widgets(self) -> list[Widget]:
-        items = list(self._items())
-        placed = zip(items, UNDER_TITLE.stack(len(items), 92), strict=True)
-        return [*(replace(item, box=box) for item, box in placed), *self._invitation.help_buttons(CAPTION)]
+        (*items, quit_), widgets = self._items(), list[Widget]()
+        first, second = items[:ON_THE_FIRST_PAGE], items[ON_THE_FIRST_PAGE:]
+        shown = second if self._more else [*first, _item("more", _("More"), "more", self._turn), quit_]
+        widgets += (replace(item, box=box) for item, box in zip(shown, ROWS, strict=False))
+        if self._more:
+            widgets.append(Button("back", SIDE_FOOT, self._turn, _("Back"), "icons/left", sound="back"))
+        return [*widgets, *self._invitation.help_buttons(CAPTION)]
+
+    def go_back(self) -> None:
+        if self._more:
+            self._turn()
+        else:
+            super().go_back()
+
+    def _turn(self) -> None:
+        self._more = not self._more
+        self.menu.focus = self.widgets()[0].key if self._more else "more"
 
     def paint(self, canvas: Canvas) -> None:
         race = self._session.race
-        draw_daylight(canvas, race.rules, race.cup_race)
-        self.paint_board(canvas, race.rules, _("Pause"))
+        draw_daylight(canvas, race)
+        self.paint_board(canvas, race.rules, _("More") if self._more or race.state.over else _("Pause"))
         self._board.draw(canvas, race, race.state)
         if self._invitation.is_open and self.menu.focus not in ("undo", "redo"):
             self._invitation.draw_card(canvas, INVITATION)
@@ -87,15 +104,12 @@ class Pause(BoardScreen):
         return any(self._session.method(seat).mode == "automatic" for seat in seats)
 
     def _items(self) -> Iterator[Button]:
+        """The most wanted first. The last is always on the first page."""
         navigator = self.navigator
         app, screens, session, race = self.app, self.screens, self._session, self._session.race
-        yield replace(_item("continue", _("Continue"), "play", self.go_back), look="primary")
-        # Both stay in their places, so that pressing one again and again never lands on the other.
+        yield replace(_item("continue", _("Continue"), "play", navigator.back), look="primary")
         if session.to_undo or session.to_redo:
             yield from self._undo_and_redo(race)
-        awaited = (race.players[seat] for seat in self._session.throwers)
-        if away := next(filter(app.devices.claims.in_force, awaited), None):
-            yield _item("away", _("Throw for {name}", name=away.name), "hand", self._stand_in)
         if race.steps:
             yield _item(
                 "history", _("Why did that happen?"), "history", lambda: navigator.open(screens.history(race))
@@ -104,10 +118,13 @@ class Pause(BoardScreen):
             yield _item(
                 "players", _("Players"), "people", lambda: navigator.open(screens.players_in_game(session))
             )
+        yield _item("settings", _("Settings"), "gear", lambda: navigator.open(screens.settings()))
+        yield _item("rules", _("Rules"), "book", lambda: navigator.open(screens.rules_card(race.rules)))
+        awaited = (race.players[seat] for seat in self._session.throwers)
+        if away := next(filter(app.devices.claims.in_force, awaited), None):
+            yield _item("away", _("Throw for {name}", name=away.name), "hand", self._stand_in)
         if not self._invitation.is_open:
             yield _item("phones", _("Play with phones"), "phone", self._invitation.open)
-        yield _item("rules", _("Rules"), "book", lambda: navigator.open(screens.rules_card(race.rules)))
-        yield _item("settings", _("Settings"), "gear", lambda: navigator.open(screens.settings()))
         yield _item("new", _("New game"), "goose", partial(self._leave, navigator.new_game, _("New game")))
         quit_ = _("Save and quit") if self._session.can_be_continued and session.saved else _("Quit")
         yield _item("quit", quit_, "door", partial(self._leave, navigator.restart, _("Quit")))
@@ -116,15 +133,18 @@ class Pause(BoardScreen):
         last, undone = self._session.to_undo, self._session.to_redo
         undo = _("Undo: {throw}", throw=_in_short(race, last)) if last else _("Undo")
         redo = _("Redo: {throw}", throw=_in_short(race, undone)) if undone else _("Redo")
-        for item, step in (
-            (_item("undo", undo, "undo", self._session.undo), last),
-            (_item("redo", redo, "redo", self._session.redo), undone),
-        ):
-            yield replace(item, enabled=bool(step), sound="undo", size=TWO_LINES if step else 0)
+        yield replace(
+            _item("undo", undo, "undo", self._session.undo), enabled=bool(last), sound="undo", size=TWO_LINES
+        )
+        # Once it has come it stays, so that pressing it again and again never lands on another item.
+        self._has_undone |= bool(undone)
+        if self._has_undone:
+            item = _item("redo", redo, "redo", self._session.redo)
+            yield replace(item, enabled=bool(undone), sound="undo", size=TWO_LINES)
 
     def _stand_in(self) -> None:
         self.app.devices.claims.waived = True
-        self.go_back()
+        self.navigator.back()
 
 
 def _unsaved() -> str:
@@ -142,6 +162,8 @@ def _who_threw(done: Round | Step | None) -> Iterable[int]:
 
 
 def _in_short(race: Race, step: Round | Step) -> str:
+    if isinstance(step, Round) and not step.number:
+        return race.players[min(step.seats)].name
     if isinstance(step, Round):
         return _("round {number}", number=step.number).replace(" ", NO_BREAK_SPACE)
     match step.events[:1]:

@@ -18,10 +18,12 @@ from goose_arcade.ui.play.director import Director
 from goose_arcade.ui.play.move_overlay import draw_move_overlay, is_close_up
 from goose_arcade.ui.play.presenter import Presenter
 from goose_arcade.ui.play.standings import Standings
-from goose_arcade.ui.round.layout import OVER_THE_CARDS
+from goose_arcade.ui.play_layout import INSET, PAUSE_BUTTON, TOASTS
+from goose_arcade.ui.round.moving_cards import MovingCards
+from goose_arcade.ui.round.ready_show import GOES_ON
 from goose_arcade.ui.screen import Screen
+from goose_arcade.ui.seating import Layout
 from goose_arcade.ui.turn.caption import draw_caption
-from goose_arcade.ui.turn.layout import INSET, PAUSE_BUTTON, TOASTS
 from goose_arcade.ui.widgets import Button
 from goose_arcade.ui.widgets.prompts import cap_for
 
@@ -39,8 +41,8 @@ class Play(Screen):
         self.presenter = Presenter(session, app)
         self.board = self.presenter.board
         self.director = Director(self.race.rules, app.files.settings)
-        self._standings = Standings()
-        self._unannounced = self.race.cup_race if self.race.untouched else None
+        self._standings, self._cards = Standings(), MovingCards()
+        self._unannounced = self.race.untouched and bool(self.race.cup_race or self.race.rules.twist)
         app.devices.claims.seat(session.players)
         self._pointed: tuple[int | None, float] = None, 0
         if not self.race.steps and self.race.rules.ante:
@@ -71,12 +73,11 @@ class Play(Screen):
 
     @property
     def toast_room(self) -> Box:
-        throwing = self._throwing_in_view
-        return OVER_THE_CARDS if throwing and throwing.hides_the_board else TOASTS
+        return layout.toasts if (layout := self._layout) else TOASTS
 
     @property
     def spins_reels(self) -> bool:
-        return any(turn.method.mode == "reels" for turn in self.session.turns.values())
+        return any(turn.kind == "reels" for turn in self.session.turns.values())
 
     def refresh(self) -> None:
         if self.presenter.throwing:
@@ -105,6 +106,8 @@ class Play(Screen):
             return
         if owners:
             any(map(self.session.honk, owners))
+            for seat in owners:
+                self.board.honk(seat)  # Even with no honk, it shows where it is.
         elif not self.presenter.caught_up:
             self._skip(press)
 
@@ -134,14 +137,15 @@ class Play(Screen):
     def paint(self, canvas: Canvas) -> None:
         race, timeline, throwing = self.race, self.board.timeline, self._throwing_in_view
         world = canvas.world(self.director.lens, (inset, INSET) if (inset := self.director.inset) else None)
-        draw_daylight(world, race.rules, race.cup_race)
+        draw_daylight(world, race)
         draw_squares(world, race.rules)
         if throwing:
             throwing.draw_on_board(world)
-        if not (throwing and throwing.hides_the_board):
-            self.board.draw(world, race, race.state, wide=self.director.lens == WIDE)
+        self.board.draw(world, race, race.state, wide=self.director.lens.zoom <= WIDE.zoom)
         close_up = is_close_up(self.board.move, reduced_motion=self.reduced_motion)
-        if not (close_up or (throwing and throwing.hides_the_standings)):
+        if (layout := self._layout) and timeline and not throwing:
+            self._cards.draw(canvas, layout, self.presenter.shown)
+        elif not (layout or close_up or (throwing and throwing.hides_the_standings)):
             self._standings.draw(canvas, race, self.board.moment(race.state))
         if inset:
             canvas.panel("frame", INSET.inset(-16))
@@ -159,7 +163,18 @@ class Play(Screen):
             self._paint_caption(canvas, caption)
         if throwing:
             throwing.draw(canvas)
-        Button("pause", PAUSE_BUTTON, self.go_back, icon="icons/pause").draw(canvas)
+        Button("pause", self.pause_button, self.go_back, icon="icons/pause").draw(canvas)
+
+    @property
+    def pause_button(self) -> Box:
+        return layout.pause if (layout := self._layout) else PAUSE_BUTTON
+
+    @property
+    def _layout(self) -> Layout | None:
+        """Of the cards, while they are up. They make way for whoever has the screen alone."""
+        throwing = self._throwing_in_view
+        is_up = self.race.together and not (self.board.move and not self.presenter.lingers)
+        return self.app.seating.layout(self.race) if is_up and not (throwing and throwing.alone) else None
 
     @property
     def _throwing_in_view(self) -> Throwing | None:
@@ -172,7 +187,7 @@ class Play(Screen):
     def _covered(self) -> bool:
         """The reels are covered while another window has the keyboard. Those on a phone need not be."""
         return not self.app.attended and any(
-            turn.method.mode == "reels" and not self.app.phones.phone_of(self.race.players[seat])
+            turn.kind == "reels" and not self.app.phones.phone_of(self.race.players[seat])
             for seat, turn in self.session.turns.items()
         )
 
@@ -185,20 +200,22 @@ class Play(Screen):
             draw_caption(canvas, caption, "icons/dice")
 
     def _direct(self, seconds: float) -> None:
-        throwing = self._throwing_in_view
+        throwing, layout = self._throwing_in_view, self._layout
         if self.board.timeline and not self.presenter.lingers:
-            self.director.watch_board(self.board, seconds)
+            self.director.watch_board(self.board, seconds, layout.lens if layout else WIDE)
         elif throwing and (turn := throwing.watched) and (feet := self.board.feet(turn.seat)):
             self.director.watch_turn(turn, feet, seconds)
-        elif throwing and throwing.hides_the_board:
-            self.director.cut_wide()  # Nobody would see a glide, and the reels need every frame.
+        elif layout:
+            self.director.cut_to(layout.lens)  # The reels need every frame.
         else:
             self.director.open_wide(seconds)
 
     def _pauses(self, press: Press, *, owned: bool) -> bool:
         """A player's own button never does, though it may be P or a pad's east button."""
         if press.command == "click":
-            return press.point is not None and PAUSE_BUTTON.holds(press.point)
+            return press.point is not None and self.pause_button.holds(press.point)
+        if self.session.rehearsing and press.control in GOES_ON:
+            return False
         # A pad has no Backspace, so there its back button first takes back a real die.
         throwing = self.presenter.throwing if self.turn and self.session.alone else None
         erases = press.by_pad and throwing and any(ask.can_erase for ask in throwing.asks.values())
@@ -220,10 +237,17 @@ class Play(Screen):
         racing = [race.players[seat] for seat in race.state.racing]
         if race.state.over:
             self.navigator.open(self.screens.results(self.session))
-        elif stage := self._unannounced:
-            self._unannounced = None
-            self.navigator.open(self.screens.race_title(self.race, stage))
         elif race.together and (unasked := self.app.devices.claims.unasked(racing)):
             self.navigator.open(self.screens.hand_out(unasked))
+        elif self._is_first_round() and self.app.tips.first_time("ready"):
+            self.session.rehearse()
+        elif self._unannounced and not self.session.rehearsing:
+            self._unannounced = False
+            self.navigator.open(self.screens.race_title(race))
         else:
             self.session.open_turns()
+
+    def _is_first_round(self) -> bool:
+        """Whether people are about to begin a race together, with buttons that they chose themselves."""
+        begins = self.race.untouched and not (self.session.alone or self.app.devices.claims.are_preset)
+        return begins and not all(player.computer for player in self.race.present)

@@ -68,7 +68,7 @@ class Recap(BoardScreen):
 
     def paint(self, canvas: Canvas) -> None:
         world = canvas.world(self._director.lens)
-        draw_daylight(world, self._race.rules, self._race.cup_race)
+        draw_daylight(world, self._race)
         draw_squares(world, self._race.rules)
         self.paint_panels(canvas, _("Recap"))
         self.chapter.draw(world, canvas)

@@ -2,6 +2,7 @@
 
 from goose_arcade.animation.easing import part
 from goose_arcade.language import _
+from goose_arcade.language.catalogue import language
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, LARGE
@@ -31,7 +32,7 @@ class Results(Celebration):
         race = self.session.race
         if not race.cup_race:
             self.session.end()  # Undo or playing on saves it again.
-        if race.state.over and (race.steps, race.players) != (self._race.steps, self._race.players):
+        if race.state.over and (race.steps, race.players, language()) != self._laid_out_for:
             self._lay_out()
 
     def on_update(self, delta_time: float) -> None:
@@ -73,7 +74,8 @@ class Results(Celebration):
 
     def _lay_out(self) -> None:
         self._race = self.session.race
-        self._ceremony = Ceremony(self._race, self.app.mixer.play)
+        self._laid_out_for = self._race.steps, self._race.players, language()
+        self._ceremony = Ceremony(self.session, self.app.mixer.play)
         self._podium = Podium(self._race, self._ceremony.awards)
 
     def _recap(self) -> None:

@@ -1,93 +1,128 @@
-"""Choosing a rule set, with its board, its length and its odds."""
+"""Choosing a rule set. The few that most want come first, and the others are on shelves."""
 
-from dataclasses import replace
 from functools import partial
+from typing import Literal
 
 from goose_arcade.engine.rules import Rules
 from goose_arcade.language import _
 from goose_arcade.language.descriptions import box_differences, description, usual_differences
 from goose_arcade.language.names import rule_text
-from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import SMALL, Look
+from goose_arcade.render.box import Box
+from goose_arcade.render.theme import SMALL
+from goose_arcade.resources import shelves
+from goose_arcade.session.next_game import NextGame
 from goose_arcade.storage.reading import BadFileError
-from goose_arcade.storage.rule_folder import BUILT_IN
-from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE
+from goose_arcade.storage.rule_folder import BUILT_IN, LITTLE, TOUR
 from goose_arcade.ui.rules.box_rows import has_box_rows
-from goose_arcade.ui.rules.forecast_screen import ForecastScreen
+from goose_arcade.ui.rules.forecast import Forecast
 from goose_arcade.ui.rules.house_rules import HouseRules, discard_question
+from goose_arcade.ui.rules.set_row import SetRow, picture_of
+from goose_arcade.ui.sheet import BODY_BOX, FOOT, HEAD, Sheet
 from goose_arcade.ui.widgets import Button, Widget
 from goose_arcade.ui.widgets.pager import Pager
 
-ROWS = UNDER_TITLE.band(0, 422).stack(len(BUILT_IN), 50, 3)
-PAGES = UNDER_TITLE.band(424, 48)
-DESCRIPTION = UNDER_TITLE.band(472, 104).inset(24, 0)
-LENGTH = UNDER_TITLE.band(576, 68).inset(24, 0)
-EXTRA = UNDER_TITLE.band(648, 68)
-READ, EDIT = UNDER_TITLE.band(-162, 82).row(2)
-GIVEN = ""  # the key of rules that came from the command line
+Shelf = Literal["usual", "places", "others", "own"]
+
+ROWS = BODY_BOX.trimmed(bottom=-76).stack(6, 124, 8)
+PAGES = HEAD.inset(0, 10).column(0, 330)
+READ, EDIT, EXTRA, DONE = FOOT.row(4)
+GIVEN, THE_TOUR = "", "/tour"  # keys that no file can have; the first is of rules from the command line
 
 
-class RuleSets(ForecastScreen):
+class RuleSets(Sheet):
+    icon = "icons/book"
+
     def __init__(self, players: int) -> None:
-        super().__init__(players)
-        self._house_rules = HouseRules(self.app.files, self.app.toasts)
-        self.pager: Pager[str] = Pager(PAGES, len(ROWS), lambda: self._keys)
+        super().__init__()
+        self.players = players
+        self._house_rules, self._game = HouseRules(self.app.files, self.app.toasts), NextGame(self.app.files)
+        self.pager: Pager[str] = Pager(PAGES, len(ROWS), lambda: self._keys_on(self.shelf))
         self._told: set[str] = set()
+        self._forecasts: dict[Rules, Forecast] = {}
         self.refresh()
 
+    @property
+    def rules(self) -> Rules:
+        return self._known[self._key]
+
+    @property
+    def lively(self) -> bool:
+        return any(not self._forecast(key).odds for key in self.pager.page if key in self._known)
+
+    def title(self) -> str:
+        return _("Rules") if self.shelf == "usual" else _shelves()[self.shelf][1]
+
     def refresh(self) -> None:
-        folder, rules = self.app.files.rule_folder, self.app.files.chosen_rules()
-        self._keys, self._known = folder.all_keys(), dict[str, Rules]()
-        chosen = self.app.settings.rules
-        is_chosen = chosen in self._keys and self._read(chosen) == rules
-        self._key = chosen if is_chosen else folder.key_of(rules) or GIVEN
+        files = self.app.files
+        folder, rules, chosen = files.rule_folder, files.chosen_rules(), self.app.settings.rules
+        self._own, self._known = folder.all_keys()[len(BUILT_IN) :], {THE_TOUR: folder.get(TOUR[0])}
+        is_chosen = chosen in (*BUILT_IN, *self._own) and self._read(chosen) == rules
+        self._key = THE_TOUR if files.is_touring else chosen if is_chosen else folder.key_of(rules) or GIVEN
         self._known[self._key] = rules
-        if self._key not in self._keys:
-            self._keys.append(self._key)
-        self.pager.show(self._key)
-        self._read_page()
-        self.pager.show(self._key)
-        self.menu.focus = f"set/{self._key}"
-        self.show_rules(rules, checked=True)
+        if self._key not in (THE_TOUR, *BUILT_IN, *self._own):
+            self._own.append(self._key)
+        self._turn_to(next((shelf for shelf in _shelves() if self._key in self._keys_on(shelf)), "usual"))
+
+    def go_back(self) -> None:
+        if self.shelf == "usual":
+            super().go_back()
+        else:
+            left = self.shelf
+            self._turn_to("usual")
+            self.menu.focus = f"shelf/{left}"
+
+    def on_update(self, delta_time: float) -> None:
+        super().on_update(delta_time)
+        waiting = (self._forecast(key) for key in self.pager.page if key in self._known)
+        if forecast := next((one for one in waiting if not one.odds), None):
+            forecast.update()
 
     def widgets(self) -> list[Widget]:
-        rules, screens = self.rules, self.screens
-        widgets: list[Widget] = []
         self._read_page()
-        for key, row in zip(self.pager.page, ROWS, strict=False):
-            icon = "icons/check" if key == self._key else "icons/book" if key in BUILT_IN else "icons/pencil"
-            name = rule_text(self._known[key].name)
-            look: Look = "chosen" if key == self._key else "button"
-            widgets.append(
-                Button(f"set/{key}", row, partial(self._choose, key), name, icon, look, align="left")
-            )
-        own = self._key if self._key not in (*BUILT_IN, GIVEN) else None
+        rows, open_, screens, rules = iter(ROWS), self.navigator.open, self.screens, self.rules
+        widgets: list[Widget] = [self._row(key, next(rows)) for key in self.pager.page]
+        for shelf, words in _shelves().items() if self.shelf == "usual" else ():
+            if self._keys_on(shelf):
+                widgets.append(SetRow(f"shelf/{shelf}", next(rows), partial(self._turn_to, shelf), *words))
+        own = self._key if self._key in self._own and self._key != GIVEN else None
+        edit = _("Change them") if own else _("Make house rules")
         return [
             *widgets,
-            *self.cure_button(self._cure),
             *self.pager.widgets(),
+            Button(
+                "read", READ, lambda: open_(screens.rules_card(rules)), _("Read the rules"), size=SMALL + 2
+            ),
+            Button(
+                "edit", EDIT, lambda: open_(screens.editor(rules, own, self.players)), edit, size=SMALL + 2
+            ),
             *self._extra_button(own),
-            Button(
-                "read",
-                READ,
-                lambda: self.navigator.open(screens.rules_card(rules)),
-                _("Read the rules"),
-                size=SMALL + 2,
-            ),
-            Button(
-                "edit",
-                EDIT,
-                lambda: self.navigator.open(screens.editor(rules, own, self.players)),
-                _("Change them") if own else _("Make house rules"),
-                size=SMALL + 2,
-            ),
-            Button("done", SIDE_FOOT, self.go_back, _("Done"), "icons/check", "primary"),
+            Button("done", DONE, self.navigator.back, _("Done"), "icons/check", "primary"),
         ]
 
-    def paint(self, canvas: Canvas) -> None:
-        self.paint_board(canvas, self.rules, _("Rules"))
-        canvas.text(description(self.rules), DESCRIPTION, SMALL + 4)
-        self.paint_forecast(canvas, LENGTH)
+    def _keys_on(self, shelf: Shelf) -> list[str]:
+        return {"own": self._own, "places": [THE_TOUR, *TOUR, LITTLE], **shelves()}[shelf]
+
+    def _turn_to(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        for _again in range(2):  # Reading a page may take bad files off it.
+            keys = self._keys_on(shelf)
+            for shown in [self._key] if self._key in keys else keys[:1]:
+                self.pager.show(shown)
+                self.menu.focus = f"set/{shown}"
+            self._read_page()
+
+    def _row(self, key: str, box: Box) -> SetRow:
+        rules, races = self._known[key], self._game.cup_races if key == THE_TOUR else 1
+        words = picture_of(rules), rule_text(rules.name), description(rules)
+        if key == THE_TOUR:
+            words = "pictures/tour", _("The tour"), _("A cup with a race in each place.")
+        minutes = self._forecast(key).minutes(self.app.settings.pace, races)
+        return SetRow(f"set/{key}", box, partial(self._choose, key), *words, minutes, key == self._key)
+
+    def _forecast(self, key: str) -> Forecast:
+        if (rules := self._known[key]) not in self._forecasts:
+            self._forecasts[rules] = Forecast(rules, self.players, together=self.app.settings.together)
+        return self._forecasts[rules]
 
     def _extra_button(self, own: str | None) -> list[Widget]:
         """House rules can be thrown away, and a built-in set can be made like the family's box."""
@@ -95,7 +130,7 @@ class RuleSets(ForecastScreen):
             return [
                 Button("discard", EXTRA, partial(self._ask_to_discard, own), _("Throw away"), "icons/cross")
             ]
-        if self._key == GIVEN or not has_box_rows(self.rules):
+        if self._key not in BUILT_IN or not has_box_rows(self.rules):
             return []
         words = box_differences().get(self._key, usual_differences())[0]
         return [Button("box", EXTRA, self._open_box, words, size=SMALL + 2)]
@@ -117,7 +152,7 @@ class RuleSets(ForecastScreen):
         try:
             self._known[key] = self.app.files.rule_folder.get(key)
         except BadFileError as error:
-            self._keys.remove(key)
+            self._own.remove(key)
             if str(error) not in self._told:
                 self._told.add(str(error))
                 self.app.toasts.tell(str(error))
@@ -125,18 +160,24 @@ class RuleSets(ForecastScreen):
 
     def _choose(self, key: str) -> None:
         if key == self._key:
-            self.go_back()
-            return
-        self._key = key
-        self.show_rules(self._known[key], checked=True)
-        if key == GIVEN:
+            self.navigator.back()
+        elif key == GIVEN:
             self.app.files.flagged_rules = self._known[key]
+        elif key == THE_TOUR:
+            self._game.choose_tour()
         else:
             self.app.files.choose_rules(key)
+        self._key = key
 
-    def _cure(self, cured: Rules) -> None:
-        name = _("{name}, mended", name=rule_text(cured.name))
-        self._house_rules.keep(
-            replace(cured, name=name), None, self._house_rules.source(self.rules, self._key)
-        )
-        self.refresh()
+
+def _shelves() -> dict[Shelf, tuple[str, str, str]]:
+    """Each with its picture, its name and a sentence."""
+    return {
+        "places": (
+            "pictures/tour",
+            _("Other places"),
+            _("Boards with eggs and tricks, and one for little ones."),
+        ),
+        "others": ("pictures/press", _("History and other countries"), _("As it was played for centuries.")),
+        "own": ("icons/pencil", _("House rules"), _("Those that you made yourselves.")),
+    }

@@ -95,6 +95,7 @@ def _entries(rules: Rules) -> list[Entry]:
         Entry("pictures/pond", rulebook.overshoots(rules)[rules.overshoot].sentence),
         Entry("icons/people", rulebook.company()[rules.occupied].sentence),
     ]
+    entries += map(Entry, ("props/egg", "icons/hourglass")[not rules.has_eggs :], rulebook.party(rules))
     if one_die := rulebook.one_die(rules):
         entries.append(Entry("dice/1", one_die))
     entries += (Entry("props/pot", one.sentence) for one in rulebook.stakes(rules) if getattr(rules, one.key))

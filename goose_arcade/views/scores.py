@@ -8,6 +8,7 @@ from goose_arcade.engine.rules import MOST_PLAYERS
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import FADED_INK, SMALL
 from goose_arcade.session import Lineup
 from goose_arcade.ui.results.honours import BUTTON, draw_headings, draw_honour
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, PAGES, Sheet
@@ -16,7 +17,7 @@ from goose_arcade.ui.widgets.pager import Pager
 
 HEADER = BODY_BOX.band(0, 44)
 ROWS = BODY_BOX.trimmed(top=48, bottom=-76).stack(7, 100, 6)
-FORGETTING = FOOT.column(300, 400)
+RECORDS, FORGETTING = FOOT.trimmed(left=290, right=410).row(2)
 
 
 class Scores(Sheet):
@@ -47,26 +48,38 @@ class Scores(Sheet):
             if self._forgetting:
                 forget = partial(self._ask_to_forget, player)
                 widgets.append(Button(f"forget/{player.name}", box, forget, _("Forget"), "icons/cross"))
-            elif player not in lineup:
+                continue
+            album, seat = box.row(2)
+            look = partial(self._open_album, player)
+            widgets.append(Button(f"album/{player.name}", album, look, icon="icons/album"))
+            if player not in lineup:
                 join, room = partial(self._seat, player), len(lineup) < MOST_PLAYERS
-                widgets.append(
-                    Button(f"join/{player.name}", box, join, _("Join in"), "icons/plus", enabled=room)
-                )
+                widgets.append(Button(f"join/{player.name}", seat, join, icon="icons/plus", enabled=room))
         if self._table and not self._forgetting:
-            widgets.append(
-                Button("forget", FORGETTING, self._start_forgetting, _("Forget someone"), "icons/erase")
-            )
+            widgets += [
+                Button("records", RECORDS, self._open_records, _("Family records"), "icons/medal"),
+                Button("forget", FORGETTING, self._start_forgetting, _("Forget someone"), "icons/erase"),
+            ]
         return widgets + self.pager.widgets()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         family = self.app.files.family.now
         draw_headings(canvas, HEADER, cups=bool(family.cups))
+        if not self._forgetting:
+            for words, box in zip((_("Album"), _("Join in")), HEADER.column(*BUTTON).row(2), strict=True):
+                canvas.text(words, box.inset(-4, 0), SMALL, FADED_INK)
         for honour, row in self._rows():
             draw_honour(canvas, row, honour, family.cups_won(honour.player.id) if family.cups else None)
 
     def _rows(self) -> list[tuple[Honour, Box]]:
         return list(zip(self.pager.page, ROWS, strict=False))
+
+    def _open_album(self, player: Player) -> None:
+        self.navigator.open(self.screens.album(player))
+
+    def _open_records(self) -> None:
+        self.navigator.open(self.screens.records())
 
     def _seat(self, player: Player) -> None:
         self.app.files.family.change(lambda family: family.seated(player))

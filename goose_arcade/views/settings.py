@@ -92,7 +92,7 @@ class SettingsPage(Sheet):
         ]
 
     def _playing(self) -> list[Widget]:
-        rows = self._rows(BODY_BOX.stack(5, 124, 12))
+        rows = self._rows(BODY_BOX.stack(4, 140, 20))
         return [
             rows.chooser(
                 "pace", _("Pace"), "play", {"relaxed": _("Relaxed"), "normal": _("Normal"), "fast": _("Fast")}
@@ -105,13 +105,6 @@ class SettingsPage(Sheet):
             ),
             rows.switch("hints", _("Hints at the reels"), "info", _("Show where each throw would take you.")),
             rows.delay(),
-            Button(
-                "practice",
-                rows.next_box().row(1, 620)[0],
-                lambda: self.navigator.open(self.screens.practice()),
-                _("Practise the reels"),
-                "icons/reels",
-            ),
         ]
 
     def _party(self) -> list[Widget]:

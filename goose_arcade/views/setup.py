@@ -8,10 +8,10 @@ from goose_arcade.controls.bindings import key_command
 from goose_arcade.controls.press import MOUSE, Press
 from goose_arcade.engine.players import Player
 from goose_arcade.language import _
-from goose_arcade.language.names import goose_names, rule_text
+from goose_arcade.language.names import goose_names
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import CREAM, GOLD, LARGE, SAFE
+from goose_arcade.render.theme import BODY, CREAM, GOLD, LARGE, SAFE
 from goose_arcade.session import Lineup, Session
 from goose_arcade.session.next_game import NextGame
 from goose_arcade.session.unfinished import Unfinished
@@ -21,7 +21,7 @@ from goose_arcade.ui.players.bunting import draw_bunting
 from goose_arcade.ui.players.cards import card_boxes
 from goose_arcade.ui.players.continue_buttons import continue_buttons
 from goose_arcade.ui.players.empty_seat import empty_seat
-from goose_arcade.ui.players.game_choices import game_choices, party_buttons
+from goose_arcade.ui.players.game_choices import details, games, rules_name
 from goose_arcade.ui.players.name_requests import new_name, newcomers_name, refused
 from goose_arcade.ui.players.order_draw import OrderDraw
 from goose_arcade.ui.players.picture_choices import ChoiceShelf
@@ -30,11 +30,12 @@ from goose_arcade.ui.widgets import Button, Tile, Widget
 from goose_arcade.ui.widgets.prompts import draw_cap
 
 TOP = SAFE.band(0, 100)
-TITLE_BOX, PARTY = TOP.inset(420, 0), TOP.trimmed(bottom=8).column(-400, 400)
+TITLE_BOX = TOP.inset(420, 0)
 PHONES = TOP.trimmed(bottom=8).column(0, 400)
 GREETING = SAFE.band(102, 76)
-CARDS = SAFE.band(194, 466)
-CHOICES = SAFE.band(678, 168)
+CARDS = SAFE.band(184, 452)
+CHOICES = SAFE.band(648, 204)
+GAMES, DETAILS = CHOICES.trimmed(right=560), CHOICES.inset(0, 22).column(-540, 500)
 BAR = SAFE.band(-104, 104)
 GO = Box.around(BAR.centre, 520, 112)
 LEFT, RIGHT = BAR.inset(0, 10).column(0, 580), BAR.inset(0, 10).column(-580, 580)
@@ -89,7 +90,10 @@ class Setup(Screen):
             self._add()
             self.navigator.pile[-1].press(press)
         else:
+            chosen = self.app.settings
             super().press(press)
+            if self.app.settings is not chosen:
+                self._rules = self.app.files.chosen_rules()
 
     def go_back(self) -> None:
         """Back never leads towards quitting: a child presses it too easily."""
@@ -102,9 +106,8 @@ class Setup(Screen):
         if self._lineup.can_join:
             hint = _("Press here, or just type a name.")
             widgets += empty_seat(boxes[-1], self._lineup.bench, self._add, self._open_bench, hint)
-        party = party_buttons(PARTY, self._game, len(self.lineup), self.refresh)
-        choices = self._invitation.help_buttons(CHOICES) or self._shelf().tiles
-        return [*widgets, *choices, self._invitation.button(PHONES), *party, *self._continue_buttons()]
+        choices = self._invitation.help_buttons(CHOICES) or [*self._shelf().tiles, self._details()]
+        return [*widgets, *choices, self._invitation.button(PHONES), *self._continue_buttons()]
 
     def paint(self, canvas: Canvas) -> None:
         draw_bunting(canvas)
@@ -144,25 +147,34 @@ class Setup(Screen):
         open_, screens = self.navigator.open, self.screens
         go = (_("Start game"), "icons/play") if self._draw else (_("Determine order"), "icons/shuffle")
         outshone = self._back_for_more and self._continue_buttons()
-        rules = _("Rules: {name}", name=rule_text(self._rules.name))
         return [
             Button("go", GO, self._go, *go, look="button" if outshone else "primary", size=LARGE + 4),
             Button(
                 "settings",
-                LEFT.column(0, 290),
+                LEFT.column(0, 346),
                 lambda: open_(screens.settings()),
                 _("Settings"),
                 "icons/gear",
             ),
             Button(
-                "family", LEFT.column(-276, 276), lambda: open_(screens.scores()), _("Scores"), "icons/trophy"
+                "family",
+                RIGHT.column(-580, 346),
+                lambda: open_(screens.scores()),
+                _("Scores"),
+                "icons/trophy",
             ),
-            Button("rules", RIGHT.column(0, 346), self._choose_rules, rules, "icons/book"),
             Button("quit", RIGHT.column(-220, 220), self.navigator.restart, _("Quit"), "icons/door"),
         ]
 
     def _shelf(self) -> ChoiceShelf:
-        return ChoiceShelf(CHOICES, game_choices(self._game))
+        return ChoiceShelf(GAMES, [games(self._game)])
+
+    def _details(self) -> Widget:
+        """It says what is chosen."""
+        chosen = [choice.label for group in details(self._game) for choice in group if choice.chosen]
+        words = " · ".join([rules_name(self._rules, touring=self.app.files.is_touring), *chosen])
+        help = _("Change the rules, the dice, or how you take turns.")
+        return Button("details", DETAILS, self._open_details, words, "icons/pencil", size=BODY, help=help)
 
     def _continue_buttons(self) -> list[Widget]:
         """Once lots are drawn, they make way for the name of whoever begins."""
@@ -217,8 +229,8 @@ class Setup(Screen):
     def _edit(self, player: Player) -> None:
         self.navigator.open(self.screens.player(self._lineup, self.lineup.index(player)))
 
-    def _choose_rules(self) -> None:
-        self.navigator.open(self.screens.rule_sets(len(self.lineup)))
+    def _open_details(self) -> None:
+        self.navigator.open(self.screens.details(len(self.lineup)))
 
     def _go(self) -> None:
         if self._draw:

@@ -6,11 +6,13 @@ from goose_arcade.session import Session
 from goose_arcade.ui.navigation import Screens
 from goose_arcade.ui.screen import Screen
 from goose_arcade.views.about import About
+from goose_arcade.views.album import Album
 from goose_arcade.views.bench import Bench
 from goose_arcade.views.button_request import ButtonRequest
 from goose_arcade.views.controls import Controls
 from goose_arcade.views.controls_check import ControlsCheck
 from goose_arcade.views.cup_table import CupTable
+from goose_arcade.views.details import Details
 from goose_arcade.views.editor import Editor
 from goose_arcade.views.fair_dice import FairDice
 from goose_arcade.views.forfeit_choice import ForfeitChoice
@@ -26,6 +28,7 @@ from goose_arcade.views.practice import Practice
 from goose_arcade.views.question import Question
 from goose_arcade.views.race_title import RaceTitle
 from goose_arcade.views.recap import Recap
+from goose_arcade.views.records import Records
 from goose_arcade.views.results import Results
 from goose_arcade.views.rule_sets import RuleSets
 from goose_arcade.views.rules_card import RulesCard
@@ -58,6 +61,9 @@ SCREENS: Screens[Screen] = Screens(
     about=About,
     controls_check=ControlsCheck,
     practice=Practice,
+    details=Details,
+    album=Album,
+    records=Records,
     rule_sets=RuleSets,
     rules_card=RulesCard,
     square_guide=SquareGuide,

@@ -30,6 +30,13 @@ export function dice(faces) {
   return faces.map((face) => Object.assign(picture(`dice/${face}`), { alt: face }));
 }
 
+/** From one square to another, as in 46 → 61, with pictures of why. */
+export function way(origin, end, pictures) {
+  const square = (number) => (number ? make("b", {}, `${number}`) : picture("pictures/start"));
+  const why = pictures.map((name) => picture(name));
+  return make(`span.way${end < origin ? ".back" : ""}`, {}, square(origin), "→", square(end), ...why);
+}
+
 export function automaticDice(page, turn, counts, done) {
   const [clock, need] = [countdown(), needed()];
   const cup = make("span.cup", {}, picture(turn.dice === 1 ? "dice/blur" : "pictures/dice"));

@@ -60,7 +60,7 @@ class Reel {
   }
 }
 
-export function reels(page, turn, counts, done) {
+export function reels(page, turn, counts, done, seat) {
   const { texts, doublePress, longestFrame } = page.words;
   const all = turn.reels.map((reel) => new Reel(reel));
   const live = () => all.find((reel) => !reel.face);
@@ -74,7 +74,7 @@ export function reels(page, turn, counts, done) {
     clock.element,
   );
   const machine = make("div.machine.panel.dark", {}, ...all.map((reel) => reel.element), need.element);
-  const element = make("div.reels", {}, machine, hints, prompt);
+  const element = make("div.reels", {}, machine, make("div.aims", {}, hints, turn.track && stretch(turn.track, seat)), prompt);
   let lastFrame = null;
   let lastStop = Number.NEGATIVE_INFINITY;
 
@@ -113,11 +113,12 @@ export function reels(page, turn, counts, done) {
 
   function show() {
     for (const reel of all) reel.element.classList.toggle("live", reel === live());
-    words.textContent = live()?.wild ? texts.stopWild : texts.stop;
+    const asked = live()?.wild ? texts.stopWild : texts.stop;
+    words.textContent = page.latest.rehearsing ? `${asked}\n${texts.rehearsal}` : asked;
     prompt.disabled = !live();
     const before = all.slice(0, -1).map((reel) => reel.face ?? "");
-    const [outlook, last] = [turn.hints?.[before.join("")] ?? [], looped(all, -1).face];
-    refill(hints, [outlook, last], () => outlook.map((way, at) => hint(at + 1, way, last)));
+    const aims = turn.hints?.[before.join("")] ?? [];
+    refill(hints, aims, () => aims.map(hint));
   }
 
   requestAnimationFrame(frame);
@@ -139,10 +140,17 @@ export function reels(page, turn, counts, done) {
   };
 }
 
-/** A face, and under it where it leads. */
-function hint(face, way, stopped) {
-  const luck = ["good", "bad"].includes(way?.luck) && picture(`icons/${way.luck}`, "luck");
-  const leads = way ? picture(way.picture, way.luck) : picture("props/question", "unknown");
-  const look = `${face}` === stopped ? "chosen" : "field";
-  return make(`span.panel.${look}`, {}, picture(`dice/${face}`), leads, luck);
+/** A face, and beside it what it leads to. */
+function hint({ face, picture: leads, end, luck }) {
+  const bad = luck === "bad" && picture("icons/bad", "luck");
+  const thing = leads ? picture(leads) : make("b", {}, `${end}`);
+  return make("span.panel.field", {}, picture(`dice/${face}`), thing, bad);
+}
+
+/** The squares in reach, after the one with the player's own goose. */
+function stretch([, ...squares], seat) {
+  const stone = ({ square, picture: shows, sand }) =>
+    make(`span${sand ? ".sand" : ""}`, {}, shows && picture(shows), make("b", {}, `${square}`));
+  const own = make("span.own", {}, picture(`geese/${seat.colour}-stand`));
+  return make("div.track", {}, own, ...squares.map(stone));
 }

@@ -1,6 +1,6 @@
 // Between throws: what last happened to everyone on this phone, and a goose to honk with.
 
-import { dice } from "./dice.js";
+import { dice, way } from "./dice.js";
 import { button, make, picture, preload, refill, sentence } from "./dom.js";
 
 const FLAP = 350; // ms
@@ -42,7 +42,9 @@ export function restingPanel(page) {
         ...seats.filter((other) => other.news !== seat.news || (other !== seat && other.dice)),
       ];
       const lines = told.map(({ colour, news, dice }) => ({ colour: told.length > 1 && colour, news, dice }));
-      refill(news, [lines, seat.cup], () => [
+      const { journey } = seat;
+      refill(news, [lines, seat.cup, journey], () => [
+        journey && way(journey.origin, journey.end, journey.pictures),
         ...lines.map(line),
         seat.cup && make("p.standing", {}, seat.cup),
       ]);

@@ -1,12 +1,13 @@
 // A player's own screen: who and where they are, and below that their throw or their honk.
 
+import { egg, target } from "./choices.js";
 import { automaticDice, realDice } from "./dice.js";
 import { button, labelled, make, nameHeading, nameTag, picture, refill, vibrate, zoomOut } from "./dom.js";
 import { forfeit } from "./forfeit.js";
 import { reels } from "./reels.js";
 import { restingPanel } from "./resting.js";
 
-const THROWS = { automatic: automaticDice, manual: realDice, reels, forfeit };
+const THROWS = { automatic: automaticDice, manual: realDice, reels, forfeit, egg, target };
 const RESULT_STAYS = 1100; // ms for which a finished throw stays up
 const HANDOVER = 600; // if somebody else on this phone is up, whose time is running
 const [QUIET, LONGEST_GUARD] = [400, 2000];
@@ -24,7 +25,7 @@ export function seatScreen(page) {
     const { ticket, mode } = seat.turn;
     const made = { ticket, stays: false };
     const counts = mode === "forfeit" ? guard(stage, ...FORFEIT_GUARD) : guard(stage);
-    made.panel = THROWS[mode](page, seat.turn, counts, () => {
+    const finish = () => {
       finished.add(ticket);
       made.stays = true;
       setTimeout(
@@ -34,7 +35,8 @@ export function seatScreen(page) {
         },
         page.latest.seats.some((other) => other.up && other.id !== seat.id) ? HANDOVER : RESULT_STAYS,
       );
-    });
+    };
+    made.panel = THROWS[mode](page, seat.turn, counts, finish, seat);
     vibrate([120, 60, 120]);
     zoomOut();
     return made;
@@ -52,7 +54,7 @@ export function seatScreen(page) {
         turn = isOpen ? begin(seat) : null;
       }
       const others = turn ? [] : view.seats.filter((one) => one !== seat);
-      const facts = [seat.name, seat.colour, seat.square, seat.place, seat.waiting, !turn];
+      const facts = [seat.name, seat.colour, seat.square, seat.place, seat.eggs, seat.waiting, !turn];
       const tabs = others.map(({ id, name, colour }) => [id, name, colour]);
       refill(header, [facts, tabs], () => heading(page, seat, others, !turn));
       const shown = turn?.panel ?? resting;
@@ -88,6 +90,7 @@ function heading(page, seat, others, canChange) {
     button(".panel.tab", () => page.turnTo(null, id), picture(`geese/${colour}-head`), nameTag(name));
   const square = make("span.square", {}, picture(seat.picture ?? "tiles/plain-0"));
   if (seat.square) square.append(make("b", {}, String(seat.square)));
+  const eggs = Array.from({ length: seat.eggs ?? 0 }, () => picture("props/egg"));
   const [aside, icon, label] = seat.waiting
     ? ["adding", "plus", page.texts.addPlayer]
     : ["dressing", "pencil", page.texts.change];
@@ -101,6 +104,7 @@ function heading(page, seat, others, canChange) {
       {},
       nameHeading(seat.name),
       picture(`geese/${seat.colour}-head`, "head"),
+      seat.eggs > 0 && labelled(`${page.texts.eggs}: ${seat.eggs}`, make("span.eggs", { role: "img" }, ...eggs)),
       seat.square !== undefined && square,
       seat.place && make("span.place", {}, picture("props/rosette"), make("b", {}, seat.place)),
     ),

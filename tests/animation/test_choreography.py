@@ -12,9 +12,9 @@ from goose_arcade.animation.spiral import Point
 from goose_arcade.animation.standing_scenes import STANDING_SCENES
 from goose_arcade.animation.timeline import Timeline
 from goose_arcade.animation.travel_scenes import TRAVEL_SCENES
-from goose_arcade.engine.game import can_join, can_play_on
+from goose_arcade.engine.game import Throw, can_join, can_play_on
 from goose_arcade.engine.players import COLOURS, Player
-from goose_arcade.engine.race import Leave, PlayOn, Race, Throw
+from goose_arcade.engine.race import Leave, PlayOn, Race
 from goose_arcade.engine.rules import THROWS
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from goose_arcade.animation.timeline import Timeline
 from goose_arcade.engine.events import Missed, Moved, Threw
-from goose_arcade.engine.race import Race, Throw
+from goose_arcade.engine.game import Throw
+from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import EVERY_THROW, THROWS
 from goose_arcade.engine.turns import TIME_LIMIT
 from goose_arcade.storage.reading import BadFileError

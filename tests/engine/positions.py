@@ -1,8 +1,9 @@
 """Tiny builders for positions: `play("family", [60, 0], "1+2")` is a race after that throw."""
 
 from goose_arcade.animation.spiral import track_of
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import COLOURS, Player
-from goose_arcade.engine.race import Race, Throw
+from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import Rules, Square
 from goose_arcade.storage.rule_folder import built_in
 

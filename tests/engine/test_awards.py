@@ -6,7 +6,8 @@ import pytest
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.awards import MERIT, Award, awards_for_all
 from goose_arcade.engine.deeds import Deed, deeds
-from goose_arcade.engine.race import Leave, PlayOn, Race, Throw
+from goose_arcade.engine.game import Throw
+from goose_arcade.engine.race import Leave, PlayOn, Race
 from goose_arcade.language.awards import award_reason, award_title
 from goose_arcade.language.narration import story
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in

@@ -7,6 +7,7 @@ import pytest
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine import rounds
+from goose_arcade.engine.choice_turns import turn_for
 from goose_arcade.engine.deeds import deeds
 from goose_arcade.engine.game import IllegalMoveError
 from goose_arcade.engine.moments import best_moments
@@ -14,7 +15,7 @@ from goose_arcade.engine.odds import Simulation
 from goose_arcade.engine.prospects import is_big_moment, prospects
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.recap import fair_totals, one_die_throws
-from goose_arcade.engine.turns import TurnOptions, turn_for
+from goose_arcade.engine.turns import TurnOptions
 from tests.engine.positions import ANN, BOB, events, house, play, then, throwers
 
 ONE_DIE = house(one_die_from=0)

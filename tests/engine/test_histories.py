@@ -10,8 +10,9 @@ import pytest
 from hypothesis import given
 
 from goose_arcade.engine import game
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import name_key
-from goose_arcade.engine.race import Leave, PlayOn, Throw
+from goose_arcade.engine.race import Leave, PlayOn
 from goose_arcade.engine.rules import EVERY_THROW
 from goose_arcade.storage.disk import Disk
 from goose_arcade.storage.log import Log, log_line
@@ -73,7 +74,7 @@ def check_evening(parent, rules, players, seed):
             )
             race = loaded
     log.close()
-    assert standing_lines(folder / "log") == [log_line(step) for step in race.throws]
+    assert standing_lines(folder / "log") == [log_line(race.rules, step) for step in race.throws]
     assert len({name_key(player.name) for player in race.rematch(1).players}) == len(race.rematch(1).players)
     assert not disk.notices
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from goose_arcade.engine.aiming import best_face, press_position
+from goose_arcade.engine.aiming import best_faces, press_position
 from goose_arcade.engine.prospects import is_big_moment, prospects
 from goose_arcade.engine.race import PlayOn
 from goose_arcade.engine.reels import Reels
@@ -51,12 +51,12 @@ def test_the_big_moment_is_on_start_and_where_a_throw_could_win(square, big):
 
 def test_a_player_aims_at_the_winning_throw():
     prospect = ahead(play("family", [51, 0]))
-    assert (best_face(prospect, None, wild=False), best_face(prospect, 6, wild=False)) == (6, 6)
+    assert (best_faces(prospect, None, wild=False)[0], best_faces(prospect, 6, wild=False)[0]) == (6, 6)
 
 
 def test_a_player_does_not_aim_at_a_taken_square():
-    assert best_face(ahead(play("family", [0, 0])), 4, wild=False) == 5
-    assert best_face(ahead(play("family", [0, 53])), 4, wild=False) != 5
+    assert best_faces(ahead(play("family", [0, 0])), 4, wild=False)[0] == 5
+    assert best_faces(ahead(play("family", [0, 53])), 4, wild=False)[0] != 5
 
 
 @pytest.mark.parametrize(("strength", "hits"), [("easy", 0.42), ("fair", 0.66), ("sharp", 0.94)])

@@ -67,5 +67,5 @@ def test_endless_extra_throws_pass_the_turn_at_last():
 
 def test_an_endless_game_is_a_draw_at_last():
     race = play("family", [0, 0])
-    state, happened = game.throw(race.rules, replace(race.state, throws=MOST_THROWS - 1), (1, 1))
+    state, happened = game.throw(race.rules, replace(race.state, throws=MOST_THROWS - 1), game.Throw((1, 1)))
     assert (state.draw, happened[-1]) == (True, ev.Halted("endless", draw=True))

@@ -1,7 +1,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from goose_arcade.engine.race import Leave, PlayOn, Throw
+from goose_arcade.engine.game import Throw
+from goose_arcade.engine.race import Leave, PlayOn
 from tests.engine.positions import ANN, DAN, play, then
 
 

@@ -4,8 +4,7 @@ import pytest
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine import game
-from goose_arcade.engine.game import IllegalMoveError
-from goose_arcade.engine.race import Throw
+from goose_arcade.engine.game import IllegalMoveError, Throw
 from tests.engine.positions import ends_on, events, house, play
 
 

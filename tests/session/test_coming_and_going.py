@@ -2,8 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from goose_arcade.engine.game import IllegalMoveError
-from goose_arcade.engine.race import Throw
+from goose_arcade.engine.game import IllegalMoveError, Throw
 from goose_arcade.language.narration import debts, story
 from goose_arcade.session import Lineup
 from goose_arcade.storage.stored_files import StoredFiles

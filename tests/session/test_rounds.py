@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from goose_arcade.engine.choice_turns import turn_for
 from goose_arcade.engine.rules import EVERY_THROW
-from goose_arcade.engine.turns import TurnOptions, turn_for
+from goose_arcade.engine.turns import TurnOptions
 from goose_arcade.session.changes import Declared, Played, TurnsOpened
 from goose_arcade.storage.log import Log
 from tests.engine.positions import PLAYERS, play, throwers

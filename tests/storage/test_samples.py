@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from goose_arcade.engine.cup import Cup
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import Player
-from goose_arcade.engine.race import Throw
 from goose_arcade.session import Lineup, Session
 from goose_arcade.storage import family_file, rule_format, save_format, settings
 from goose_arcade.storage.migrations import id_of

@@ -19,7 +19,7 @@ from goose_arcade.ui.board.commentary import commentary
 from goose_arcade.ui.board.flock import Flock, Moment
 from goose_arcade.ui.board.numbers import draw_number
 from goose_arcade.ui.play.director import Director
-from goose_arcade.ui.turn.layout import PANEL, STANDINGS
+from goose_arcade.ui.play_layout import PANEL, STANDINGS
 from tests.engine.positions import FARM, FINISH, house, play
 
 FIT = Fit.of(1920, 1080)

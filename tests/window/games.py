@@ -1,5 +1,6 @@
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import COLOURS, Player
-from goose_arcade.engine.race import Race, Throw
+from goose_arcade.engine.race import Race
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.views.play import Play

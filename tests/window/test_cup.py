@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 from PIL import ImageStat
 
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import COLOURS, Player
-from goose_arcade.engine.race import CupRace, Race, Throw
+from goose_arcade.engine.race import CupRace, Race
 from goose_arcade.launch import Launch
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in

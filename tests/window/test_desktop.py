@@ -13,7 +13,7 @@ from PIL import ImageChops
 
 from goose_arcade.controls.press import KEYBOARD, MOUSE
 from goose_arcade.render.renderer import Renderer
-from goose_arcade.ui.turn.layout import PAUSE_BUTTON
+from goose_arcade.ui.play_layout import PAUSE_BUTTON
 from goose_arcade.ui.turn.thrower import CALL_SECONDS
 from goose_arcade.views.pause import Pause
 from goose_arcade.window.pointer import POINTER_RESTS

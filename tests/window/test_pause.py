@@ -4,8 +4,8 @@ import os
 import pytest
 
 from goose_arcade.engine.family import Family
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import Player
-from goose_arcade.engine.race import Throw
 from goose_arcade.session import Session
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.play import Play

@@ -2,7 +2,8 @@
 
 import pytest
 
-from goose_arcade.engine.race import Leave, Race, Throw
+from goose_arcade.engine.game import Throw
+from goose_arcade.engine.race import Leave, Race
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.views.fair_dice import FairDice

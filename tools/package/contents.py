@@ -2,8 +2,9 @@
 
 import re
 import sys
+import tomllib
 from collections.abc import Iterable
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from babel.core import Locale, get_global
 
@@ -37,6 +38,14 @@ def game_files() -> list[tuple[str, str]]:
     """Each with its folder in the download, which is the same as in a wheel."""
     paths = (RESOURCES, *sorted(TRANSLATIONS.glob("*.po")))
     return [(str(path), f"goose_arcade/bundled/{path.relative_to(ROOT).parts[0]}") for path in paths]
+
+
+def addresses(scratch: Path) -> tuple[str, str]:
+    """The little of the project's metadata that About reads. Under Wine the game is not installed."""
+    urls = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"].get("urls", {})
+    lines = ["Name: goose-arcade", *(f"Project-URL: {label}, {url}" for label, url in urls.items())]
+    (path := scratch / "METADATA").write_text("\n".join(lines) + "\n", "utf-8")
+    return str(path), "goose_arcade.dist-info"
 
 
 def locales_for(languages: Iterable[str]) -> set[str]:

@@ -20,7 +20,7 @@ def build() -> None:
     found = Analysis(
         [str(ROOT / "goose_arcade" / "__main__.py")],
         pathex=[str(ROOT)],
-        datas=contents.game_files(),
+        datas=[*contents.game_files(), contents.addresses(Path(CONF["workpath"]))],
         hiddenimports=[*contents.game_modules(), *contents.HIDDEN],
         hookspath=[str(Path(__file__).with_name("hooks"))],
         excludes=list(contents.UNUSED),

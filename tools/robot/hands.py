@@ -14,7 +14,6 @@ from goose_arcade.controls.press import DIRECTIONS, Command
 from goose_arcade.engine.rules import Dice
 from goose_arcade.render.theme import STAGE
 from goose_arcade.ui.dice.manual import ManualAsk
-from goose_arcade.ui.turn.layout import PAUSE_BUTTON
 from goose_arcade.ui.widgets import Chooser, Slider, Widget
 from goose_arcade.ui.widgets.menu import Menu, neighbour
 from goose_arcade.views.play import Play
@@ -211,7 +210,9 @@ class MouseHands(Hands):
 
     def _give(self, command: Command) -> None:
         if command == "pause":
-            self._at = PAUSE_BUTTON.centre
+            self._at = (
+                self.robot.screen.pause_button.centre if isinstance(self.robot.screen, Play) else self._at
+            )
         button = mouse.RIGHT if command == "back" else mouse.LEFT
         self.robot.window.dispatch_event("on_mouse_press", *self._pixel, button, 0)
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from random import Random
 
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import COLOURS, Player
-from goose_arcade.engine.race import CupRace, Race, Throw
+from goose_arcade.engine.race import CupRace, Race
 from goose_arcade.engine.rules import Rules, Square
 from goose_arcade.session import Lineup, Session
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
@@ -47,6 +48,9 @@ class Places:
             "About": to.about,
             "ControlsCheck": to.controls_check,
             "Practice": to.practice,
+            "Details": lambda: to.details(4),
+            "Album": lambda: to.album(lineup.players[0]),
+            "Records": to.records,
             "RuleSets": lambda: to.rule_sets(4),
             "RulesCard": lambda: to.rules_card(self._rules()),
             "SquareGuide": lambda: to.square_guide(self._rules()),
@@ -59,11 +63,7 @@ class Places:
             "Pause": (0, False, to.pause),
             "PlayersInGame": (0, False, to.players_in_game),
             "HandOut": (0, False, lambda session: to.hand_out(session.players)),
-            "RaceTitle": (
-                1,
-                False,
-                lambda session: to.race_title(session.race, CupRace(1, LAST_RACE, (), ())),
-            ),
+            "RaceTitle": (1, False, lambda session: to.race_title(session.race)),
             "History": (0, True, lambda session: to.history(session.race)),
             "Recap": (0, True, lambda session: to.recap(session.race)),
             "FairDice": (0, True, lambda session: to.fair_dice(session.race)),

@@ -10,6 +10,7 @@ from tools.tour.board import box_stops, dice_stops, rare_stops, scene_stops
 from tools.tour.evening import evening_stops
 from tools.tour.menus import rules_stops, settings_stops, setup_stops
 from tools.tour.party import cup_stops, phone_stops, round_stops
+from tools.tour.places import place_stops
 from tools.tour.steps import LONGEST_NAMES
 
 
@@ -32,6 +33,7 @@ def _stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     yield from rare_stops(robot, players)
     yield from cup_stops(robot, players)
     yield from round_stops(robot, players)
+    yield from place_stops(robot, players)
     yield from box_stops(robot, players)
     yield from evening_stops(robot, players)
     yield from phone_stops(robot, players)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import DiceMode, Player
-from goose_arcade.engine.race import Race, Throw
+from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import LONGEST_FORFEIT, Dice, Square
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.ui.tips import Tips

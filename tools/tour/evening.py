@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import Player
-from goose_arcade.engine.race import Leave, PlayOn, Race, Throw
+from goose_arcade.engine.race import Leave, PlayOn, Race
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from tools.robot.robot import Robot
@@ -25,6 +26,8 @@ def evening_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     choose(robot, "history")
     yield "history"
     press(robot, "back")
+    choose(robot, "more")
+    yield "pause-more"
     choose(robot, "players")
     yield "company"
     choose(robot, "card/1")

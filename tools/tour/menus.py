@@ -9,8 +9,7 @@ from goose_arcade.controls.press import KEYBOARD, Press
 from goose_arcade.engine.family import Result
 from goose_arcade.language import _
 from goose_arcade.language.descriptions import based_on
-from goose_arcade.session.next_game import PARTY_FROM
-from goose_arcade.storage.rule_folder import BUILT_IN, built_in
+from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.views.error_screen import ErrorScreen
 from tools.robot.pads import SimulatedPad
 from tools.robot.robot import Robot
@@ -24,12 +23,13 @@ def setup_stops(robot: Robot) -> Iterator[str]:
         choose(robot, "bench")
         yield "bench"
         press(robot, "back")
+    for game in ("party", "little", "classic"):
+        choose(robot, f"game/{game}")
+        yield f"setup-{game}"
+    choose(robot, "details")
     choose(robot, "mode/automatic")
-    yield "setup-choice"
-    if len(robot.app.files.family.now.lineup) >= PARTY_FROM:
-        choose(robot, "party")
-        yield "setup-party"
-        choose(robot, "party")
+    yield "details"
+    press(robot, "back")
     choose(robot, "go")
     robot.wait(4.5)
     yield "order"
@@ -104,15 +104,18 @@ def _controls_check(robot: Robot) -> Iterator[str]:
 
 def rules_stops(robot: Robot) -> Iterator[str]:
     robot.navigator.new_game()
+    choose(robot, "details")
     choose(robot, "rules")
-    for name in (*BUILT_IN[1:], BUILT_IN[0]):
-        choose(robot, f"set/{name}")
-        robot.until(lambda: "%" in robot.words, frames=200)
-        yield f"rules-{name}"
+    for shelf in ("usual", "places", "others"):
+        if shelf != "usual":
+            choose(robot, f"shelf/{shelf}")
+        robot.until(lambda: not robot.screen.lively, frames=400)
+        yield f"rules-{shelf}"
+        press(robot, "back" if shelf != "usual" else "other")
     for name in ("dutch", "spanish", "stakes"):
         show(robot, robot.navigator.screens.our_box(name, 2))
         yield f"box-{name}"
-    for name in ("simple", "family", "stakes", "spanish"):
+    for name in ("simple", "family", "stakes", "seaside", "lake", "garden", "spanish"):
         show(robot, robot.navigator.screens.rules_card(built_in(name)))
         yield f"card-{name}"
     choose(robot, "page-on")
@@ -139,6 +142,10 @@ def rules_stops(robot: Robot) -> Iterator[str]:
         choose(robot, key)
     yield "editor-more"
     press(robot, "back")
+    for key in ("tricks", "wave", "sand"):
+        choose(robot, key)
+    yield "editor-tricks"
+    press(robot, "back")
     press(robot, "back")
     for key in ("square/9", "picture", "pay"):
         choose(robot, key)
@@ -151,6 +158,10 @@ def rules_stops(robot: Robot) -> Iterator[str]:
     yield "editor-one-die"
     choose(robot, "dice")
     yield "editor-dice"
+    press(robot, "back")
+    for key in ("the-place", "board", "eggs"):
+        choose(robot, key)
+    yield "editor-place"
     files = robot.app.files
     chosen = robot.app.settings.rules
     ours = replace(built_in("stakes"), name="Oma", description=based_on(built_in("stakes")))

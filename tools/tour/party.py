@@ -6,11 +6,13 @@ from itertools import cycle
 
 from goose_arcade.controls.press import Press
 from goose_arcade.engine.family import Family
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import COLOURS, DiceMode, Player
-from goose_arcade.engine.race import CupRace, Race, Throw
+from goose_arcade.engine.race import CupRace, Race
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.ui.phones.invitation import HELP_AFTER
+from goose_arcade.ui.tips import Tips
 from tools.phone import Phone
 from tools.robot.robot import Robot
 from tools.tour.steps import CROWD, choose, press, show, show_race
@@ -20,6 +22,7 @@ def round_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     modes: tuple[DiceMode, ...] = "reels", "reels", "manual", "automatic"
     mixed = [replace(player, dice_mode=modes[seat % len(modes)]) for seat, player in enumerate(players)]
     squares = (25, 53, *CROWD)[: len(players)]
+    robot.app.tips = Tips()
     play = show_race(robot, Race.begin(built_in("party"), mixed, 1, squares, together=True))
     buttons = zip(players, cycle(("leftshoulder", "rightshoulder", "dpad", "a")))
     for seat, (_player, button) in enumerate(buttons):
@@ -31,6 +34,10 @@ def round_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
         )
         robot.frame()
     robot.wait(2)
+    play.session.turns[len(players) - 1].dice = 1, 2
+    yield "ready"
+    press(robot, "confirm")
+    robot.wait(1)
     yield "round"
     for seat in play.session.throwers:
         play.session.throw(seat, (1 + seat % 6, 2))
@@ -70,6 +77,14 @@ def cup_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     yield "trophy"
     show(robot, screens.scores())
     yield "cup-scores"
+    show(robot, screens.album(players[0]))
+    yield "album"
+    choose(robot, "page-on")
+    yield "album-awards"
+    choose(robot, "page-on")
+    yield "album-more-awards"
+    show(robot, screens.records())
+    yield "records"
     level = [*players, Player("Late", COLOURS[-1])][: len(COLOURS)]
     others = len(level) - 1
     shared = Race.begin(built_in("gentle"), level, 1, [60] + [20] * others).then(Throw((1, 2)))

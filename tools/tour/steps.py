@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from goose_arcade.controls.press import Command, Press
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import Player
-from goose_arcade.engine.race import Race, Throw
+from goose_arcade.engine.race import Race
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.ui.screen import Screen

@@ -15,7 +15,7 @@ from goose_arcade.storage.settings import SettingsFile
 from goose_arcade.ui.board.commentary import commentary
 from goose_arcade.ui.board.flock import Flock, Moment
 
-ANTE_SECONDS, HONK_SECONDS = 1.6, 0.5
+ANTE_SECONDS, HONK_SECONDS = 1.6, 1.0
 SOUNDS_A_FRAME = 2
 
 
@@ -103,7 +103,8 @@ class AnimatedBoard:
         if beat.sound and (beat.scene != "hop" or any(beat in move.beats for move in newest)):
             self._mixer.play(beat.sound)
         if beat.scene == "finish":
-            self._mixer.play_music(None)
+            if not race.rules.everyone_finishes:
+                self._mixer.play_music(None)
             self._mixer.play("cheer")
-        if isinstance(beat.event, ev.Pushed | ev.Freed) and beat.scene not in ("react", "crown"):
+        if isinstance(beat.event, ev.Pushed | ev.Freed) and beat.scene not in ("react", "crown", "washed"):
             self._mixer.play(f"honk-{race.players[beat.event.by].colour}")

@@ -43,7 +43,7 @@ class Camera:
         # The width of the view is eased, not the zoom: then every point of the board moves in a line.
         now, goal = ((*lens.centre, STAGE.width / lens.zoom) for lens in (self.lens, target))
         if (left := dist(now, goal)) <= CREEP * seconds:
-            self.lens, self._speed = target, [0.0, 0.0, 0.0]
+            self.jump(target)
             return
         fading, eased = exp(-BRISKNESS * seconds), []
         for axis, (here, there) in enumerate(zip(now, goal, strict=True)):
@@ -55,5 +55,8 @@ class Camera:
     def cut(self, target: Lens, height: float = STAGE.height) -> None:
         """Stand still until the target has strayed too far for a view of this height, and then jump to it."""
         strayed = dist(self.lens.centre, target.centre) * self.lens.zoom / height
-        if self.moving or target == WIDE or max(strayed, abs(target.zoom / self.lens.zoom - 1)) > CUT_BEYOND:
-            self.lens, self._speed = target, [0.0, 0.0, 0.0]
+        if max(strayed, abs(target.zoom / self.lens.zoom - 1)) > CUT_BEYOND:
+            self.jump(target)
+
+    def jump(self, target: Lens) -> None:
+        self.lens, self._speed = target, [0.0, 0.0, 0.0]

@@ -1,10 +1,11 @@
 """The words for each moment of a move. They never tell how something ends before it has been seen."""
 
+from goose_arcade.animation.choreography import wins
 from goose_arcade.animation.move import Move
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
 from goose_arcade.language import _
-from goose_arcade.language.narration import cries, saying, sentence
+from goose_arcade.language.narration import arrival, cries, saying, sentence
 
 SEEN_BY = 0.45  # of a scene in which the goose stays where it is
 
@@ -16,6 +17,10 @@ def commentary(race: Race, move: Move) -> str:
         return _("{name} throws…", name=name)
     if beat.scene == "crown":
         return _("{name} takes the lead!", name=name)
+    if beat.scene == "photo":
+        return _("Photo finish!")
+    if beat.scene == "home" and isinstance(beat.event, ev.Finished) and wins(beat.event):
+        return arrival(race, beat.event)
     if chant := saying(race.rules, move.step, beat.event):
         return chant
     if beat.scene == "forfeit":

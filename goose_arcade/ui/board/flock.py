@@ -1,28 +1,43 @@
 """The geese on the board: some act out scenes while the rest stand, wait, sleep or look on."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from math import dist, exp
 from typing import NamedTuple
 
-from goose_arcade.animation.acting import acted, honking, looking_on, places_of, resting, without_bouncing
-from goose_arcade.animation.choreography import Fortune
+from goose_arcade.animation.acting import (
+    acted,
+    honking,
+    looking_on,
+    places_of,
+    resting,
+    scenery,
+    without_bouncing,
+)
+from goose_arcade.animation.choreography import IN_A_TRICK, Fortune
 from goose_arcade.animation.easing import overshoot, part
 from goose_arcade.animation.move import Move
 from goose_arcade.animation.pose import Pose
 from goose_arcade.animation.spiral import GOOSE_SIZE, Point, Spot, track_of
+from goose_arcade.engine.players import Player
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.state import State
+from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import GOLD, GOOSE_TINTS
-from goose_arcade.ui.board.goose import draw_goose
+from goose_arcade.render.theme import GOLD, GOOSE_TINTS, INK, LARGE, SAFE
+from goose_arcade.render.tiles import PAINTING
+from goose_arcade.ui.board.goose import draw_goose, draw_scenery
 from goose_arcade.ui.board.numbers import draw_numbers_over
 from goose_arcade.ui.board.squares import draw_footprints, draw_taken
+from goose_arcade.ui.players.cards import pale
 
 SHUFFLE_RATE = 14  # how briskly geese make room for one another
-ACTOR_ZOOM, SCENE_ZOOM = 1.14, 1.6  # of a goose that moves, and of one that something is happening to
+ACTOR_ZOOM, SCENE_ZOOM = 1.3, 1.7  # of a goose that moves, and of one that something is happening to
+SHOWING_OFF = 2.0  # of one whose player has pressed their button
 GROWTH_RATE = 12
 SPOTLIGHT = 250  # behind the goose whose turn it is
 BURST = 190
+SHADE = 210  # behind each goose of a round, to lift it off the busy board
+DUSK = 0.35  # over the board, under a trick
 LEAST_LIFT = 20  # on the top row, where a full hop would leave the wide view
 
 
@@ -56,7 +71,7 @@ class Flock:
             if (move := moment.acting.get(seat)) and move.beat.path:
                 feet = acted(race.rules, moment.state, seat, feet, move).feet
             self._feet[seat] = spot.feet if dist(feet, spot.feet) < 1 else feet
-            wanted = _zoom(moment, seat, spot, reduced_motion=reduced_motion)
+            wanted = _zoom(moment, seat, spot, track_of(race.rules).scale, reduced_motion=reduced_motion)
             zoom = wanted + (self._zooms.get(seat, wanted) - wanted) * (
                 0 if reduced_motion else exp(-GROWTH_RATE * seconds)
             )
@@ -74,6 +89,8 @@ class Flock:
             hopped = [beat.path[0] for beat in move.so_far if beat.scene == "hop"]
             if move is moment.watched and move.beat.scene in ("hop", "bounce", "arrive"):
                 draw_footprints(canvas, race.rules, hopped, GOOSE_TINTS[race.players[seat].colour])
+        for seat in standing if wide and race.together else ():
+            canvas.picture("props/glow", spots[seat].middle, SHADE, tint=INK, alpha=0.8)
         if moment.up in spots:
             canvas.picture("props/glow", spots[moment.up].middle, SPOTLIGHT)
             canvas.picture("props/rays", spots[moment.up].middle, SPOTLIGHT, tint=GOLD)
@@ -85,7 +102,14 @@ class Flock:
             if wide and not pose.carried:
                 pose = pose._replace(lift=min(pose.lift, max(LEAST_LIFT, pose.feet.y - size)))
             if seat == moment.up:
-                canvas.picture("props/ring", pose.feet.shifted(0, -2), GOOSE_SIZE * ACTOR_ZOOM)
+                canvas.picture(
+                    "props/ring",
+                    pose.feet.shifted(0, -2),
+                    GOOSE_SIZE * ACTOR_ZOOM,
+                    zoom=track_of(race.rules).scale,
+                )
+            elif seat in moment.honks and not moment.watched:
+                canvas.picture("props/rays", spots[seat].middle, SPOTLIGHT, zoom=1.6, tint=GOLD)
             elif seat in moment.acting and not moment.watched:
                 canvas.picture("props/glow", spots[seat].middle, SPOTLIGHT, zoom=0.8)
             if (
@@ -105,14 +129,22 @@ class Flock:
                 crown,
             )
 
-        in_front = {moment.up, *moment.acting}
-        for seat in sorted(
-            spots.keys() - moment.acting.keys(), key=lambda s: (s in in_front, spots[s].feet.y)
-        ):
+        def back_to_front(seats: Set[int]) -> list[int]:
+            return sorted(seats, key=lambda s: (s in moment.honks, s == moment.up, spots[s].feet.y))
+
+        props = scenery(race.rules, moment.watched) if moment.watched else []
+        in_front = spots.keys() & {*moment.acting, *moment.honks}
+        for seat in back_to_front(spots.keys() - in_front):
             draw(seat)
         draw_numbers_over(canvas, race.rules, {square: spots[seat] for seat, square in standing.items()})
-        for seat in spots.keys() & moment.acting.keys():
+        if moment.watched and moment.watched.beat.scene in ("snowball", "trade"):
+            canvas.fill(PAINTING.inset(-PAINTING.width), INK, DUSK)
+        draw_scenery(canvas, [prop for prop in props if prop.behind])
+        for seat in back_to_front(in_front):
             draw(seat)
+        draw_scenery(canvas, [prop for prop in props if not prop.behind])
+        for seat in () if moment.watched else spots.keys() & moment.honks.keys():
+            _draw_tag(canvas, race.players[seat], spots[seat].feet)
 
     def _spot(self, seat: int, place: Spot) -> Spot:
         size = round(GOOSE_SIZE * self._zooms[seat]) if seat in self._zooms else place.size
@@ -135,11 +167,21 @@ def _draw_burst(canvas: Canvas, goose: Spot, fortune: Fortune) -> None:
     canvas.picture(f"props/burst-{fortune}", goose.middle, BURST, zoom=goose.size / GOOSE_SIZE)
 
 
-def _zoom(moment: Moment, seat: int, place: Spot, *, reduced_motion: bool) -> float:
+def _draw_tag(canvas: Canvas, player: Player, feet: Point) -> None:
+    words = canvas.blank()
+    box = Box.around(feet.shifted(0, 30), 340, 48).kept_in(SAFE)
+    covered = words.text(player.name, box, LARGE - 4, heading=True)
+    canvas.panel("field", Box.around(covered.centre, covered.width + 36, 54), tint=pale(player, 0.55))
+    canvas.paste(words)
+
+
+def _zoom(moment: Moment, seat: int, place: Spot, scale: float, *, reduced_motion: bool) -> float:
+    if seat in moment.honks and not moment.watched:
+        return SHOWING_OFF
     if (move := moment.acting.get(seat)) is None:
-        return place.size / GOOSE_SIZE * (ACTOR_ZOOM if seat == moment.up else 1)
-    in_a_scene = move is moment.watched and move.beat.fortune
-    return SCENE_ZOOM if in_a_scene and not reduced_motion else ACTOR_ZOOM
+        return ACTOR_ZOOM * scale if seat == moment.up else place.size / GOOSE_SIZE
+    in_a_scene = (move is moment.watched and move.beat.fortune) or move.beat.scene in IN_A_TRICK
+    return max(ACTOR_ZOOM * scale, SCENE_ZOOM if in_a_scene and not reduced_motion else 0)
 
 
 def _crown(moment: Moment, seat: int, *, reduced_motion: bool) -> float:

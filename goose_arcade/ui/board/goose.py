@@ -1,5 +1,6 @@
 """One goose on the board, with its shadow, its props, its crown and the turns that it must wait."""
 
+from collections.abc import Iterable
 from math import cos, radians, sin
 
 from goose_arcade.animation.pose import Pose, Prop
@@ -9,6 +10,7 @@ from goose_arcade.engine.state import Peon
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.ui.players.cards import goose_picture
 
+SHARP_AT = 160  # Geese on the board are of many sizes, and mostly larger than `GOOSE_SIZE`.
 CROWN = 50
 CROWN_AT = 0.2, -0.56  # from the middle of a goose that faces right, in its sizes
 CROWN_FALLS = 90
@@ -30,7 +32,12 @@ def draw_goose(canvas: Canvas, player: Player, peon: Peon, pose: Pose, size: int
     middle = pose.feet.shifted(reach * sin(lean), -reach * cos(lean) - pose.lift * scale)
     stretch, zoom = (facing / pose.squash, pose.squash), scale * pose.zoom
     canvas.picture(
-        goose_picture(player, pose.mood), middle, GOOSE_SIZE, zoom=zoom, stretch=stretch, angle=pose.angle
+        goose_picture(player, pose.mood),
+        middle,
+        SHARP_AT,
+        zoom=zoom * GOOSE_SIZE / SHARP_AT,
+        stretch=stretch,
+        angle=pose.angle,
     )
     if crown:
         across, down = (at * by * GOOSE_SIZE * zoom for at, by in zip(CROWN_AT, stretch, strict=True))
@@ -42,6 +49,11 @@ def draw_goose(canvas: Canvas, player: Player, peon: Peon, pose: Pose, size: int
         if not prop.behind:
             _draw_prop(canvas, prop, pose.feet, scale)
     _draw_wait(canvas, peon, pose.feet.shifted(-facing * size * 0.3, -size * 0.72), facing)
+
+
+def draw_scenery(canvas: Canvas, props: Iterable[Prop]) -> None:
+    for prop in props:
+        _draw_prop(canvas, prop, prop.at, 1)
 
 
 def _draw_prop(canvas: Canvas, prop: Prop, feet: Point, scale: float) -> None:

@@ -24,7 +24,7 @@ def draw_hints(world: Canvas, rules: Rules, turn: ReelTurn) -> None:
             world.picture(
                 "props/halo",
                 track_of(rules).centres[square],
-                HALO,
+                HALO * track_of(rules).scale,
                 angle=track_of(rules).tilts[square],
                 tint=GLOWS[way.luck],
             )

@@ -6,24 +6,24 @@ from math import atan2, degrees, dist
 
 from goose_arcade.animation.spiral import Point, track_of
 from goose_arcade.animation.symbols import square_picture
-from goose_arcade.engine.rules import START, Rules
+from goose_arcade.engine.rules import RIDES, START, Rules
 from goose_arcade.language import _
 from goose_arcade.language.effects import in_force
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.stamps import Fit
-from goose_arcade.render.theme import CREAM, SMALL, TRAIL_BACK, TRAIL_ON, Tint
+from goose_arcade.render.theme import CREAM, SMALL, TRAIL_BACK, TRAIL_ON, WHITE, Tint
 from goose_arcade.ui.board.numbers import draw_number
 
 TILE, PICTURE = 112, 84
-DOT_SPACING = 30
+DOT_SPACING, SHORT_TRAIL = 30, 200
 BADGE, BADGE_CORNERS = 42, ((-34, -34), (34, -34), (-38, 8))
 
 
 def square_box(rules: Rules, number: int) -> Box:
-    return Box.around(
-        track_of(rules).centres[number], *{START: (300, 130), rules.finish: (150, 100)}.get(number, (96, 96))
-    )
+    track = track_of(rules)
+    sizes = {START: (300, 130), rules.finish: (150, 100)}
+    return Box.around(track.centres[number], *sizes.get(number, (96 * track.scale,) * 2))
 
 
 def square_at(rules: Rules, point: Point) -> int | None:
@@ -44,23 +44,18 @@ def draw_taken(canvas: Canvas, rules: Rules, number: int, tint: Tint) -> None:
     """A plain square takes its goose's colour, which also hides the big number behind the goose."""
     if square_picture(rules, number) is None:
         red, green, blue = ((level + 255) // 2 for level in tint)
-        canvas.picture(
-            "tiles/plain-0",
-            track_of(rules).centres[number],
-            TILE,
-            angle=track_of(rules).tilts[number],
-            tint=(red, green, blue),
+        in_sand = number in rules.sand  # It must still read as sand.
+        _draw_tile(
+            canvas, rules, number, "sand" if in_sand else "plain-0", WHITE if in_sand else (red, green, blue)
         )
 
 
 def draw_footprints(canvas: Canvas, rules: Rules, squares: Iterable[int], tint: Tint) -> None:
     """On the path just beyond each of these squares."""
+    centres = track_of(rules).centres
     for number in squares:
-        start, end = (
-            track_of(rules).centres[min(number, rules.finish - 1)],
-            track_of(rules).centres[min(number + 1, rules.finish)],
-        )
-        at = end.towards(start, min(0.5, TILE / 2 / dist(start, end)))
+        start, end = centres[min(number, rules.finish - 1)], centres[min(number + 1, rules.finish)]
+        at = end.towards(start, min(0.5, TILE * track_of(rules).scale / 2 / dist(start, end)))
         canvas.picture("props/footprint", at, 38, angle=_heading(start, end) + 90, tint=tint)
 
 
@@ -76,25 +71,32 @@ def draw_trail(canvas: Canvas, rules: Rules, origin: int, target: int) -> None:
 
 @lru_cache(maxsize=16)
 def _board(fit: Fit, seen_at: float, rules: Rules) -> Canvas:
-    canvas = Canvas(fit, seen_at=seen_at)
-    for number in range(START + 1, rules.finish):
-        canvas.picture(
-            f"tiles/{_tile(rules, number)}",
-            track_of(rules).centres[number],
-            TILE,
-            angle=track_of(rules).tilts[number],
-        )
-    for number in range(START + 1, rules.finish):
+    canvas, track, numbers = Canvas(fit, seen_at=seen_at), track_of(rules), range(START + 1, rules.finish)
+    for number in numbers:
+        _draw_tile(canvas, rules, number, _tile(rules, number))
+    for number in numbers:
+        target = rules.square(number).go_to or number
+        # A longer trail would run over other squares' numbers. Its chip says where it leads.
+        is_short = 0 < dist(track.centres[number], track.centres[target]) < SHORT_TRAIL * track.scale
+        if rules.picture(number) in RIDES and is_short:
+            draw_trail(canvas, rules, number, target)
+    for number in numbers:
         if picture := square_picture(rules, number):
-            canvas.picture(picture, track_of(rules).centres[number].shifted(0, -8), PICTURE)
-        for badge, corner in zip(_badges(rules, number), BADGE_CORNERS, strict=False):
-            at = track_of(rules).centres[number].shifted(*corner)
+            canvas.picture(picture, track.centres[number].shifted(0, -8 * track.scale), PICTURE * track.scale)
+        for badge, (right, down) in zip(_badges(rules, number), BADGE_CORNERS, strict=False):
+            at = track.centres[number].shifted(right * track.scale, down * track.scale)
             canvas.picture("props/bubble", at, BADGE)
             canvas.picture(badge, at, BADGE - 10)
-    for number in range(START + 1, rules.finish):
+    for number in (*numbers, rules.finish):
         draw_number(canvas, rules, number)
-    draw_number(canvas, rules, rules.finish)
     return canvas
+
+
+def _draw_tile(canvas: Canvas, rules: Rules, number: int, tile: str, tint: Tint = WHITE) -> None:
+    track = track_of(rules)
+    canvas.picture(
+        f"tiles/{tile}", track.centres[number], TILE * track.scale, angle=track.tilts[number], tint=tint
+    )
 
 
 def _badges(rules: Rules, number: int) -> list[str]:
@@ -111,6 +113,8 @@ def _badges(rules: Rules, number: int) -> list[str]:
 def _tile(rules: Rules, number: int) -> str:
     square = rules.square(number)
     target = number if square.go_to is None else square.go_to
+    if number in rules.sand:
+        return "sand"
     if number in rules.geese or rules.picture(number) == "goose":
         return "goose"
     if target < number or square.wait or square.hold:
@@ -118,7 +122,8 @@ def _tile(rules: Rules, number: int) -> str:
     lucks = {effect.luck for effect in in_force(square)}
     if target > number or "good" in lucks:
         return "good"
-    return "bad" if "bad" in lucks else f"plain-{number * 7 // 3 % 4}"
+    stones = track_of(rules).stones
+    return "bad" if "bad" in lucks else stones[number * 7 // 3 % len(stones)]
 
 
 def _heading(start: Point, end: Point) -> float:

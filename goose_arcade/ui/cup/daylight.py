@@ -1,8 +1,8 @@
 """The time of day of a cup's races, from morning to a night with lanterns."""
 
 from goose_arcade.animation.spiral import Point, track_of
-from goose_arcade.engine.race import CupRace
-from goose_arcade.engine.rules import START, Rules
+from goose_arcade.engine.race import Race
+from goose_arcade.engine.rules import START
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import CREAM, Tint
 from goose_arcade.render.tiles import PAINTING
@@ -18,12 +18,13 @@ LAMPLIGHT: Tint = 255, 206, 110
 LANTERN, GLOW = 46, 200
 
 
-def draw_daylight(world: Canvas, rules: Rules, cup_race: CupRace | None) -> None:
+def draw_daylight(world: Canvas, race: Race) -> None:
     """Call it before the squares, which then stay bright.
 
-    A single race is played in the light of the painting.
+    A single race, and each place of a tour, has the light of its painting.
     """
-    if cup_race is None:
+    rules, cup_race = race.rules, race.cup_race
+    if cup_race is None or race.tour:
         return
     day = (cup_race.number - 1) / (cup_race.races - 1)
     draw_wash(world, _wash_at(day))

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
 from goose_arcade.controls.press import Press
-from goose_arcade.engine.rules import Rules
+from goose_arcade.engine.race import Race
 from goose_arcade.engine.turns import Turn
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
@@ -23,11 +23,11 @@ class Ask(ABC, Generic[AnyTurn]):
     rolls = False  # whether the dice tumble before the move
     types = False  # whether it is answered with a whole keyboard or pad, and not with one button
 
-    def __init__(self, turn: AnyTurn, rules: Rules, app: App, *, alone: bool) -> None:
+    def __init__(self, turn: AnyTurn, race: Race, app: App, *, alone: bool) -> None:
         self.turn = turn
         self.covered = False  # while another window has the keyboard
         self.on_phone = False
-        self._rules, self._app, self._alone = rules, app, alone
+        self._race, self._rules, self._app, self._alone = race, race.rules, app, alone
 
     @property
     def lively(self) -> bool:
@@ -35,6 +35,10 @@ class Ask(ABC, Generic[AnyTurn]):
 
     @abstractmethod
     def update(self, seconds: float) -> None: ...
+
+    def admits(self, press: Press) -> bool:
+        """Whether this press of the player's own button is meant."""
+        return True
 
     # Alone
 

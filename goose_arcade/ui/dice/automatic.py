@@ -3,7 +3,7 @@
 from math import ceil
 
 from goose_arcade.animation.easing import part, wave
-from goose_arcade.engine.rules import Rules
+from goose_arcade.engine.race import Race
 from goose_arcade.engine.turns import COUNTDOWN, AutomaticTurn
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
@@ -31,8 +31,8 @@ def draw_unthrown(canvas: Canvas, box: Box, count: int) -> None:
 class AutomaticAsk(Ask[AutomaticTurn]):
     rolls = True
 
-    def __init__(self, turn: AutomaticTurn, rules: Rules, app: App, *, alone: bool) -> None:
-        super().__init__(turn, rules, app, alone=alone)
+    def __init__(self, turn: AutomaticTurn, race: Race, app: App, *, alone: bool) -> None:
+        super().__init__(turn, race, app, alone=alone)
         self._counted = ceil(COUNTDOWN)
         self._age = self._since_thrown = 0.0
         self._landed = False

@@ -4,7 +4,8 @@ from functools import partial
 
 from goose_arcade.controls.digits import digit_in
 from goose_arcade.controls.press import DIRECTIONS, KEYBOARD, Press
-from goose_arcade.engine.rules import FACES, Rules
+from goose_arcade.engine.race import Race
+from goose_arcade.engine.rules import FACES
 from goose_arcade.engine.turns import ManualTurn
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
@@ -26,8 +27,8 @@ ERASE, DONE = TRAY.band(376, 84).row(2, 220, 24)
 class ManualAsk(Ask[ManualTurn]):
     types = True
 
-    def __init__(self, turn: ManualTurn, rules: Rules, app: App, *, alone: bool) -> None:
-        super().__init__(turn, rules, app, alone=alone)
+    def __init__(self, turn: ManualTurn, race: Race, app: App, *, alone: bool) -> None:
+        super().__init__(turn, race, app, alone=alone)
         self.menu = Menu(self._widgets, app.mixer.play, "face/1")
         self._tapped = TappedDice(turn)
         self._one = turn.dice_count == 1

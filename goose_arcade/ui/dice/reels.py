@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from goose_arcade.engine.rules import FACES, Rules
+from goose_arcade.engine.race import Race
 from goose_arcade.engine.turns import ReelTurn, Verdict
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
@@ -10,22 +10,22 @@ from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, CREAM, GOLD, INK
 from goose_arcade.ui.app import App
 from goose_arcade.ui.board.hints import draw_hints
+from goose_arcade.ui.dice.aims import draw_aims
 from goose_arcade.ui.dice.ask import PROMPT, TRAY, Ask
-from goose_arcade.ui.dice.outlook import draw_prospect, worth_telling
 from goose_arcade.ui.dice.reel_machine import ReelMachine, draw_label
 from goose_arcade.ui.widgets.prompts import Cap, draw_prompt
 
 MACHINE = TRAY.band(0, 370).trimmed(top=-4)
-OUTLOOK = TRAY.band(-110, 120)
-FACES_HINTED = 3  # on a card: the best of them, and any bad ones while there is room
+AIMS = TRAY.band(-102, 104)
 SOUNDS: Mapping[Verdict, str] = {"hit": "spot-on", "near": "so-close"}
 
 
 class ReelAsk(Ask[ReelTurn]):
-    def __init__(self, turn: ReelTurn, rules: Rules, app: App, *, alone: bool) -> None:
-        super().__init__(turn, rules, app, alone=alone)
+    def __init__(self, turn: ReelTurn, race: Race, app: App, *, alone: bool) -> None:
+        super().__init__(turn, race, app, alone=alone)
         self.machine = ReelMachine(turn.reels, app.mixer, app.files.settings, ticks=alone)
         self._verdicts: list[Verdict | None] = []
+        self._aims = turn.aims(None)
 
     @property
     def lively(self) -> bool:
@@ -40,6 +40,7 @@ class ReelAsk(Ask[ReelTurn]):
         self.machine.update(seconds)
         for reel in range(len(self._verdicts), len(self.turn.reels.faces)):
             self._verdicts.append(verdict := self.turn.verdict(reel))
+            self._aims = self.turn.aims(self.turn.reels.faces[0])
             if verdict and self._alone:
                 self._app.mixer.play(SOUNDS[verdict])
 
@@ -51,19 +52,12 @@ class ReelAsk(Ask[ReelTurn]):
         self.machine.draw(canvas, box)
 
     def draw_card_hints(self, canvas: Canvas, box: Box) -> None:
-        if not self._app.settings.hints:
-            return
-        told = [(face, way) for face, way in worth_telling(self.turn).items() if way.luck != "plain"]
-        told = sorted(told, key=lambda pair: pair[1].turns_to_go)[:FACES_HINTED]
-        for (face, way), cell in zip(told, box.row(len(told), box.height * 2.1, 2), strict=True):
-            die, picture = cell.row(2, gap=0)
-            canvas.picture(f"dice/{face}", die.centre, round(box.height * 0.9))
-            draw_prospect(canvas, picture, self._rules, way)
+        if self._app.settings.hints:
+            draw_aims(canvas, box, self._rules, self._aims)
 
     def draw_panel(self, canvas: Canvas, cap: Cap) -> None:
-        if self._app.settings.hints:
-            self._draw_outlook(canvas)
         if not self.turn.dice:
+            self.draw_card_hints(canvas, AIMS)
             self._draw_prompt(canvas, cap)
         self.machine.draw(canvas, MACHINE)
         for reel, verdict in enumerate(self._verdicts):
@@ -90,16 +84,6 @@ class ReelAsk(Ask[ReelTurn]):
         if self.turn.dice_count == 1:
             return _("Stop the reel")
         return _("Stop the second reel") if self._verdicts else _("Stop the first reel")
-
-    def _draw_outlook(self, canvas: Canvas) -> None:
-        told, dice = worth_telling(self.turn), self.turn.dice
-        for face, box in zip(FACES, OUTLOOK.row(len(FACES), gap=2), strict=True):
-            canvas.panel("chosen" if dice and dice[-1] == face else "field", box)
-            canvas.picture(f"dice/{face}", box.at(0.5, 0.24), 50)
-            if face in told:
-                draw_prospect(canvas, box.trimmed(top=50), self._rules, told[face])
-            else:
-                canvas.picture("props/question", box.trimmed(top=50).centre, 44, alpha=0.4)
 
 
 def verdicts() -> Mapping[Verdict, str]:

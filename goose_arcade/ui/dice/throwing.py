@@ -6,17 +6,20 @@ from typing import Any
 
 from goose_arcade.controls.claims import is_phone
 from goose_arcade.controls.press import Press
-from goose_arcade.engine.players import DiceMode
 from goose_arcade.engine.turns import Turn
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.session import Session
 from goose_arcade.ui.app import App
 from goose_arcade.ui.dice.ask import Ask
 from goose_arcade.ui.dice.automatic import AutomaticAsk
+from goose_arcade.ui.dice.egg import CRACK_SECONDS, EggAsk
 from goose_arcade.ui.dice.manual import ManualAsk
 from goose_arcade.ui.dice.reels import ReelAsk
+from goose_arcade.ui.dice.target import TargetAsk
 
-ASKS: Mapping[DiceMode, type[Ask[Any]]] = {"automatic": AutomaticAsk, "manual": ManualAsk, "reels": ReelAsk}
+ASKS: Mapping[str, type[Ask[Any]]] = {
+    "automatic": AutomaticAsk, "manual": ManualAsk, "reels": ReelAsk, "egg": EggAsk, "target": TargetAsk,
+}  # fmt: skip
 
 
 class Throwing(ABC):
@@ -24,20 +27,17 @@ class Throwing(ABC):
         self.asks: dict[int, Ask[Turn]] = {}  # by seat
         self.alone = session.alone
         self._session, self._app = session, app
-        self._race = session.race  # as the throwing began
-        self._honked: dict[int, float] = {}  # by seat, when
+        self.race = session.race  # as the throwing began
+        self.cracks: dict[int, float] = {}  # by seat, how far its egg has come apart
+        self._cracked = {one.seat for one in self.race.declared if one.throw.egg}
 
     @property
     def lively(self) -> bool:
-        return any(ask.lively for ask in self.asks.values())
-
-    @property
-    def hides_the_board(self) -> bool:
-        return False
+        return bool(self.cracks) or any(ask.lively for ask in self.asks.values())
 
     @property
     def hides_the_standings(self) -> bool:
-        return self.hides_the_board
+        return not self.alone
 
     @property
     def watched(self) -> Turn | None:
@@ -45,20 +45,26 @@ class Throwing(ABC):
         return None
 
     def open(self, turn: Turn) -> None:
-        self.asks[turn.seat] = ASKS[turn.method.mode](turn, self._race.rules, self._app, alone=self.alone)
+        if self._session.race.declaration(turn.seat).throw.egg and turn.seat not in self._cracked:
+            self._cracked.add(turn.seat)
+            self.cracks[turn.seat] = 0
+            self._app.mixer.play("crack")
+        self.asks[turn.seat] = ASKS[turn.kind](turn, self.race, self._app, alone=self.alone)
+
+    def eggs(self, seat: int) -> int:
+        """One that is cracked is gone at once."""
+        return self.race.state.peons[seat].eggs - (seat in self._cracked)
 
     def claim(self, seat: int) -> str | None:
         """The only button or phone that may answer for this seat, if there is one."""
         return self._app.devices.claims.in_force(self._session.players[seat])
 
     def update(self, seconds: float, *, covered: bool) -> None:
+        self.cracks = {seat: at + seconds / CRACK_SECONDS for seat, at in self.cracks.items() if at < 1}
         for seat, ask in self.asks.items():
             ask.on_phone = is_phone(self.claim(seat))
             ask.covered = covered and not ask.on_phone
             ask.update(seconds)
-
-    def honk(self, seat: int) -> None:
-        self._honked[seat] = self._app.clock()
 
     @abstractmethod
     def hand_over(self) -> None:

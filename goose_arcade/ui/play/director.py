@@ -9,7 +9,7 @@ from goose_arcade.render.lens import WIDE, Lens
 from goose_arcade.storage.settings import SettingsFile
 from goose_arcade.ui.board.animated_board import AnimatedBoard
 from goose_arcade.ui.board.camera import CLOSE, Camera, framing
-from goose_arcade.ui.turn.layout import BOARD_ROOM, CLOSE_ROOM, INSET
+from goose_arcade.ui.play_layout import BOARD_ROOM, CLOSE_ROOM, INSET
 
 CLOSEST = 2.2  # on a scene that is played on one square
 ON_A_JOURNEY = 1.75
@@ -31,24 +31,24 @@ class Director:
     def moving(self) -> bool:
         return self._camera.moving
 
-    def open_wide(self, seconds: float) -> None:
-        self._aim(WIDE, seconds)
+    def open_wide(self, seconds: float, lens: Lens = WIDE) -> None:
+        self._aim(lens, seconds, still=lens)
 
-    def cut_wide(self) -> None:
+    def cut_to(self, lens: Lens) -> None:
         self.inset = None
-        self._camera.cut(WIDE)
+        self._camera.jump(lens)
 
     def watch_turn(self, turn: Turn, feet: Point, seconds: float) -> None:
         """Close in on what there is to aim at. With nothing to aim at, show how the race stands."""
         targets = [track_of(self._rules).centres[square] for square in turn.in_reach()]
         self._aim(framing([feet.shifted(*CHEST), *targets], BOARD_ROOM) if targets else WIDE, seconds)
 
-    def watch_board(self, board: AnimatedBoard, seconds: float) -> None:
+    def watch_board(self, board: AnimatedBoard, seconds: float, whole: Lens = WIDE) -> None:
         """Follow the move that all are watching, or else show the whole board."""
         if (move := board.move) and move.beat.seat is not None:
             self.watch_move(move, board.feet(move.beat.seat), seconds)
         else:
-            self.open_wide(seconds)
+            self.open_wide(seconds, WIDE if move else whole)
 
     def watch_move(self, move: Move, feet: Point | None, seconds: float) -> None:
         beat = move.beat
@@ -74,9 +74,9 @@ class Director:
             self._inset_camera.cut(Lens(goose, CLOSE), INSET.height)
             self.inset = self._inset_camera.lens
 
-    def _aim(self, target: Lens, seconds: float) -> None:
+    def _aim(self, target: Lens, seconds: float, still: Lens = WIDE) -> None:
         self.inset = None
         if self._settings.now.reduced_motion:
-            self._camera.cut(WIDE)
+            self._camera.jump(still)
         else:
             self._camera.glide(target, seconds / max(0.6, SLOWNESS[self._settings.now.pace]))

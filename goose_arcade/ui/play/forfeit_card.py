@@ -11,8 +11,8 @@ from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import GOLD, LARGE, RED, TITLE
 from goose_arcade.ui.guard import Guard, Wait
-from goose_arcade.ui.players.cards import goose_picture
-from goose_arcade.ui.turn.thrower import draw_name, pale
+from goose_arcade.ui.players.cards import goose_picture, pale
+from goose_arcade.ui.turn.thrower import draw_name
 from goose_arcade.ui.widgets.prompts import Cap, draw_prompt
 
 LOOK_FIRST = Wait(1.5, 1.2)

@@ -1,4 +1,4 @@
-"""What lies over the board while geese move: the dice, the caption, and in a round the running order."""
+"""What lies over the board while geese move: the dice, the caption, and the photo of a close finish."""
 
 from goose_arcade.animation.move import Move
 from goose_arcade.animation.timeline import Timeline
@@ -6,10 +6,10 @@ from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.ui.board.commentary import commentary
+from goose_arcade.ui.play_layout import CAPTION, LARGE_CAPTION
 from goose_arcade.ui.players.cards import head_picture
-from goose_arcade.ui.round.running_order import draw_running_order
+from goose_arcade.ui.round.photo import draw_photo
 from goose_arcade.ui.turn.caption import draw_caption
-from goose_arcade.ui.turn.layout import CAPTION, LARGE_CAPTION
 from goose_arcade.ui.turn.thrown_dice import draw_count, draw_tumbling
 
 
@@ -19,10 +19,12 @@ def is_close_up(move: Move | None, *, reduced_motion: bool) -> bool:
 
 def draw_move_overlay(canvas: Canvas, race: Race, timeline: Timeline, *, reduced_motion: bool) -> None:
     if (move := timeline.watched) is None:
-        if timeline.together:
-            draw_running_order(canvas, race, timeline)
         return
     scene, seat = move.beat.scene, move.beat.seat
+    if scene == "photo":
+        draw_photo(canvas, race, 1 if reduced_motion else move.progress)
+        return
+    seat = move.beat.event.seat if isinstance(move.beat.event, ev.Tricked) and seat is None else seat
     picture = "pictures/pond" if seat is None else head_picture(race.players[seat])
     draw_caption(
         canvas,
@@ -33,5 +35,5 @@ def draw_move_overlay(canvas: Canvas, race: Race, timeline: Timeline, *, reduced
     if isinstance(threw := move.step.events[0], ev.Threw) and scene != "read":
         if scene == "roll":
             draw_tumbling(canvas, threw.dice, 1 if reduced_motion else move.tumble)
-        elif scene in ("hop", "bounce", "arrive") or reduced_motion:
+        elif scene in ("hop", "bounce", "arrive") or (reduced_motion and seat == threw.seat):
             draw_count(canvas, race.players[threw.seat], threw.dice, move.beat.hops)

@@ -14,10 +14,11 @@ from goose_arcade.ui.app import App
 from goose_arcade.ui.board.animated_board import AnimatedBoard
 from goose_arcade.ui.dice.throwing import Throwing
 from goose_arcade.ui.play.forfeit_card import ForfeitCard
+from goose_arcade.ui.round.ready_show import ReadyShow
 from goose_arcade.ui.round.round_show import RoundShow
 from goose_arcade.ui.turn.turn_show import TurnShow
 
-LAST_THROW_STAYS = 0.7  # seconds for which a round's cards stay up once all have thrown
+LAST_THROW_STAYS = 0.6  # seconds for which a round's cards stay up once all have thrown
 
 
 class Presenter:
@@ -51,7 +52,7 @@ class Presenter:
         acted = (
             tuple((step, event) for step, event in timeline.acted if id(step) in steps) if timeline else ()
         )
-        return Shown(self._session.race, sum(map(len, self._unseen)) + len(moves), acted)
+        return Shown(self._session.race, sum(map(len, self._unseen)) + len(steps), acted)
 
     def update(self, seconds: float) -> None:
         self._lingers -= seconds
@@ -99,8 +100,6 @@ class Presenter:
                 self._show_next()
             case Honked(seat, aloud):
                 self.board.honk(seat)
-                if self.throwing:
-                    self.throwing.honk(seat)
                 if aloud:
                     self._app.mixer.play(f"honk-{self._session.players[seat].colour}")
             case Rewound():
@@ -109,12 +108,17 @@ class Presenter:
                 self.forfeit, self._forfeits = None, []
 
     def _open(self, turns: tuple[Turn, ...]) -> None:
-        # One player's turn may open anew in mid-round, and the others' cards then stay as they are.
-        if len(turns) == len(self._session.turns) or not self.throwing:
-            self.throwing = (TurnShow if self._session.alone else RoundShow)(self._session, self._app)
+        # One player's turn may open anew or lead to a choice, and the others' cards then stay as they are.
+        session, throwing = self._session, self.throwing
+        is_new = not throwing or throwing.race.state is not session.race.state
+        if not throwing or is_new:
+            show = ReadyShow if session.rehearsing else TurnShow if session.alone else RoundShow
+            throwing = self.throwing = show(session, self._app)
         for turn in turns:
-            self.throwing.open(turn)
-        self.throwing.hand_over()
+            throwing.open(turn)
+        if not is_new:
+            return
+        throwing.hand_over()
         could_win, wild = any(turn.needed for turn in turns), any(turn.method.wild for turn in turns)
         if could_win or wild:
             self._app.mixer.play("drumroll" if could_win else "big-moment")

@@ -10,8 +10,9 @@ from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, CREAM, FADED_INK, GOLD, INK, RED, SAFE, SMALL
 from goose_arcade.ui.board.flock import Moment
+from goose_arcade.ui.dice.egg import draw_eggs
+from goose_arcade.ui.play_layout import STANDINGS
 from goose_arcade.ui.players.cards import head_picture
-from goose_arcade.ui.turn.layout import STANDINGS
 
 NARROWEST, WITH_SQUARE, NAMED_WIDTH, WIDEST = 68, 128, 300, 410
 HEAD, POT_ROOM = 72, 118
@@ -70,6 +71,7 @@ def _draw_place(canvas: Canvas, race: Race, moment: Moment, seat: int, box: Box)
         canvas.picture("props/crown", head.shifted(-4, -40), 48, angle=-10)
     if badge := "lock" if peon.held else "hourglass" if peon.wait else "robot" if player.computer else "":
         canvas.picture(f"icons/{badge}", head.shifted(22, -22), 32)
+    draw_eggs(canvas, head.shifted(4, 26), peon.eggs, 22)
     if race.rules.has_stakes:
         purse = race.purse(seat, state)
         coins = Box.around(head.shifted(10, 8), 44, 28).kept_in(SAFE)
@@ -84,7 +86,8 @@ def _draw_place(canvas: Canvas, race: Race, moment: Moment, seat: int, box: Box)
         words = words._replace(x=name.right + 8)
     square = words.column(0, 46)
     if seat in state.places:
-        canvas.picture("icons/trophy" if seat == state.winner else "icons/medal", square.centre, 38)
+        prize = "icons/trophy" if seat == state.winner else "icons/medal"
+        canvas.picture(prize if peon.square is None else "pictures/pond", square.centre, 38)
     elif peon.square == START:
         canvas.picture("pictures/start", square.centre, 40)
     else:

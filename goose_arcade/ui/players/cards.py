@@ -7,7 +7,7 @@ from goose_arcade.animation.spiral import FEET, Point
 from goose_arcade.engine.players import Player
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import BODY
+from goose_arcade.render.theme import BODY, GOOSE_TINTS, WHITE, Tint
 
 IN_A_ROW = 6
 CARD_WIDTH, CARD_HEIGHT, GAP = 330, 380, 16
@@ -73,3 +73,12 @@ def draw_card(
     button = Box(box.right - 62, box.y + 12, 50, 50)
     canvas.panel("button", button)
     canvas.picture(badge, button.centre, 38)
+
+
+def pale(player: Player, share: float) -> Tint:
+    """A player's colour with this share of white in it, so that ink can be read on it."""
+    red, green, blue = (
+        round(level + (white - level) * share)
+        for level, white in zip(GOOSE_TINTS[player.colour], WHITE, strict=True)
+    )
+    return red, green, blue

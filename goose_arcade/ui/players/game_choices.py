@@ -1,37 +1,32 @@
-"""What setup offers for the next game: the groups on its shelf, and the party game."""
+"""What can be chosen for the next game: which one it is, and its details."""
 
-from collections.abc import Callable
 from functools import partial
 
+from goose_arcade.engine.rules import Rules
 from goose_arcade.language import _, names, ngettext
-from goose_arcade.render.box import Box
-from goose_arcade.render.theme import BODY
-from goose_arcade.session.next_game import PARTY_FROM, NextGame
+from goose_arcade.session.next_game import Game, NextGame
 from goose_arcade.ui.players.picture_choices import Choice
-from goose_arcade.ui.widgets import Button, Widget
 
 
-def game_choices(game: NextGame) -> list[list[Choice]]:
-    return [_turns(game), _dice(game), _length(game)]
+def games(game: NextGame) -> list[Choice]:
+    offered: list[tuple[Game, str, str, str]] = [
+        ("classic", "classic", _("Classic"), _("The Game of the Goose, in turns.")),
+        ("party", "party", _("Party"), _("All at once, on four boards with eggs and tricks.")),
+        ("little", "little-ones", _("Little ones"), _("A short, gentle game with nothing to read.")),
+    ]
+    return [
+        Choice(f"game/{key}", f"pictures/{picture}", label, help, key == game.game, partial(game.choose, key))
+        for key, picture, label, help in offered
+    ]
 
 
-def party_buttons(box: Box, game: NextGame, players: int, changed: Callable[[], object]) -> list[Widget]:
-    """The party game for a large company, or the way back from it for any."""
+def rules_name(rules: Rules, *, touring: bool) -> str:
+    return _("The tour") if touring else names.rule_text(rules.name)
 
-    def switch() -> None:
-        if game.is_party:
-            game.choose_plain()
-        else:
-            game.choose_party()
-        changed()
 
-    if game.is_party:
-        help = _("The party game is on! Press again for the plain game.")
-        return [Button("party", box, switch, _("Plain game"), "icons/undo", size=BODY + 6, help=help)]
-    if players < PARTY_FROM:
-        return []
-    help = _("The party rules, the mini game, all together and a cup.")
-    return [Button("party", box, switch, _("Party game"), "pictures/party", "chosen", BODY + 10, help=help)]
+def details(game: NextGame) -> tuple[list[Choice], list[Choice], list[Choice]]:
+    """The dice, turns or rounds, and one race or a cup."""
+    return _dice(game), _turns(game), _length(game)
 
 
 def _dice(game: NextGame) -> list[Choice]:

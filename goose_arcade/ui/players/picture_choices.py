@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import SMALL
+from goose_arcade.render.theme import BODY
 from goose_arcade.ui.widgets import Tile
 
-WIDEST = 250  # of one picture's tile
+WIDEST = 300  # of one picture's tile
 RIM, BETWEEN_GROUPS = 10, 18
-LABEL_HEIGHT = 40
+LABEL_HEIGHT = 44
 
 
 class Choice(NamedTuple):
@@ -34,7 +34,9 @@ class ChoiceTile(Tile):
             canvas.picture("icons/check", box.at(1, 0).shifted(-32, 30), 44)
         above = box.trimmed(top=8, bottom=LABEL_HEIGHT + 6)
         canvas.picture(choice.picture, above.centre, round(above.height))
-        canvas.text(choice.label, box.band(-LABEL_HEIGHT - 10, LABEL_HEIGHT).inset(10, 0), SMALL + 2)
+        canvas.text(
+            choice.label, box.band(-LABEL_HEIGHT - 10, LABEL_HEIGHT).inset(10, 0), BODY + 2, heading=True
+        )
 
 
 class ChoiceShelf:

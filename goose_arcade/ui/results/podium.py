@@ -43,7 +43,9 @@ class Podium:
             return
         seats = list(self._places)
         canvas.picture("props/rays", STEPS[0].shifted(0, -150), 760, alpha=0.8)
-        canvas.picture("props/podium", PODIUM, PODIUM_WIDTH)
+        canvas.picture(
+            "props/podium" if len(seats) >= len(STEPS) else "props/podium-of-two", PODIUM, PODIUM_WIDTH
+        )
         others = seats[len(STEPS) :]
         draw_other = self._draw_on_meadow if len(others) <= ON_THE_MEADOW else self._draw_in_list
         for seat, box in zip(others, _wing_boxes(len(others)), strict=True):

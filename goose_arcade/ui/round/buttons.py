@@ -2,6 +2,7 @@
 
 from goose_arcade.controls.claims import Claims, is_phone, is_press_of
 from goose_arcade.controls.press import Press
+from goose_arcade.engine.turns import Turn
 from goose_arcade.session import Session
 from goose_arcade.ui.guard import Guard, Wait
 
@@ -11,19 +12,19 @@ HANDOVER = Wait(0.35, 0.35, longest=1.2)  # A child who never stops tapping must
 class Buttons:
     def __init__(self, session: Session, claims: Claims) -> None:
         self._session, self._claims = session, claims
-        self._up: dict[str | None, tuple[int, Guard]] = {}  # by button; None is any that is nobody's own
+        self._up: dict[str | None, tuple[Turn, Guard]] = {}  # by button; None is any that is nobody's own
 
     def line_up(self, now: float) -> None:
         """Give each button to the first who has yet to throw with it. The others' time stands still."""
         before, self._up = self._up, {}
         for seat, turn in sorted(self._session.turns.items()):
-            if not (turn.method.computer or turn.dice):
+            if not (turn.method.computer or turn.done):
                 button = self._claims.in_force(self._session.players[seat])
                 # Automatic dice need no button, but a phone shows one player at a time.
-                turn.queued = button in self._up and (turn.method.mode != "automatic" or is_phone(button))
+                turn.queued = button in self._up and (turn.kind != "automatic" or is_phone(button))
                 if button not in self._up:
-                    same = button in before and before[button][0] == seat
-                    self._up[button] = before[button] if same else (seat, Guard(now, HANDOVER))
+                    same = button in before and before[button][0] is turn
+                    self._up[button] = before[button] if same else (turn, Guard(now, HANDOVER))
 
     def hand_over(self, now: float) -> None:
         """Ignore presses that were still meant for what came before."""
@@ -36,8 +37,8 @@ class Buttons:
 
     def seat_for(self, press: Press) -> int | None:
         """Whose press it is. None if it came too soon after the last player's."""
-        seat, guard = self._up[self._button(press)]
-        return None if guard.stops(press) else seat
+        turn, guard = self._up[self._button(press)]
+        return None if guard.stops(press) else turn.seat
 
     def _button(self, press: Press) -> str | None:
         """The claim that this is a press of, None for a press that is nobody's own, or "" for no press."""
@@ -51,4 +52,4 @@ class Buttons:
     @property
     def _stands_in(self) -> bool:
         """Whether someone is up whose pad or phone is gone. There may be no button left that is nobody's."""
-        return None in self._up and self._claims.is_gone(self._session.players[self._up[None][0]])
+        return None in self._up and self._claims.is_gone(self._session.players[self._up[None][0].seat])

@@ -54,6 +54,13 @@ class Forecast:
         move = MEAN_MOVE * SLOWNESS[pace]
         return rulebook.length(*(minutes(count, move, self._simulation.at_once) for count in throws))
 
+    def minutes(self, pace: str, races: int) -> str:
+        """How long so many races usually take. Empty until that is known."""
+        if self.odds is None:
+            return ""
+        usual = minutes(self.odds.usual_throws * races, MEAN_MOVE * SLOWNESS[pace], self._simulation.at_once)
+        return _("{count} min", count=usual)
+
     def draw(self, canvas: Canvas) -> None:
         if self.odds is None:
             return

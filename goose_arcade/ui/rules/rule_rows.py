@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from goose_arcade.engine.house_rules import with_opening
-from goose_arcade.engine.rules import EVERY_THROW, HIGHEST_AMOUNT, START, Dice, Rules, low_first
+from goose_arcade.engine.house_rules import on_board, with_opening
+from goose_arcade.engine.rules import EVERY_THROW, HIGHEST_AMOUNT, MOST_EGGS, START, Dice, Rules, low_first
 from goose_arcade.language import _, rulebook
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY
+from goose_arcade.storage.rule_folder import board_title
+from goose_arcade.storage.rule_format import known_boards
 from goose_arcade.ui.board.squares import draw_trail
-from goose_arcade.ui.widgets import Chooser, Widget
+from goose_arcade.ui.widgets import Chooser, Switch, Widget
 
 Change = Callable[[Rules], object]
 AMOUNTS = {amount: str(amount) for amount in range(HIGHEST_AMOUNT + 1)}
@@ -34,6 +36,42 @@ def board_rows(rules: Rules, boxes: Iterator[Box], change: Change) -> list[Widge
         choice("overshoot", _("Past {finish}", finish=rules.finish), rulebook.overshoots(rules)),
         choice("occupied", _("Square taken"), rulebook.company()),
         *(row(key, label, AMOUNTS, sentence) for key, label, sentence in rulebook.stakes(rules)),
+    ]
+
+
+def place_rows(rules: Rules, found: Rules, boxes: Iterator[Box], change: Change) -> list[Widget]:
+    """Each board starts from the rules as they were `found`, so that trying a short one loses nothing."""
+
+    def move(name: str) -> None:
+        kept = replace(found, eggs=rules.eggs, everyone_finishes=rules.everyone_finishes)
+        change(on_board(kept, known_boards()[name]))
+
+    def give(eggs: int) -> None:
+        change(replace(rules, eggs=eggs))
+
+    def wait_for_all(on: bool) -> None:
+        change(replace(rules, everyone_finishes=on))
+
+    places, eggs = {name: board_title(name) for name in known_boards()}, range(MOST_EGGS + 1)
+    return [
+        Chooser("board", next(boxes), _("Place"), places, rules.board.name, move, share=0.7),
+        Chooser(
+            "eggs",
+            next(boxes),
+            _("Eggs to begin with"),
+            {n: str(n) for n in eggs},
+            rules.eggs,
+            give,
+            share=NARROW,
+        ),
+        Switch(
+            "everyone_finishes",
+            next(boxes),
+            _("Everyone comes home"),
+            rules.everyone_finishes,
+            wait_for_all,
+            share=0.28,
+        ),
     ]
 
 

@@ -4,7 +4,15 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from goose_arcade.engine.house_rules import SquareDraft
-from goose_arcade.engine.rules import FACES, HIGHEST_AMOUNT, PLAIN, Picture, Rescue
+from goose_arcade.engine.rules import (
+    FACES,
+    HIGHEST_AMOUNT,
+    LONGEST_TRICK,
+    PLAIN,
+    PRIZE_PICTURES,
+    Picture,
+    Rescue,
+)
 from goose_arcade.language import _, names
 from goose_arcade.language.effects import effects
 from goose_arcade.render.box import Box
@@ -14,6 +22,7 @@ from goose_arcade.ui.widgets import Chooser, Switch, Widget, with_none
 Redraft = Callable[[SquareDraft], object]
 HELD = HIGHEST_AMOUNT + 1
 SWITCH = 0.28
+REACHES = {reach: str(reach) for reach in range(LONGEST_TRICK + 1)}
 
 
 def usual_rows(draft: SquareDraft, boxes: Iterator[Box], change: Redraft) -> list[Widget]:
@@ -43,12 +52,6 @@ def usual_rows(draft: SquareDraft, boxes: Iterator[Box], change: Redraft) -> lis
 
 
 def rare_rows(draft: SquareDraft, boxes: Iterator[Box], change: Redraft) -> list[Widget]:
-    def switch(key: str, label: str) -> Widget:
-        def turn(on: bool) -> None:
-            change(draft.edited(**{key: on}))
-
-        return Switch(key, next(boxes), label, getattr(draft.square, key), turn, share=SWITCH)
-
     rows = []
     if draft.stay:
         # Whoever is held is freed by a landing even with no `rescue`.
@@ -60,12 +63,25 @@ def rare_rows(draft: SquareDraft, boxes: Iterator[Box], change: Redraft) -> list
     if draft.stay == "held":
         faces = with_none("–", {face: str(face) for face in reversed(FACES)})
         rows.append(_choice(draft, "escape", next(boxes), _("Or by throwing a"), faces, change))
-    for key, label, *_words in effects(draft.square):
-        is_switch = isinstance(getattr(PLAIN, key), bool)
-        rows.append(
-            switch(key, label) if is_switch else _choice(draft, key, next(boxes), label, AMOUNTS, change)
-        )
-    return rows
+    return rows + _effect_rows(draft, boxes, change, prizes=False)
+
+
+def trick_rows(draft: SquareDraft, boxes: Iterator[Box], change: Redraft) -> list[Widget]:
+    return _effect_rows(draft, boxes, change, prizes=True)
+
+
+def _effect_rows(draft: SquareDraft, boxes: Iterator[Box], change: Redraft, *, prizes: bool) -> list[Widget]:
+    def row(key: str, label: str) -> Widget:
+        def turn(on: bool) -> None:
+            change(draft.edited(**{key: on}))
+
+        if isinstance(getattr(PLAIN, key), bool):
+            return Switch(key, next(boxes), label, getattr(draft.square, key), turn, share=SWITCH)
+        return _choice(draft, key, next(boxes), label, REACHES if prizes else AMOUNTS, change)
+
+    return [
+        row(key, label) for key, label, *_words in effects(draft.square) if (key in PRIZE_PICTURES) == prizes
+    ]
 
 
 def _choice(

@@ -3,14 +3,14 @@
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import CREAM, TITLE
-from goose_arcade.ui.turn.layout import CAPTION
+from goose_arcade.ui.play_layout import CAPTION
 
 LARGEST_PICTURE = 110
 
 
 def draw_caption(canvas: Canvas, text: str, picture: str, room: Box = CAPTION) -> None:
     """Its size follows the height of its room. The usual small one keeps to the left, clear of the track."""
-    side, words, small = min(LARGEST_PICTURE, room.height), canvas.blank(), room == CAPTION
+    side, words, small = min(LARGEST_PICTURE, room.height), canvas.blank(), room.height <= CAPTION.height
     covered = words.text(
         text,
         room.trimmed(side + 20, 0, 30).inset(0, room.height * 0.12),

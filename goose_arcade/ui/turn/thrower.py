@@ -6,9 +6,9 @@ from goose_arcade.engine.players import Player
 from goose_arcade.engine.rules import Dice
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import GOLD, GOOSE_TINTS, LARGE, TITLE, WHITE, Tint
-from goose_arcade.ui.players.cards import goose_picture
-from goose_arcade.ui.turn.layout import BOARD_ROOM, PANEL
+from goose_arcade.render.theme import GOLD, GOOSE_TINTS, LARGE, TITLE
+from goose_arcade.ui.play_layout import BOARD_ROOM, PANEL
+from goose_arcade.ui.players.cards import goose_picture, pale
 
 CALL_SECONDS = 0.9
 GOOSE, CALLED_ZOOM = 364, 1.2
@@ -53,12 +53,3 @@ def draw_need(canvas: Canvas, words: str, dice: Dice) -> None:
     canvas.paste(text)
     for face, box in zip(dice, plate.column(-pips - 26, pips).row(len(dice)), strict=True):
         canvas.picture(f"dice/{face}", box.centre, 140)
-
-
-def pale(player: Player, share: float) -> Tint:
-    """A player's colour with this share of white in it, so that ink can be read on it."""
-    red, green, blue = (
-        round(level + (white - level) * share)
-        for level, white in zip(GOOSE_TINTS[player.colour], WHITE, strict=True)
-    )
-    return red, green, blue

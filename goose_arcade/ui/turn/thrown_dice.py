@@ -9,9 +9,8 @@ from goose_arcade.engine.rules import FACES, Dice
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import GOLD, LARGE
 from goose_arcade.ui.dice.pips import PIP_STEP, PIPS
-from goose_arcade.ui.players.cards import head_picture
-from goose_arcade.ui.turn.layout import DICE_CARD, PANEL
-from goose_arcade.ui.turn.thrower import pale
+from goose_arcade.ui.play_layout import DICE_CARD, PANEL
+from goose_arcade.ui.players.cards import head_picture, pale
 
 LARGE_DIE, SMALL_DIE = 280, 170
 TABLE = Point(PANEL.centre.x - 40, 480)  # where the dice come to rest

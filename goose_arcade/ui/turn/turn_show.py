@@ -12,9 +12,10 @@ from goose_arcade.session import Session
 from goose_arcade.ui.app import App
 from goose_arcade.ui.board.caption import last_news
 from goose_arcade.ui.dice.ask import Ask
+from goose_arcade.ui.dice.egg import draw_crack, draw_eggs
 from goose_arcade.ui.dice.throwing import Throwing
 from goose_arcade.ui.guard import Guard, Wait
-from goose_arcade.ui.turn.layout import CLAIM
+from goose_arcade.ui.play_layout import BOARD_ROOM, CLAIM, EGGS
 from goose_arcade.ui.turn.thrower import CALL_SECONDS, draw_need, draw_panel, draw_thrower
 from goose_arcade.ui.widgets.prompts import Cap, cap_for, claim_name, draw_cap
 
@@ -25,7 +26,7 @@ LAST_NEWS = 2.5  # seconds for which the caption still tells how the last move e
 class TurnShow(Throwing):
     def __init__(self, session: Session, app: App) -> None:
         super().__init__(session, app)
-        (self.turn,) = session.turns.values()
+        (self.turn,) = session.turns.values()  # and later, the seat's next
         self._explains = self.turn.method.wild and app.tips.first_time("wild reel")
         self._age = 0.0
         app.mixer.play(f"honk-{self._player.colour}")
@@ -39,7 +40,7 @@ class TurnShow(Throwing):
     @property
     def called(self) -> float:
         """How far the call has come, from 0 to 1. It holds up no press."""
-        if self._app.settings.reduced_motion or self.turn.dice:
+        if self._app.settings.reduced_motion or self.turn.done:
             return 1
         return part(self._age, 0, CALL_SECONDS * min(1, SLOWNESS[self._app.settings.pace] + 0.3))
 
@@ -50,7 +51,7 @@ class TurnShow(Throwing):
     @property
     def hides_the_standings(self) -> bool:
         """What the thrower needs to win, or to get out, then has the foot of the screen."""
-        return bool((self.turn.needed or self.turn.escape) and not self.turn.dice)
+        return bool((self.turn.needed or self.turn.escape) and not self.turn.done)
 
     @property
     def watched(self) -> Turn | None:
@@ -60,6 +61,11 @@ class TurnShow(Throwing):
     def _player(self) -> Player:
         return self._session.players[self.turn.seat]
 
+    def open(self, turn: Turn) -> None:
+        super().open(turn)
+        self.turn = turn
+        self.hand_over()
+
     def hand_over(self) -> None:
         self._guard = Guard(self._app.clock(), HANDOVER)
 
@@ -68,7 +74,11 @@ class TurnShow(Throwing):
         if admitted is None:
             return False
         may_be_stray = admitted.command in ("confirm", "click") and not ask.is_deliberate
-        if not (may_be_stray and self._guard.stops(admitted)) and ask.confirms(admitted):
+        if (
+            not (may_be_stray and self._guard.stops(admitted))
+            and ask.confirms(admitted)
+            and ask.admits(admitted)
+        ):
             self._session.press(self.turn.seat, admitted.at)
         return True
 
@@ -80,6 +90,8 @@ class TurnShow(Throwing):
         if self.hides_the_standings:
             return ""
         name, claim = self._player.name, self.claim(self.turn.seat)
+        if self.turn.kind == "egg":
+            return _("A poor throw. An egg is another try!")
         if claim and not is_phone(claim):
             return _("Your turn, {name}! Play with: {device}", name=name, device=claim_name(claim))
         if self.turn.method.handicapped and not self._explains:
@@ -88,7 +100,7 @@ class TurnShow(Throwing):
             return _("When you could win, the reel runs too fast to aim.")
         if self._explains:
             return _("From Start, and when you could win, the second reel runs too fast to aim.")
-        if self._age < LAST_NEWS and (news := last_news(self._race)):
+        if self._age < LAST_NEWS and (news := last_news(self.race)):
             return news
         if claim:
             return _("Your turn, {name}! Look at your phone.", name=name)
@@ -97,12 +109,17 @@ class TurnShow(Throwing):
     def draw(self, canvas: Canvas) -> None:
         player, claim = self._player, self.claim(self.turn.seat)
         draw_panel(canvas, player, big_moment=self.turn.method.wild)
-        if (face := self.turn.escape) and not self.turn.dice:
+        if (face := self.turn.escape) and not self.turn.done:
             draw_need(canvas, _("{name} needs a {face} to get out!", name=player.name, face=face), (face,))
-        elif (dice := self.turn.needed) and not self.turn.dice:
+        elif (dice := self.turn.needed) and not self.turn.done:
             draw_need(canvas, _("{name} needs {total}!", name=player.name, total=sum(dice)), dice)
         if claim:
             draw_cap(canvas, CLAIM, Cap(claim_name(claim)))
         draw_thrower(canvas, player, self.called)
+        draw_eggs(canvas, EGGS, self.eggs(self.turn.seat), 64)
+        if self.race.state.peons[self.turn.seat].chilled:
+            canvas.picture("props/snowflake", EGGS.shifted(0, -90), 84)
+        for progress in self.cracks.values():
+            draw_crack(canvas, BOARD_ROOM.centre, 400, 0.6 if self._app.settings.reduced_motion else progress)
         # Last, so that the call flies past behind the reels.
         self.ask.draw_panel(canvas, cap_for("confirm", claim or self._app.devices.last, self._app.settings))

@@ -87,7 +87,10 @@ def draw_cap(canvas: Canvas, box: Box, cap: Cap, widest: float = inf) -> None:
     else:
         key = Box.around(box.centre, min(widest, cap.width), CAP_HEIGHT)
         canvas.panel("dark", key)
-        canvas.text(cap.name, key.inset(8, 6), SMALL, CREAM)
+        if cap == key_cap("SPACE") and cap.width > 1.5 * widest:
+            canvas.fill(key.inset(14, 0).band(-16, 5), CREAM)  # No room for the word, so it shows as a bar.
+        else:
+            canvas.text(cap.name, key.inset(8, 6), SMALL, CREAM)
 
 
 def draw_prompt(canvas: Canvas, box: Box, cap: Cap, text: str, size: int = BODY, tint: Tint = INK) -> None:

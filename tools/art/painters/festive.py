@@ -84,4 +84,5 @@ def drawings() -> dict[str, str]:
     return {
         "props/podium": cutout(900, 300, "".join(step(rng, *each) for each in STEPS)),
         "props/bunting": cutout(960, 120, swags),
+        "props/podium-of-two": cutout(900, 300, "".join(step(rng, *each) for each in STEPS if each[0] < 3)),
     }

@@ -18,6 +18,7 @@ CLOSE_ROOM = Box(200, 100, 1400, 800)  # where a goose acts
 PANEL = Box(1338, 20, 562, 1040)
 PAUSE_BUTTON = Box(PANEL.right - 84, PANEL.y + 18, 62, 62)
 CLAIM = Box(PANEL.x + 10, 56, 190, 48)
+EGGS = PANEL.at(1, 0).shifted(-84, 300)
 DICE_CARD = Box(1440, 100, 420, 270)
 INSET = Box(1350, 400, 530, 530)
 STANDINGS = Box(84, 962, 1244, 84)

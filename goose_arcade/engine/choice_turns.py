@@ -1,0 +1,126 @@
+"""The choices, as turns. Each can be made with one button, and has a result if nobody makes it."""
+
+from collections.abc import Mapping
+from statistics import fmean
+
+from goose_arcade.engine.choices import Reply, rivals
+from goose_arcade.engine.players import DiceMode
+from goose_arcade.engine.prospects import Prospect
+from goose_arcade.engine.race import Question, Race
+from goose_arcade.engine.rules import Dice
+from goose_arcade.engine.turns import (
+    COMPUTER_THINKS,
+    TIME_LIMIT,
+    AutomaticTurn,
+    ManualTurn,
+    Method,
+    ReelTurn,
+    Turn,
+    TurnOptions,
+)
+
+EGG_OFFER = 3.0  # seconds
+POINTS_FOR, POINTS_FOR_A_CHILD = 0.75, 1.1  # seconds on each option
+
+
+class ChoiceTurn(Turn):
+    """A pointer goes slowly round the `choices`, until it is steered. A press takes the one that it is on."""
+
+    choices: tuple[int, ...]
+    seconds = TIME_LIMIT
+
+    def __init__(self, race: Race, seat: int, options: TurnOptions) -> None:
+        super().__init__(race, seat, options)
+        self.question = race.declaration(seat).asks
+        self.thrown = race.declaration(seat).throw.dice
+        self.chosen: int | None = None
+        self._done = False
+        self._turned = 0.0  # seconds
+        self._steered: int | None = None
+
+    @property
+    def kind(self) -> str:
+        return str(self.question)
+
+    @property
+    def done(self) -> bool:
+        return self._done
+
+    @property
+    def reply(self) -> Reply:
+        return self.chosen
+
+    @property
+    def needed(self) -> Dice | None:
+        return None
+
+    @property
+    def is_patient(self) -> bool:
+        """Whether it waits for a press, however long that takes."""
+        return not self.method.computer and (self.options.wait_for_press or self.method.mode == "manual")
+
+    def pointer(self, ago: float = 0) -> int:
+        """The place among the choices."""
+        each = POINTS_FOR_A_CHILD if self.method.level == "gosling" or self.is_patient else POINTS_FOR
+        turned = int(max(0, self._turned - ago) / each)
+        return (turned if self._steered is None else self._steered) % len(self.choices)
+
+    def steer(self, step: int) -> None:
+        self._steered = self.pointer() + step
+
+    def choose(self, choice: int | None) -> None:
+        if not self._done:
+            self.chosen, self._done = choice, True
+
+    def press(self, at: float) -> None:
+        if not self.method.computer:
+            self.choose(self.choices[self.pointer(self.options.delay)])
+
+    def advance(self, seconds: float) -> None:
+        self._turned += 0 if self.queued else seconds
+        super().advance(seconds)
+
+    def in_reach(self, *, still: bool = False) -> dict[int, Prospect]:
+        return {}
+
+    @property
+    def _limit(self) -> float | None:
+        if self.method.computer:
+            return COMPUTER_THINKS * self.options.slowness
+        return None if self.is_patient else self.seconds
+
+
+class EggTurn(ChoiceTurn):
+    """True cracks the egg. Unless both answers are asked for, doing nothing keeps it."""
+
+    seconds = EGG_OFFER
+
+    def __init__(self, race: Race, seat: int, options: TurnOptions) -> None:
+        super().__init__(race, seat, options)
+        self.choices = (False, True) if self.is_patient else (True,)
+
+    def _time_is_up(self) -> None:
+        usual = fmean(way.turns_to_go for way in self.prospects.values())
+        aims = self.method.mode == "reels" and not self.prospects[self.thrown].prize
+        self.choose(bool(self.method.computer) and (aims or usual < self.prospects[self.thrown].turns_to_go))
+
+
+class TargetTurn(ChoiceTurn):
+    """The choices are seats. With no pick, the snowball is for whoever is furthest when it flies."""
+
+    def __init__(self, race: Race, seat: int, options: TurnOptions) -> None:
+        super().__init__(race, seat, options)
+        self.choices = rivals(race, seat)
+
+    def _time_is_up(self) -> None:
+        self.choose(None)
+
+
+_DICE: Mapping[DiceMode, type[Turn]] = {"automatic": AutomaticTurn, "manual": ManualTurn, "reels": ReelTurn}
+_CHOICES: Mapping[Question | None, type[Turn]] = {"egg": EggTurn, "target": TargetTurn}
+
+
+def turn_for(race: Race, seat: int, options: TurnOptions) -> Turn:
+    """A new turn, for whatever this seat is asked now."""
+    kind = _CHOICES.get(race.declaration(seat).asks) or _DICE[Method.of(race, seat, options).mode]
+    return kind(race, seat, options)
