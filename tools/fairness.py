@@ -18,6 +18,7 @@ from goose_arcade.engine.rules import EVERY_THROW, FACES, START, Dice
 from goose_arcade.engine.state import State
 from goose_arcade.engine.turns import Method, TurnOptions
 from goose_arcade.storage.rule_folder import built_in
+from tools.board_fairness import print_boards
 
 RULES, PARTY = built_in("family"), built_in("party")
 SWEEPS = 60
@@ -203,12 +204,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--only", choices=("family", "party"), help="print just one of the two tables")
+    parser.add_argument("--only", choices=("family", "party", "boards"), help="print just one of the tables")
     flags = parser.parse_args()
-    if flags.only != "party":
-        print_family(flags.games, flags.seed)
-    if flags.only != "family":
-        print_party(flags.games, flags.seed)
+    tables = {"family": (print_family, 1), "party": (print_party, 1), "boards": (print_boards, 5)}
+    for name, (print_table, fewer) in tables.items():
+        if flags.only in (None, name):
+            print_table(flags.games // fewer, flags.seed)
 
 
 def print_party(games: int, seed: int) -> None:

@@ -15,7 +15,7 @@ GOOSE_SIZE = 106
 FEET = 0.453  # below the middle of a goose's picture, in heights
 FEET_BELOW_CENTRE = 28
 SIZE_BY_COLUMNS = {1: 128, 2: 104, 3: 92, 4: 84}
-SIZE_IN_YARD = 96
+SIZE_IN_YARD = 88
 ACROSS, UP = 0.66, 0.56  # from goose to goose in a huddle, in their sizes
 HEADROOM = 4  # under the top of the stage
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from goose_arcade.engine.players import Strength
@@ -47,6 +48,12 @@ def aims(ahead: Mapping[Dice, Prospect], first: int | None, *, wild: bool) -> li
         if is_thing and is_new and (way.luck != "bad" or not found):
             found.append(Aim(face, way))
     return found[:MOST_AIMS]
+
+
+def cracks(ahead: Mapping[Dice, Prospect], thrown: Dice, *, at_the_reels: bool) -> bool:
+    """Whether a poor throw is worth an egg. Whoever can aim expects better than the average."""
+    usual, way = fmean(way.turns_to_go for way in ahead.values()), ahead[thrown]
+    return usual < way.turns_to_go or (at_the_reels and not way.prize)
 
 
 def press_position(

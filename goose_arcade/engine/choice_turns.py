@@ -1,8 +1,8 @@
 """The choices, as turns. Each can be made with one button, and has a result if nobody makes it."""
 
 from collections.abc import Mapping
-from statistics import fmean
 
+from goose_arcade.engine.aiming import cracks
 from goose_arcade.engine.choices import Reply, rivals
 from goose_arcade.engine.players import DiceMode
 from goose_arcade.engine.prospects import Prospect
@@ -100,9 +100,8 @@ class EggTurn(ChoiceTurn):
         self.choices = (False, True) if self.is_patient else (True,)
 
     def _time_is_up(self) -> None:
-        usual = fmean(way.turns_to_go for way in self.prospects.values())
-        aims = self.method.mode == "reels" and not self.prospects[self.thrown].prize
-        self.choose(bool(self.method.computer) and (aims or usual < self.prospects[self.thrown].turns_to_go))
+        wise = cracks(self.prospects, self.thrown, at_the_reels=self.method.mode == "reels")
+        self.choose(wise and bool(self.method.computer))
 
 
 class TargetTurn(ChoiceTurn):

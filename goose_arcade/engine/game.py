@@ -109,7 +109,7 @@ def leave(rules: Rules, state: State, seat: int) -> Outcome:
     if not can_leave(state, seat):
         raise IllegalMoveError(f"seat {seat} is not in the race")
     referee = Referee(rules, state)
-    referee.events.append(ev.Left(seat, peon=Peon(None, paid=state.peons[seat].paid)))
+    referee.events.append(ev.Left(seat, peon=state.peons[seat]._replace(square=None, wait=0, held=False)))
     referee.take_off(seat)
     return _outcome(referee)
 

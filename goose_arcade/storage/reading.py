@@ -35,6 +35,8 @@ _ENCODINGS = (
 )
 _BUNDLES = {".pages": "Pages", ".rtfd": "RTF"}  # documents that macOS keeps as folders
 
+MOST_OPTIONS = 12  # that a message lists
+
 
 class BadFileError(ValueError):
     """A file cannot be used. The message is for the player, and names the cause."""
@@ -194,5 +196,5 @@ def _is_plain(value: object) -> bool:
 
 
 def _none_of(value: object, key: str, options: Collection[str]) -> BadFileError:
-    choice = either(list(options))
+    choice = either(list(options) if len(options) <= MOST_OPTIONS else [*list(options)[:MOST_OPTIONS], "…"])
     return BadFileError(_("{key} is “{value}”. Use {options}.", key=key, value=quote(value), options=choice))

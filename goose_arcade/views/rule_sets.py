@@ -4,7 +4,7 @@ from functools import partial
 from typing import Literal
 
 from goose_arcade.engine.rules import Rules
-from goose_arcade.language import _
+from goose_arcade.language import _, rulebook
 from goose_arcade.language.descriptions import box_differences, description, usual_differences
 from goose_arcade.language.names import rule_text
 from goose_arcade.render.box import Box
@@ -116,6 +116,8 @@ class RuleSets(Sheet):
         words = picture_of(rules), rule_text(rules.name), description(rules)
         if key == THE_TOUR:
             words = "pictures/tour", _("The tour"), _("A cup with a race in each place.")
+        if key == self._key and (forecast := self._forecast(key)).flaw and forecast.odds:
+            words = "icons/warning", words[1], rulebook.warning(forecast.flaw, forecast.odds)
         minutes = self._forecast(key).minutes(self.app.settings.pace, races)
         return SetRow(f"set/{key}", box, partial(self._choose, key), *words, minutes, key == self._key)
 

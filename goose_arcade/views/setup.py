@@ -151,7 +151,7 @@ class Setup(Screen):
             Button("go", GO, self._go, *go, look="button" if outshone else "primary", size=LARGE + 4),
             Button(
                 "settings",
-                LEFT.column(0, 346),
+                LEFT.column(-346, 346),
                 lambda: open_(screens.settings()),
                 _("Settings"),
                 "icons/gear",

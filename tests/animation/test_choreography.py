@@ -7,15 +7,16 @@ from hypothesis import given, reject
 from hypothesis import strategies as st
 
 from goose_arcade.animation.acting import places_of
-from goose_arcade.animation.choreography import ALL_MISSES, MEAN_MOVE, SECONDS, beats
-from goose_arcade.animation.spiral import Point
+from goose_arcade.animation.choreography import ALL_MISSES, IN_A_TRICK, MEAN_MOVE, SECONDS, beats
+from goose_arcade.animation.party_scenes import GAITS
+from goose_arcade.animation.spiral import Point, track_of
 from goose_arcade.animation.standing_scenes import STANDING_SCENES
 from goose_arcade.animation.timeline import Timeline
 from goose_arcade.animation.travel_scenes import TRAVEL_SCENES
 from goose_arcade.engine.game import Throw, can_join, can_play_on
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Leave, PlayOn, Race
-from goose_arcade.engine.rules import THROWS
+from goose_arcade.engine.rules import RIDES, THROWS, TRICKS
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from goose_arcade.storage.rule_format import from_data
@@ -70,7 +71,7 @@ def test_every_move_ends_on_the_engines_state_whatever_the_rules(rules, seats, c
         rules = from_data(rules) if isinstance(rules, dict) else rules
     except BadFileError:
         reject()
-    race = Race.begin(rules, PLAYERS[:seats], 0, [chance.randrange(63) for _ in range(seats)])
+    race = Race.begin(rules, PLAYERS[:seats], 0, [chance.randrange(rules.finish) for _ in range(seats)])
     while len(race.steps) < 60 and (not race.state.over or can_play_on(race.rules, race.state)):
         if race.state.over:
             race = race.then(PlayOn())
@@ -149,13 +150,10 @@ def test_a_journey_begins_and_ends_on_its_path(scene):
 
 
 def test_every_scene_is_acted_but_for_the_dice_the_pauses_and_a_draw():
-    assert SECONDS.keys() - TRAVEL_SCENES.keys() - STANDING_SCENES.keys() == {
-        "roll",
-        "read",
-        "arrive",
-        "react",
-        "halt",
-    }
+    of_the_party = {"ride", "egg", "earn", "photo", *TRICKS, *IN_A_TRICK}
+    unacted = {"roll", "read", "arrive", "react", "halt"}
+    assert SECONDS.keys() - TRAVEL_SCENES.keys() - STANDING_SCENES.keys() == unacted | of_the_party
+    assert GAITS.keys() == set(RIDES)
 
 
 def test_in_the_farmyard_whoever_throws_stands_at_the_gate():
@@ -163,9 +161,11 @@ def test_in_the_farmyard_whoever_throws_stands_at_the_gate():
     assert [places_of(race.rules, race.state)[seat].feet for seat in (2, 3, 0)] == list(FARM.yard[:3])
 
 
-def test_no_two_squares_overlap():
-    assert len(FARM.centres) == 64
-    assert min(dist(one, other) for one, other in combinations(FARM.centres, 2)) >= 96
+@pytest.mark.parametrize("rules", ["family", "seaside", "lake", "fair", "garden"])
+def test_no_two_squares_overlap(rules):
+    track = track_of(built_in(rules))
+    assert len(track.centres) == (31 if rules == "garden" else 64)
+    assert min(dist(one, other) for one, other in combinations(track.centres, 2)) >= 96 * track.scale
 
 
 @pytest.mark.parametrize("square", [0, 37])

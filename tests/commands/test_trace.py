@@ -111,3 +111,42 @@ def test_one_die_is_one_number(box):
 def test_the_wrong_number_of_dice_is_refused(box, flags, cure):
     result = box(flags)
     assert result.status == 2 and cure in result.err
+
+
+def test_a_round_is_played_out_with_the_winner_named_from_the_first_arrival(run):
+    found = lines(run("trace --rules gentle --together --from 55,60,56,40 --json 1+1 4+4 3+4 1+1"))
+    assert [(line["winner"], line["next"]) for line in found] == [(None, 0), (0, 2), (0, 1), (0, None)]
+    assert found[-1]["squares"] == [63, 62, 63, 39]
+
+
+def test_eggs_and_picks_are_written_after_the_dice_and_show_in_the_lines(run):
+    found = lines(run("trace --rules lake --from 3,20,30 --json 3+3E@1 2@0 1+1"))
+    assert [(line["eggs"], line["egg"], line.get("target")) for line in found] == [
+        ([0, 1, 1], True, 1), ([0, 1, 1], False, None), ([0, 1, 1], False, None),
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("throws", "cause"),
+    [
+        ("1+1e 1+1 1+1e", "needs an egg"),
+        ("3+3@0", "no rival"),
+        ("3+3@2", "no rival"),
+        ("3+3!", "not a throw"),
+    ],
+)
+def test_an_egg_that_is_lacking_or_a_target_that_is_no_rival_is_an_error(run, throws, cause):
+    result = run(f"trace --rules lake --from 3,20 {throws}")
+    assert result.status == 2 and cause in result.err
+
+
+def test_a_familys_own_file_with_the_name_of_a_place_is_the_one_that_is_meant(run, tmp_path):
+    assert lines(run("trace --rules garden --json 2"))[0]["squares"] == [2, 0]
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules" / "garden.toml").write_text("[squares.5]\ngo_to = 40")
+    assert lines(run("trace --rules garden --json 2+3"))[0]["squares"] == [40, 0]
+
+
+def test_the_tour_cannot_go_with_other_rules(run):
+    result = run("--tour --rules family")
+    assert result.status == 2 and "--tour" in result.err

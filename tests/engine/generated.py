@@ -32,6 +32,7 @@ _anywhere = {
     "forfeit": st.sampled_from(["Sing a song", "{name} <b>100%s</b>"]),
 }
 _stops = {"wait": _amounts, **dict.fromkeys(("hold", "displace", "throw_again"), st.booleans())}
+_stops |= {"egg": st.booleans(), "snowball": st.booleans(), "wave": _amounts, "trade": _amounts}
 _ways_out = {"rescue": st.sampled_from(["landing", "passing"]), "escape": st.integers(1, 6)}
 _effects = st.one_of(
     st.fixed_dictionaries(
@@ -60,6 +61,9 @@ def rule_data(draw):
         "occupied": draw(st.sampled_from(["share", "back", "swap", "leap"])),
         "ante": draw(_amounts),
         "meeting_pay": draw(st.sampled_from([0, 0, 1])),
+        "eggs": draw(st.integers(0, 2)),
+        "sand": sorted(draw(st.sets(st.integers(1, 62), max_size=8))),
+        "everyone_finishes": draw(st.sampled_from([False, False, False, True])),
         "geese": geese,
         "opening": draw(st.dictionaries(dice.map("{0[0]}+{0[1]}".format), _targets, max_size=3)),
         "squares": {str(number): effects for number, effects in squares.items()},

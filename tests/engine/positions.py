@@ -1,10 +1,12 @@
 """Tiny builders for positions: `play("family", [60, 0], "1+2")` is a race after that throw."""
 
 from goose_arcade.animation.spiral import track_of
+from goose_arcade.engine.choices import rivals
 from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.rules import Rules, Square
+from goose_arcade.engine.rules import THROWS, Rules, Square
+from goose_arcade.storage.action_format import parse
 from goose_arcade.storage.rule_folder import built_in
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "Kim", "Lou")
@@ -25,7 +27,17 @@ def play(rules, squares, throws="", together=False):
 
 
 def then(race, throws):
-    return race.then(*(Throw(tuple(map(int, throw.split("+")))) for throw in throws.split()))
+    return race.then(*map(parse, throws.split()))
+
+
+def any_throw(race, chance):
+    """For whoever moves next, now and then with an egg or a target."""
+    seat, state = race.state.turn, race.state
+    egg, target = (
+        chance.random() < 0.3 and state.peons[seat].eggs > 0,
+        chance.choice([None, *rivals(race, seat)]),
+    )
+    return Throw(chance.choice(THROWS[race.dice_for(seat)]), egg, target)
 
 
 def ends_on(rules, origin, throw):

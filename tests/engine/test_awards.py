@@ -46,7 +46,10 @@ def most_different(done):
         ("family", [38, 33], "1+1 3+4", {"bumper": 1, "unbumped": 1}),
         ("family", [2, 20], "2+2", {"bridge": 1, "watched": None}),
         ("dutch", [48, 0], "2+2", {"jail": 1, "no-jail": None, "no-inn": 1}),
-        ("dutch", [0, 40], "4+5", {"opening": 1, "comeback": 40}),
+        ("dutch", [0, 40], "4+5", {"opening": 1, "comeback": None}),
+        ("dutch", [0, 40], "4+5 1+2 5+5", {"comeback": None}),  # It never trailed once it had thrown.
+        ("gentle", [40, 60], "1+2 2+4 6+6 1+1 4+4", {"comeback": 17}),
+        ("gentle", [40, 53], "1+2 1+1 6+6 4+4", {"comeback": None}),  # It caught up, and lost.
         ("dutch", [0, 60], "4+5", {"comeback": None}),
         ("gentle", [58, 60], "1+1", {"close": 3, "company": 1, "no-death": None, "unbumped": None}),
         ("gentle", [0, 0], "1+2 1+1 1+3", {"first": 1, "stairs": 1, "odd": 1, "even": 1, "hops": 7}),
@@ -80,7 +83,8 @@ def test_everyone_gets_an_award_that_the_narrator_bears_out_with_the_fewest_repe
 @pytest.mark.parametrize("rules", BUILT_IN)
 @pytest.mark.parametrize("players", [2, 5, 12])
 def test_a_game_of_one_throw_has_as_few_repeats_as_can_be(rules, players):
-    race = play(rules, [60] + [0] * (players - 1), "1+2")
+    race = play(rules, [built_in(rules).finish - 3] + [0] * (players - 1))
+    race = then(race, "1+2" if race.dice_for(0) == 2 else "3")
     awards = awards_for_all(race)
     assert len(awards) == players
     assert len({award.deed for award in awards.values()}) == most_different(deeds(race))

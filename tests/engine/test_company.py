@@ -1,6 +1,7 @@
 import pytest
 
 from goose_arcade.engine import events as ev
+from goose_arcade.engine.state import Peon
 from tests.engine.positions import events, house, play, throwers
 
 
@@ -30,7 +31,7 @@ def test_a_peon_does_not_block_itself():
 def test_who_is_sent_back_escapes_the_effects():
     rules = house({5: {"pay": 1, "wait": 1, "throw_again": True}}, occupied="back")
     state = play(rules, [0, 5], "2+3").state
-    assert (state.peons[0], state.turn) == ((0, 0, False, 0), 1)
+    assert (state.peons[0], state.turn) == (Peon(0, 0, False, 0), 1)
 
 
 def test_being_sent_back_to_the_inn_costs_no_new_turn():
@@ -45,11 +46,11 @@ def test_start_has_room_for_everyone(rules):
 
 def test_a_swap_frees_the_one_in_the_well_and_holds_the_newcomer():
     state = play("french", [29, 25], "1+1 3+3").state
-    assert (state.peons, state.turn) == (((25, 0, False, 0), (31, 0, True, 0)), 0)
+    assert (state.peons, state.turn) == ((Peon(25, 0, False, 0), Peon(31, 0, True, 0)), 0)
 
 
 def test_the_square_that_a_peon_is_swapped_to_has_no_effect_on_it():
-    assert play("french", [19, 21], "1+1").state.peons[1] == (19, 0, False, 0)
+    assert play("french", [19, 21], "1+1").state.peons[1] == Peon(19, 0, False, 0)
 
 
 def test_a_square_that_displaces_sends_its_occupant_to_the_movers_origin():

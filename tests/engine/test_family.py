@@ -27,7 +27,11 @@ def test_a_draw_is_a_game_with_no_win():
 
 def test_leavers_get_no_record_and_a_stranger_comes_to_the_bench_with_theirs():
     family = COUPLE.recording("one", then(play("family", [0, 0, 60]).then(Leave(0)), "1+1 1+2"))
-    assert (family.results, family.bench) == ({"one": (("Bob", "Cat"), "Cat")}, (CAT,))
+    assert (list(family.results), family.results["one"][:2], family.bench) == (
+        ["one"],
+        (("Bob", "Cat"), "Cat"),
+        (CAT,),
+    )
 
 
 def test_a_result_is_for_those_who_were_there_at_the_win():

@@ -10,15 +10,13 @@ import pytest
 from hypothesis import given
 
 from goose_arcade.engine import game
-from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import name_key
 from goose_arcade.engine.race import Leave, PlayOn
-from goose_arcade.engine.rules import EVERY_THROW
 from goose_arcade.storage.disk import Disk
 from goose_arcade.storage.log import Log, log_line
 from goose_arcade.storage.saves import Saves
 from tests.engine.generated import built_in_rules, seeded, seeds, table_sizes
-from tests.engine.positions import PLAYERS, play
+from tests.engine.positions import PLAYERS, any_throw, play
 
 
 def something_happens(race, chance):
@@ -38,7 +36,7 @@ def something_happens(race, chance):
             return race.with_player(seat, replace(anyone, level="gander", computer="easy"))
     if game.can_play_on(race.rules, state):
         return race.then(PlayOn())
-    return race.step_back() if state.over else race.then(Throw(chance.choice(EVERY_THROW)))
+    return race.step_back() if state.over else race.then(any_throw(race, chance))
 
 
 def standing_lines(path):
@@ -53,7 +51,7 @@ def check_evening(parent, rules, players, seed):
     folder, chance, disk = Path(mkdtemp(dir=parent)), Random(seed), Disk()
     saves, log = Saves(disk, folder), Log(folder / "log", disk)
     # Some begin near the end, so that wins and places are common.
-    race = play(rules, [chance.choice([0, 0, 55 + seat % 3]) for seat in range(players)])
+    race = play(rules, [chance.choice([0, 0, rules.finish - 8 + seat % 3]) for seat in range(players)])
     for moment in range(1, 81):
         before, race = race, something_happens(race, chance)
         log.follow(before, race)
@@ -68,9 +66,9 @@ def check_evening(parent, rules, players, seed):
         if moment % 20 == 0:
             saves.store("evening", race)
             loaded = next(saves.newest_first()).race
-            assert (loaded, loaded.automatic_dice(loaded.state.turn)) == (
+            assert (loaded, loaded.automatic_dice(loaded.state.turn or 0)) == (
                 race,
-                race.automatic_dice(race.state.turn),
+                race.automatic_dice(race.state.turn or 0),
             )
             race = loaded
     log.close()

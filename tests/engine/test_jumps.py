@@ -1,4 +1,5 @@
 from goose_arcade.engine import events as ev
+from goose_arcade.engine.state import Peon
 from tests.engine.positions import ends_on, events, house, play, throwers
 
 
@@ -8,7 +9,7 @@ def test_the_bridge_leads_to_12():
 
 def test_the_target_of_a_jump_has_no_effect():
     rules = house({5: {"go_to": 20}, 20: {"go_to": 5, "hold": True, "pay": 3}})
-    assert play(rules, [0, 0], "2+3").state.peons[0] == (20, 0, False, 0)
+    assert play(rules, [0, 0], "2+3").state.peons[0] == Peon(20, 0, False, 0)
 
 
 def test_a_goose_at_the_target_does_not_fly():
@@ -16,11 +17,8 @@ def test_a_goose_at_the_target_does_not_fly():
 
 
 def test_the_effects_of_the_landing_square_follow_the_peon():
-    assert play(house({5: {"go_to": 20, "wait": 2, "pay": 1}}), [0, 0], "2+3").state.peons[0] == (
-        20,
-        2,
-        False,
-        1,
+    assert play(house({5: {"go_to": 20, "wait": 2, "pay": 1}}), [0, 0], "2+3").state.peons[0] == Peon(
+        20, 2, False, 1
     )
 
 

@@ -5,6 +5,7 @@ import pytest
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.deeds import deeds
 from goose_arcade.engine.prospects import prospects
+from goose_arcade.engine.state import Peon
 from goose_arcade.language.narration import story
 from goose_arcade.storage.rule_folder import built_in
 from tests.engine.positions import events, house, play
@@ -34,7 +35,7 @@ def test_the_square_that_a_goose_left_is_free_for_its_leap():
 def test_the_taken_square_has_no_effect():
     rules = house({5: {"pay": 1, "wait": 1, "throw_again": True}}, occupied="leap")
     state = play(rules, [0, 5], "2+3").state
-    assert (state.peons[0], state.turn) == ((6, 0, False, 0), 1)
+    assert (state.peons[0], state.turn) == (Peon(6, 0, False, 0), 1)
 
 
 def test_a_square_that_holds_is_shared_all_the_same():

@@ -1,6 +1,7 @@
 import pytest
 
 from goose_arcade.engine import events as ev
+from goose_arcade.engine.state import Peon
 from tests.engine.positions import ends_on, events, house, play
 
 
@@ -30,7 +31,7 @@ def test_an_opening_onto_a_taken_square_is_sent_back():
 @pytest.mark.parametrize("target", [9, 20])
 def test_the_square_of_an_opening_has_no_effect(target):
     rules = house({20: {"go_to": 40, "wait": 2, "pay": 1}}, geese=[9], opening={(1, 2): target})
-    assert play(rules, [0, 0], "2+1").state.peons[0] == (target, 0, False, 0)
+    assert play(rules, [0, 0], "2+1").state.peons[0] == Peon(target, 0, False, 0)
 
 
 def test_with_no_opening_a_first_nine_rides_the_geese_home():

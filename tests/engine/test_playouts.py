@@ -1,3 +1,4 @@
+from itertools import takewhile
 from random import Random
 
 import pytest
@@ -16,21 +17,34 @@ from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from tests.engine.generated import rule_data, seeded, seeds, table_sizes
 
 
-def check_events_explain(before, after, events):
+def check_events_explain(rules, before, after, events):
     """The paths alone lead from one state to the next, without a gap."""
-    squares = list(before.squares)
+    squares, seats = list(before.squares), range(len(before.peons))
     for event in events:
         if isinstance(event, ev.Moved | ev.Pushed):
             assert event.path[0] == squares[event.seat]
             squares[event.seat] = event.path[-1]
     assert tuple(squares) == after.squares
     assert after.pot - before.pot == sum(event.coins for event in events if isinstance(event, ev.Paid))
-    assert after.over == isinstance(events[-1], ev.Finished | ev.Halted)
+    if after.over and not after.round and not rules.everyone_finishes:
+        assert isinstance(events[-1], ev.Finished | ev.Halted)
+    used = [
+        sum(event.egg for event in events if isinstance(event, ev.Threw) and event.seat == s) for s in seats
+    ]
+    found = [
+        sum(event.taken for event in events if isinstance(event, ev.FoundEgg) and event.seat == s)
+        for s in seats
+    ]
+    assert [peon.eggs for peon in after.peons] == [before.peons[s].eggs - used[s] + found[s] for s in seats]
 
 
 def check_state(rules, state):
-    assert all(0 <= peon.square <= 63 and 0 <= peon.wait <= 9 for peon in state.peons)
-    assert state.places == tuple(seat for seat, square in enumerate(state.squares) if square == 63)
+    assert all(0 <= p.square <= rules.finish and 0 <= p.wait <= 9 and 0 <= p.eggs <= 2 for p in state.peons)
+    assert sorted(state.places) == [
+        seat for seat, square in enumerate(state.squares) if square == rules.finish
+    ]
+    if state.places and not state.over and not rules.everyone_finishes:
+        assert state.round
     if not state.over:
         mover = state.peons[state.turn]
         assert not mover.held or rules.square(mover.square).escape
@@ -45,7 +59,10 @@ def check_round(rules, before, after):
     if after.round > before.round:
         assert list(after.to_move) == sorted(after.to_move, key=lambda seat: (after.squares[seat], seat))
         assert not before.queue
-    elif not after.over:
+        assert not after.tricks and (rules.everyone_finishes or not after.places)
+    elif after.over:
+        assert not before.queue or after.throws >= MOST_THROWS
+    else:
         assert after.to_move == (before.to_move if after.extra_throws else before.queue)
 
 
@@ -54,10 +71,14 @@ def playout(rules, players, seed, together):
     chance, states = Random(seed), [game.begin(rules, [0] * players, together=together)]
     while not (before := states[-1]).over:
         dice = chance.choice(THROWS[game.dice_for(rules, before, before.turn)])
-        after, events = game.throw(rules, before, dice)
-        assert prospects(rules, before, before.turn)[dice].end == after.squares[before.turn]
+        egg = chance.random() < 0.4 and before.peons[before.turn].eggs > 0
+        target = chance.choice([None, *(seat for seat in range(players) if seat != before.turn)])
+        after, events = game.throw(rules, before, game.Throw(dice, egg, target))
+        own = takewhile(lambda event: not isinstance(event, ev.Tricked), events)
+        landed = [event.peon.square for event in own if getattr(event, "seat", None) == before.turn]
+        assert prospects(rules, before, before.turn)[dice].end == landed[-1]
         assert after.throws == before.throws + 1 <= MOST_THROWS
-        check_events_explain(before, after, events)
+        check_events_explain(rules, before, after, events)
         check_state(rules, after)
         if together:
             check_round(rules, before, after)
@@ -72,7 +93,11 @@ def check_built_in(name, players, seed, together):
     for state in states:
         assert all(rules.square(peon.square).hold for peon in state.peons if peon.held)
         if rules.occupied != "share":
-            alone = [square for square in state.squares if square and not rules.square(square).hold]
+            alone = [
+                square
+                for square in state.squares
+                if 0 < square < rules.finish and not rules.square(square).hold
+            ]
             # A prisoner who is freed stands beside the rescuer.
             assert len(alone) == len(set(alone))
 

@@ -2,8 +2,9 @@ import pytest
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine import rounds
-from goose_arcade.engine.game import IllegalMoveError
-from goose_arcade.engine.race import Join, Leave, PlayOn
+from goose_arcade.engine.game import IllegalMoveError, Throw, can_play_on
+from goose_arcade.engine.race import Declaration, Join, Leave, PlayOn
+from goose_arcade.engine.recap import is_decided, photo_finish, places
 from tests.engine.positions import events, house, play, then, throwers
 
 
@@ -51,11 +52,41 @@ def test_whoever_is_freed_or_joins_throws_from_the_next_round():
     assert then(race, "1+1").state.to_move == (3, 0, 2)
 
 
-def test_the_first_on_63_wins_and_playing_on_begins_a_new_round():
-    race = rounds.declare(together("gentle", [61, 60, 10]), {0: (1, 1), 1: (1, 2), 2: (1, 2)})
-    assert (race.state.winner, race.state.squares, race.declared) == (1, (61, 63, 13), ())
-    race = race.then(PlayOn())
-    assert (race.state.round, rounds.throwers(race)) == (2, (0, 2))
+@pytest.mark.parametrize(
+    ("rules", "squares", "throws", "movers", "end", "placed"),
+    [
+        ("gentle", [55, 60, 56, 40], "1+1 4+4 3+4 1+1", [3, 0, 2, 1], (63, 62, 63, 39), [0, 2, 1, 3]),
+        ("party", [57, 57, 60], "3+3 2+4 1+2", [0, 1, 2], (63, 63, 63), [0, 1, 2]),
+    ],
+)
+def test_a_round_is_played_out_and_the_first_to_arrive_wins(rules, squares, throws, movers, end, placed):
+    race = together(rules, squares, throws)
+    assert (throwers(race), race.state.squares, list(places(race.state))) == (movers, end, placed)
+    assert [step.after.over for step in race.steps] == [False] * (len(movers) - 1) + [True]
+    assert photo_finish(race) == [(seat, squares[seat]) for seat in placed if end[seat] == 63]
+
+
+def test_an_extra_throw_after_an_arrival_is_still_made_and_nothing_is_decided_until_then():
+    race = together(house({60: {"throw_again": True}}), [55, 58, 10], "1+1 4+4 1+1")
+    assert (race.state.winner, race.state.turn, is_decided(race), can_play_on(race.rules, race.state)) == (
+        0,
+        1,
+        False,
+        False,
+    )
+    assert (then(race, "1+2").state.places, is_decided(then(race, "1+2"))) == ((0, 1), True)
+    assert race.then(Leave(2)).state.turn == 1
+
+
+def test_playing_on_takes_all_who_arrived_off_the_board_and_plays_its_rounds_out_too():
+    race = together("gentle", [61, 60, 51, 53, 10], "1+2 2+2 1+1 1+2 1+1").then(PlayOn())
+    assert (race.state.squares, race.state.round, rounds.throwers(race)) == (
+        (None, None, 55, 55, 13),
+        2,
+        (2, 3, 4),
+    )
+    race = then(race, "1+1 4+4 4+4")
+    assert (race.state.places, race.state.over) == ((1, 0, 2, 3), True)
 
 
 def test_throws_wait_until_all_are_in():
@@ -69,8 +100,8 @@ def test_throws_wait_until_all_are_in():
 
 def test_a_leavers_throw_is_dropped():
     race = rounds.declare(together("party", [30, 10, 10]), {0: (1, 2), 1: (1, 2)}).then(Leave(1))
-    assert (race.declared, race.state.to_move) == (((0, (1, 2)),), (2, 0))
+    assert (race.declared, race.state.to_move) == ((Declaration(0, Throw((1, 2))),), (2, 0))
 
 
 def test_a_rematch_is_in_rounds_too():
-    assert together("gentle", [60, 61], "1+2").rematch(2).together
+    assert together("gentle", [60, 61], "1+2 1+2").rematch(2).together

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from goose_arcade.session.changes import Declared
 from tests.phones.evening import finishing_from
 from tests.phones.frames import HELD_FRAMES, stop_and_compare
 
@@ -32,7 +31,7 @@ def test_twelve_phones_play_a_cup(game, handset, wifi):
     while True:
         while not game.session.race.state.over:
             game.frame()
-            session, race, heard = game.session, game.session.race, len(game.heard)
+            session, race = game.session, game.session.race
             seats, shown = session.throwers, {}
             for seat in seats:
                 phone = phones[session.players[seat].name]
@@ -40,8 +39,9 @@ def test_twelve_phones_play_a_cup(game, handset, wifi):
                     phone.page.reload()
                 shown[seat] = phone.throw((chance.randint(3, 6), 6)) or race.automatic_dice(seat)
 
-            def arrived(heard=heard):
-                return {one.seat: one.dice for one in game.heard[heard:] if isinstance(one, Declared)}
+            def arrived(session=session, before=race):
+                played = session.race.throws[len(before.throws) :]
+                return session.declared | {step.before.turn: step.action.dice for step in played}
 
             game.until(lambda seats=seats: len(arrived()) == len(seats))
             assert arrived() == shown

@@ -93,11 +93,12 @@ def test_a_reel_that_has_stopped_stays_stopped(game, phones):
     assert game.thrown == [(int(turn["reels"][0]["strip"][3]), int(turn["reels"][1]["strip"][9]))]
 
 
-def test_the_hints_say_where_each_face_leads_unless_they_are_off(game, phones):
+def test_the_hints_say_what_to_aim_at_unless_they_are_off(game, phones):
     game.begin([12, 1], dice_mode="reels")
     hints = game.seat(phones[0])["turn"]["hints"]
-    assert hints["2"][4] == {"picture": "pictures/inn", "luck": "bad"}
-    assert hints["2"][3] == {"picture": "pictures/goose", "luck": "good"}
+    assert hints["2"][0] == {"face": 4, "picture": "pictures/goose", "end": 24, "luck": "good"}
+    assert hints[""][0]["picture"] == "pictures/goose" and all(aim["end"] != 19 for aim in hints["2"])
+    assert [stone["square"] for stone in game.seat(phones[0])["turn"]["track"]] == list(range(12, 25))
     game.begin([12, 1], hints=False)
     assert game.seat(phones[0])["turn"]["hints"] is None
 

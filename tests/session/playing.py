@@ -2,6 +2,8 @@
 
 from random import Random
 
+from goose_arcade.engine.choices import rivals
+from goose_arcade.engine.rules import THROWS
 from goose_arcade.engine.turns import ManualTurn
 from goose_arcade.session import Session
 from goose_arcade.storage.stored_files import StoredFiles
@@ -39,3 +41,13 @@ def resumed(files):
     fresh = StoredFiles(files.folder, {})
     save = next(fresh.saves.newest_first())
     return Session(fresh, save.race, save.name)
+
+
+def any_reply(race, seat, chance):
+    """To whatever the seat is asked."""
+    replies = {
+        "dice": THROWS[race.dice_for(seat)],
+        "egg": (False, True),
+        "target": (None, *rivals(race, seat)),
+    }
+    return chance.choice(replies[race.declaration(seat).asks])

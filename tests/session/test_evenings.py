@@ -1,4 +1,4 @@
-"""Random cups in rounds: throws, undo, redo, coming and going, playing on and resuming, in any order."""
+"""Random cups: throws and choices, undo, redo, coming and going, playing on and resuming, in any order."""
 
 import json
 from datetime import UTC, datetime
@@ -10,12 +10,12 @@ import pytest
 from hypothesis import given
 
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.rules import EVERY_THROW
 from goose_arcade.session import Session
 from goose_arcade.storage import save_format
 from goose_arcade.storage.stored_files import StoredFiles
 from tests.engine.generated import built_in_rules, seeded, seeds, table_sizes
 from tests.engine.positions import NAMES, PLAYERS
+from tests.session.playing import any_reply
 
 
 def something_happens(session, chance):
@@ -24,7 +24,7 @@ def something_happens(session, chance):
         case "undo" if session.to_undo:
             session.undo()
             session.redo()
-            assert (session.race.steps, session.declared) == (before.steps, dict(before.declared))
+            assert (session.race.steps, session.race.declared) == (before.steps, before.declared)
             session.undo()
             assert session.race != before
         case "redo":
@@ -40,16 +40,17 @@ def something_happens(session, chance):
         case "on" if session.has_next_race:
             return session.next_race(chance.getrandbits(32))
         case "throw" if session.throwers:
-            session.throw(chance.choice(session.throwers), chance.choice(EVERY_THROW))
+            seat = chance.choice(session.throwers)
+            session.reply(seat, any_reply(session.race, seat, chance))
     return session
 
 
 def check_evening(parent, rules, players, seed):
     files, chance = StoredFiles(Path(mkdtemp(dir=parent)), {}, read_only=True), Random(seed)
     # Some begin near the end, so that wins and places are common.
-    squares = [chance.choice([0, 20, 55 + seat % 3]) for seat in range(players)]
+    squares = [chance.choice([0, 20, rules.finish - 8 + seat % 3]) for seat in range(players)]
     session = Session(
-        files, Race.begin(rules, PLAYERS[:players], seed, squares, together=True).opening_a_cup(2)
+        files, Race.begin(rules, PLAYERS[:players], seed, squares, together=seed % 4 > 0).opening_a_cup(2)
     )
     for _ in range(150):
         session = something_happens(session, chance)

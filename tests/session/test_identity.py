@@ -84,7 +84,7 @@ def test_a_game_from_the_flag_changes_nobody_in_the_family(files, lineup):
     assert (files.folder / "family.json").read_bytes() == stored
 
 
-@pytest.mark.parametrize("choose", [NextGame.choose_party, lambda game: game.choose_cup(True)])
+@pytest.mark.parametrize("choose", [lambda game: game.choose("party"), lambda game: game.choose_cup(True)])
 def test_a_cups_length_from_the_flag_holds_for_the_run_and_is_not_stored(tmp_path, choose):
     files = StoredFiles(tmp_path, {"races": 9})
     choose(NextGame(files))

@@ -4,25 +4,28 @@ import subprocess
 import sys
 from pathlib import Path
 from random import Random
+from zlib import crc32
 
 import pytest
 
+from goose_arcade.engine.race import Race
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.storage.stored_files import StoredFiles
 from tests.engine.positions import PLAYERS
-from tests.session.playing import resumed
+from tests.session.playing import any_reply, resumed
 
 RACES = 3
 
 
 def begin(files):
-    # These rules have extra throws, which halt a round half played.
-    return Session.begin(files, built_in("spanish"), PLAYERS[:5], 1, together=True, races=RACES)
+    # The first rules have extra throws, which halt a round half played. The others have eggs and picks.
+    tour = tuple(map(built_in, ("spanish", "lake", "seaside")))
+    return Session(files, Race.begin(tour[0], PLAYERS[:5], 1, together=True).opening_a_cup(RACES, tour))
 
 
 def progress(session):
-    return session.cup.number, session.race.state.throws, len(session.declared)
+    return session.cup.number, session.race.state.throws, crc32(repr(session.race.declared).encode())
 
 
 def play_cup(session):
@@ -32,14 +35,15 @@ def play_cup(session):
             session.put_away()
             session = session.next_race(session.race.seed + 1)
         else:
-            session.throw(seat := session.throwers[-1], session.race.automatic_dice(seat))
+            seat = session.throwers[-1]
+            session.reply(seat, any_reply(session.race, seat, Random(str(progress(session)))))
         yield session
 
 
-@pytest.mark.parametrize("stride", [40, pytest.param(4, marks=pytest.mark.long)])
+@pytest.mark.parametrize("stride", [80, pytest.param(8, marks=pytest.mark.long)])
 def test_a_cup_in_rounds_that_is_killed_again_and_again_loses_no_throw(tmp_path, stride):
-    reduced_motion = StoredFiles(tmp_path / "reduced_motion", {})
-    races = {progress(session): session.race for session in play_cup(begin(reduced_motion))}
+    undisturbed = StoredFiles(tmp_path / "undisturbed", {})
+    races = {progress(session): session.race for session in play_cup(begin(undisturbed))}
     order, chance, files = list(races), Random(stride), StoredFiles(tmp_path / "killed", {})
     session, kills = begin(files), 0
     while not session.cup.over:
@@ -56,8 +60,8 @@ def test_a_cup_in_rounds_that_is_killed_again_and_again_loses_no_throw(tmp_path,
         assert order.index(progress(session)) >= order.index(tuple(map(int, told[-1].split())))
         assert session.race == races[progress(session)]
     assert kills >= 2
-    assert sorted(StoredFiles(files.folder, {}).family.now.results.values()) == sorted(
-        reduced_motion.family.now.results.values()
+    assert list(StoredFiles(files.folder, {}).family.now.results.values()) == list(
+        undisturbed.family.now.results.values()
     )
 
 

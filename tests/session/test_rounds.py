@@ -7,7 +7,7 @@ import pytest
 from goose_arcade.engine.choice_turns import turn_for
 from goose_arcade.engine.rules import EVERY_THROW
 from goose_arcade.engine.turns import TurnOptions
-from goose_arcade.session.changes import Declared, Played, TurnsOpened
+from goose_arcade.session.changes import Played, TurnsOpened
 from goose_arcade.storage.log import Log
 from tests.engine.positions import PLAYERS, play, throwers
 from tests.session.playing import play_out, resumed, thrown
@@ -23,7 +23,7 @@ def throw_all(session, dice=(1, 1)):
         session.throw(seat, dice)
 
 
-def test_each_throw_is_saved_and_told_and_the_round_is_played_as_one(begin, files):
+def test_each_throw_is_saved_and_the_round_is_played_as_one(begin, files):
     session, heard = begin(30, 10, 10, rules="party"), []
     session.listen(heard.append)
     session.throw(0, (1, 2))
@@ -31,12 +31,7 @@ def test_each_throw_is_saved_and_told_and_the_round_is_played_as_one(begin, file
     assert (session.throwers, list(session.turns), session.alone) == ((1,), [1], False)
     assert session.declared == resumed(files).declared == {0: (1, 2), 2: (2, 1)}
     session.throw(1, (1, 2))
-    assert heard == [
-        Declared(0, (1, 2)),
-        Declared(2, (2, 1)),
-        Declared(1, (1, 2)),
-        Played(session.race.steps),
-    ]
+    assert heard == [Played(session.race.steps)]
     assert (throwers(session.race), session.declared, session.turns) == ([1, 2, 0], {}, {})
 
 

@@ -11,6 +11,8 @@ import pytest
 from goose_arcade.engine.cup import Cup
 from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import Player
+from goose_arcade.engine.race import Declaration
+from goose_arcade.engine.recap import places
 from goose_arcade.session import Lineup, Session
 from goose_arcade.storage import family_file, rule_format, save_format, settings
 from goose_arcade.storage.migrations import id_of
@@ -122,7 +124,11 @@ def test_the_second_family_opens_whole(second):
 
 def test_a_save_from_the_middle_of_a_round_opens_whole(second):
     race = second.saves.load("mid-round").race
-    assert (race.state.squares, race.state.round, race.declared) == ((3, 4, 8), 2, ((2, (6, 5)),))
+    assert (race.state.squares, race.state.round, race.declared) == (
+        (3, 4, 8),
+        2,
+        (Declaration(2, Throw((6, 5))),),
+    )
 
 
 def test_a_save_from_between_the_races_of_a_cup_opens_whole(second):
@@ -139,7 +145,9 @@ def scores(files):
     return {player.name: family.score(player.id) for player in family.people}
 
 
-@pytest.mark.parametrize("sample", ["format-1", "format-2", "format-2-troubles", "format-3"])
+@pytest.mark.parametrize(
+    "sample", ["format-1", "format-2", "format-2-troubles", "format-2-rounds", "format-3", "format-4"]
+)
 def test_every_sample_is_the_same_once_it_has_been_written_again(tmp_path, sample):
     files = opened(tmp_path, sample)
     races = {save.name: save.race for save in files.saves.newest_first()}
@@ -182,6 +190,48 @@ def test_someone_who_is_only_in_old_results_comes_back_to_the_bench():
     data = {"format": 2, "results": [{"game": "one", "players": ["Ann", "Bob"], "winner": "ANN"}]}
     family = family_file.from_data(data)
     assert {one.name: family.score(one.id) for one in family.bench} == {"Ann": (1, 1), "Bob": (1, 0)}
+
+
+@pytest.mark.parametrize(
+    ("save", "squares", "placed", "points"),
+    [
+        ("0c6aaa", (63, 60, 56, 39, 57), [1, 2, 4, 5, 3], [7, 3, 1, 0, 2]),
+        ("09b033", (None, 60, None, 39, None), [1, 4, 2, 5, 3], [7, 1, 3, 0, 2]),
+        ("601cab", (None, 62, None, 39, 60), [1, 3, 2, 5, 4], [7, 2, 3, 0, 1]),
+        ("23b0b5", (63, 60, 56, 39, 57), [1, 2, 4, 5, 3], [7, 3, 1, 0, 2]),
+    ],
+    ids=["won", "third place filled", "playing on", "undone"],
+)
+def test_a_race_that_was_decided_in_mid_round_keeps_its_winner_places_and_points(
+    tmp_path, save, squares, placed, points
+):
+    """The figures are those that the release itself gave."""
+    files = opened(tmp_path, "format-2-rounds")
+    name = f"2026-12-31-0621-{save}"
+    session = Session(files, files.saves.load(name).race, name)
+    assert scores(files)["Ann"] == (3, 3)
+    session.redo()
+    for race in (session.race, StoredFiles(files.folder, {}).saves.load(name).race):
+        assert (race.state.squares, race.state.winner, race.state.over) == (squares, 0, save != "601cab")
+        assert [(places(race.state)[seat], Cup.of(race).after[seat]) for seat in range(5)] == list(
+            zip(placed, points, strict=True)
+        )
+
+
+def test_the_fourth_sample_opens_whole(tmp_path):
+    files = opened(tmp_path, "format-4")
+    race, family = files.saves.load("tour").race, files.family.now
+    assert [rules.board.name for rules in (race.rules, *race.tour)] == [
+        "lake",
+        "farm",
+        "seaside",
+        "lake",
+        "fair",
+    ]
+    assert [step.action for step in race.steps[:2]] == [Throw((4, 5), egg=True, target=2), Throw((6, 6))]
+    assert [one.asks for one in race.declared] == ["dice", "egg", "target"]
+    assert {"farm/played", "farm/won"} <= family.album("ann")
+    assert family.records["quickest"] == ("ann", 1)
 
 
 def test_the_third_sample_opens_whole(tmp_path):

@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from goose_arcade.engine.race import Leave
+from goose_arcade.engine.game import Throw
+from goose_arcade.engine.race import Declaration, Leave
 from goose_arcade.storage.kept_race import KeptRace
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.save_format import from_data, to_data
@@ -160,7 +161,7 @@ def test_any_mistyped_value_gives_a_message_or_the_same_throws(wrong):
 def test_a_half_thrown_round_under_a_boxs_rules_comes_back_whole():
     squares = {3: {"pay": 1, "forfeit": "Sing"}, 20: {"hold": True, "escape": 6, "rescue": "passing"}}
     race = play(house(squares, geese=[3], one_die_from=10), [0, 18], "1+2 2", together=True)
-    race = replace(race, declared=((1, (6,)),))
+    race = replace(race, declared=(Declaration(1, Throw((6,))),))
     data = json.loads(json.dumps(to_data(race, datetime.now(UTC))))
     assert (data["rules"]["format"], data["actions"], data["declared"]) == (3, ["1+2", "2"], {"1": "6"})
     assert from_data(data)[0] == race

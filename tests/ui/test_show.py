@@ -5,7 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from goose_arcade.animation.spiral import track_of
 from goose_arcade.animation.timeline import Timeline
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.turns import ReelTurn, TurnOptions
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
@@ -46,14 +48,15 @@ def test_a_camera_that_cuts_stands_still_until_its_goose_strays():
 
 @pytest.mark.parametrize("rules", BUILT_IN)
 def test_the_reels_never_hide_a_square_in_reach(rules):
-    for origin in range(FINISH):
+    track = track_of(built_in(rules))
+    for origin in range(built_in(rules).finish):
         race = play(rules, [origin, 0])
-        director = Director(built_in("family"), SimpleNamespace(now=Settings()))
+        director = Director(race.rules, SimpleNamespace(now=Settings()))
         turn = ReelTurn(race, race.state.turn, TurnOptions())
         for _ in range(3):
-            director.watch_turn(turn, FARM.feet_on(race.state.squares[turn.seat]), 1)
+            director.watch_turn(turn, track.feet_on(race.state.squares[turn.seat]), 1)
         for square in turn.in_reach():
-            at = director.lens.on_stage(FARM.centres[square])
+            at = director.lens.on_stage(track.centres[square])
             assert Box(0, 0, PANEL.x, STANDINGS.y).inset(40).holds(at), (origin, square)
 
 
@@ -73,9 +76,10 @@ def test_with_reduced_motion_the_camera_stands_and_the_scene_is_in_an_inset():
 
 @pytest.mark.parametrize("rules", BUILT_IN)
 def test_no_caption_names_a_square_before_a_goose_is_seen_on_it(rules):
-    named = 0
-    for origin in range(FINISH - 1):
-        race = play(rules, [origin, 22], f"{origin % 6 + 1}+{origin // 6 % 6 + 1}")
+    named, finish = 0, built_in(rules).finish
+    for origin in range(finish - 1):
+        race = play(rules, [origin, 22])
+        race = race.then(Throw((origin % 6 + 1, origin // 6 % 6 + 1)[: race.dice_for(0)]))
         timeline = Timeline(race, race.steps, "normal")
         while move := timeline.watched:
             words = commentary(race, move)
@@ -85,7 +89,7 @@ def test_no_caption_names_a_square_before_a_goose_is_seen_on_it(rules):
                 assert not move.beat.path, words
             assert "wins" not in words or move.beat.scene == "finish"
             timeline.advance(0.1)
-    assert named > FINISH
+    assert named > finish
 
 
 def captions(race):

@@ -4,6 +4,7 @@ from goose_arcade.engine.race import Race
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.views.play import Play
+from tools.robot.hands import Keys
 
 NAMES = ("Ann", "Bob", "Cas", "Dee")
 
@@ -39,3 +40,14 @@ def score(robot, name):
 def drawn(canvas, prefix):
     """The stamps of the pictures whose names start so."""
     return [stamp for stamp in canvas.stamps if str(stamp.art[1][:1]).startswith(f"('{prefix}")]
+
+
+def ready(robot):
+    """Wait until the first real round's cards take presses, cutting any ready step short."""
+    robot.until(lambda: isinstance(robot.screen, Play) and robot.screen.turn)
+    robot.wait(0.6)
+    if (play := robot.screen).session.rehearsing:
+        Keys(robot).press("confirm")
+        robot.until(lambda: robot.screen is play and play.turn, step=0.05)
+        robot.wait(0.5)
+    return play

@@ -5,8 +5,8 @@ import pytest
 from goose_arcade.audio import Mixer
 from goose_arcade.quirks.pad_mappings import as_controller
 from goose_arcade.render.theme import GOLD
-from goose_arcade.views.about import About
 from goose_arcade.views.controls_check import ControlsCheck
+from goose_arcade.views.settings import SettingsPage
 from tools.robot.hands import Keys, MouseHands, PadHands
 from tools.robot.pads import BUTTONS, TRIGGERS, SimulatedDevice
 
@@ -14,7 +14,7 @@ from tools.robot.pads import BUTTONS, TRIGGERS, SimulatedDevice
 @pytest.fixture
 def robot(start):
     robot = start()
-    Keys(robot).choose("settings", "about", "check")
+    Keys(robot).choose("settings", "controls", "check")
     return robot
 
 
@@ -74,12 +74,12 @@ def test_a_pad_that_is_listed_twice_is_shown_as_such(robot, manager):
 
 def test_escape_leaves(robot):
     Keys(robot).press("back")
-    robot.on(About)
+    robot.on(SettingsPage)
 
 
 def test_a_click_on_back_leaves(robot):
     MouseHands(robot).choose("back")
-    robot.on(About)
+    robot.on(SettingsPage)
 
 
 def test_an_unknown_pad_is_marked_and_a_button_that_the_picture_lacks_is_named(robot):
@@ -93,14 +93,14 @@ def test_an_unknown_pad_is_marked_and_a_button_that_the_picture_lacks_is_named(r
 def test_one_button_play_leaves_with_its_one_button(robot):
     robot.app.change(one_button=True)
     Keys(robot).press("confirm")
-    robot.on(About)
+    robot.on(SettingsPage)
 
 
 def test_holding_a_button_leaves_but_one_that_was_stuck_before_does_not(start, manager):
     pad = manager.plug().simulated
     robot = start()
     pad.hold("x")
-    PadHands(robot, pad).choose("settings", "about", "check")
+    PadHands(robot, pad).choose("settings", "controls", "check")
     robot.wait(3)
     robot.on(ControlsCheck)
     assert len(lights(robot)) == 1
@@ -108,4 +108,4 @@ def test_holding_a_button_leaves_but_one_that_was_stuck_before_does_not(start, m
     robot.wait(1.5)
     robot.on(ControlsCheck)
     robot.wait(3)
-    robot.on(About)
+    robot.on(SettingsPage)

@@ -16,7 +16,7 @@ from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.ui.dice.reel_machine import reel_windows
 from goose_arcade.ui.dice.reels import MACHINE
-from goose_arcade.ui.round.layout import CardPlaces, card_boxes
+from goose_arcade.ui.seating import Seating
 from goose_arcade.views.play import Play
 from tests.engine.positions import PLAYERS
 from tests.window.games import play_from
@@ -164,7 +164,11 @@ def test_twelve_who_press_at_once_each_get_the_face_in_the_frame_that_counts(
     robot = start(size=(1280, 720), clock=time.perf_counter, dice_mode="reels", wait_for_press=True)
     RealKeys(robot)
     wait_for(lambda: robot.app.attended, robot.frame)
-    watcher = Watcher(robot, monkeypatch, [CardPlaces.of(box).throw for box in card_boxes(12)])
+    watcher = Watcher(
+        robot,
+        monkeypatch,
+        [card.throw for card in Seating().layout(Race.begin(built_in("party"), PLAYERS, 1)).cards.values()],
+    )
     keyboard, chance = XTest(), Random(by)
     players = [
         replace(one, level=("gosling", "goose", "gander")[seat % 3]) for seat, one in enumerate(PLAYERS)
@@ -188,6 +192,7 @@ def test_twelve_who_press_at_once_each_get_the_face_in_the_frame_that_counts(
         return before, time.perf_counter()
 
     checked = 0
+    robot.app.tips.first_time("ready")
     for trial in range(10 * rounds):
         if checked >= 24 * rounds:
             break

@@ -46,7 +46,7 @@ def test_rules_checks_two_pages_of_200_files_and_none_on_coming_back(start, data
     robot = start()
     robot.app.files.choose_rules("100.toml")
     keys, checks = Keys(robot), count(rule_format, "unplayable")
-    keys.choose("rules")
+    keys.choose("details", "rules")
     assert "House 100" in robot.words
     assert 0 < checks.call_count <= 2 * len(rule_sets.ROWS)
     checks.reset_mock()
@@ -60,11 +60,11 @@ def test_rules_tells_of_a_bad_file_and_shows_an_edited_one_afresh(start, data):
     (data / "rules" / "bad.toml").write_text("ante = 99")
     robot = start()
     keys = Keys(robot)
-    keys.choose("rules")
+    keys.choose("details", "rules", "shelf/own")
     assert ("bad.toml: ante" in robot.words, keys_on(robot, "page-")) == (True, [])
     for name in ("Mended", "Mended again"):
         (data / "rules" / "bad.toml").write_text(f'name = "{name}"')
-        keys.choose("read", "back", "page-on")
+        keys.choose("read", "back", "shelf/own")
         assert name in robot.words.splitlines()
 
 

@@ -136,7 +136,7 @@ def test_any_device_can_throw_for_someone_who_is_away(claimed):
     robot, play, _ = claimed
     keys = Keys(robot)
     keys.press("pause")
-    keys.choose("away")
+    keys.choose("more", "away")
     keys.take_turn()
     keys.take_turn()
     robot.until(lambda: play.turn)

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from goose_arcade.storage.rule_folder import built_in
+from goose_arcade.storage.rule_folder import TOUR, built_in
 from goose_arcade.ui.results.celebration import Celebration
 from goose_arcade.views.hand_out import HandOut
 from goose_arcade.views.play import Play
@@ -18,14 +18,17 @@ QUARTERS = ("leftshoulder", "rightshoulder", "dpad", "a")
 
 
 def play_a_round(robot, play, buttons):
-    """Everybody presses in the same frame, once for each reel."""
-    robot.wait(0.5)
-    seats, before = list(play.session.turns), len(play.race.throws)
-    for _reel in range(2):
-        for seat in seats:
-            press_quarter(*buttons[play.race.players[seat].name])
-        robot.wait(0.4)
-    robot.until(lambda: len(play.race.throws) > before, frames=8)  # long before reels stop by themselves
+    """Everybody who is asked something presses in the same frame, and some eggs are left to be kept."""
+    robot.wait(0.7)
+    before, rehearsing = len(play.race.throws), play.session.rehearsing
+    for press in range(20):
+        for seat, turn in list(play.session.turns.items()):
+            if not turn.done and (turn.kind != "egg" or seat % 2):
+                press_quarter(*buttons[play.race.players[seat].name])
+        robot.wait(0.7 + press % 2 * 0.6)
+        if len(play.race.throws) > before or rehearsing != play.session.rehearsing:
+            return
+    raise AssertionError(robot.words)
 
 
 @pytest.mark.parametrize("races", [2, pytest.param(4, marks=pytest.mark.long)])
@@ -33,7 +36,7 @@ def test_a_cup_of_twelve_is_played_from_launch_to_the_trophy_by_pads_alone(start
     pads = [manager.plug().simulated for _ in range(3)]
     robot = start(size=(320, 180), cup_races=races, pace="fast")
     hands = PadHands(robot, pads[0])
-    hands.choose(*["add", "done"] * 10, "party", "go", "go")
+    hands.choose(*["add", "done"] * 10, "game/party", "go", "go")
     robot.until(lambda: isinstance(robot.screen, HandOut))
     robot.wait(0.5)
     buttons = {}
@@ -53,9 +56,8 @@ def test_a_cup_of_twelve_is_played_from_launch_to_the_trophy_by_pads_alone(start
             robot.frame(0.25)
             assert screen.age < 3600, robot.words
     assert list(played) == list(range(1, races + 1))
-    assert all(
-        session.race.together and session.race.rules == built_in("party") for session in played.values()
-    )
+    assert [session.race.rules for session in played.values()] == [built_in(name) for name in TOUR[:races]]
+    assert any(step.action.egg for session in played.values() for step in session.race.throws)
     (winner,) = (screen.session.players[seat] for seat in screen.session.cup.winners)
     assert f"{winner.name} wins the cup!" in robot.words
     family = robot.app.files.family.now

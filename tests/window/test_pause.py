@@ -30,6 +30,7 @@ def test_leaving_says_that_the_game_is_saved_and_it_is(start, button):
     robot = start()
     keys = paused(robot)
     assert robot.widget("quit").text == "Save and quit"
+    keys.choose(*["more"] * (button == "new"))
     keys.go_to(button)
     assert "This game is saved." in robot.words
     keys.press("confirm")
@@ -98,3 +99,24 @@ def test_undo_names_a_throw_of_one_die(start):
     robot.navigator.restart(Play(Session(robot.app.files, race)))
     Keys(robot).press("pause")
     assert "Undo: Ann,\u00a04\n" in robot.words
+
+
+def test_each_page_has_at_most_six_items_and_after_the_race_none_is_called_pause(start):
+    robot = start(buttons="qe")
+    keys = paused(robot, throws=((1, 2), (1, 2)))
+    keys.choose("undo")
+    first = [widget.key for widget in robot.screen.widgets()]
+    keys.choose("more")
+    assert first == ["continue", "undo", "redo", "history", "more", "quit"]
+    assert [widget.key for widget in robot.screen.widgets()] == [
+        "players",
+        "settings",
+        "rules",
+        "away",
+        "phones",
+        "new",
+        "back",
+    ]
+    robot.navigator.restart(Pause(Session(robot.app.files, play("gentle", [60, 0], "1+2"))))
+    robot.frame()
+    assert "Pause" not in robot.words.splitlines()

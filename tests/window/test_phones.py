@@ -15,12 +15,11 @@ from goose_arcade.ui.phones.invitation import HELP_AFTER
 from goose_arcade.views.bench import Bench
 from goose_arcade.views.hand_out import HandOut
 from goose_arcade.views.pause import Pause
-from goose_arcade.views.play import Play
 from goose_arcade.views.results import Results
 from goose_arcade.views.setup import Setup
 from tests.engine.positions import house
 from tests.phones.browsing import Handset
-from tests.window.games import drawn, lineup, play_from
+from tests.window.games import drawn, lineup, play_from, ready
 from tests.window.waiting import PATIENCE, wait_for
 from tools.browser import chromium
 from tools.phone import Phone, plain
@@ -165,7 +164,7 @@ def test_a_latecomer_joins_by_the_code_in_the_pause_menu(start):
     robot = start(players=2, size=(1280, 720))
     keys = Keys(robot)
     keys.press("back")
-    keys.choose("phones")
+    keys.choose("more", "phones")
     assert scanned(robot) == [robot.app.phones.link]
     phone = joined(robot, "Cy")
     robot.on(Pause)
@@ -204,8 +203,7 @@ def test_in_a_round_phones_need_no_button_and_only_those_who_share_one_queue(sta
     shared, _own, gone = joined(robot, "Ann", "Bob"), joined(robot, "Cy"), joined(robot, "Dee")
     lose(robot, gone)
     Keys(robot).choose("go", "go")
-    robot.wait(1)
-    play = robot.on(Play)
+    play = ready(robot)
     queued = [play.race.players[number].name for number, turn in play.session.turns.items() if turn.queued]
     assert queued == [shared.watch(wait=False)["seats"][1]["name"]]
     Keys(robot).press("confirm")
@@ -267,6 +265,7 @@ def test_nobody_is_asked_for_a_button_once_all_are_on_their_phones(start):
     joined(robot, "Ann")
     robot.on(HandOut)
     joined(robot, "Bob")
+    robot.frame()
     assert robot.screen is play and play.turn
 
 
@@ -298,6 +297,7 @@ def test_the_second_on_a_phone_keeps_their_countdown_until_the_first_has_thrown(
     robot = start()
     phone = joined(robot, "Ann", "Bob")
     play_from(robot, 0, 0, together=True)
+    ready(robot)
     robot.wait(2)
     first, second = (one["turn"] for one in phone.watch(wait=False)["seats"])
     assert (first["seconds"], second["seconds"]) == (2, None)

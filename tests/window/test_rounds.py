@@ -2,21 +2,21 @@
 
 import pytest
 
-from goose_arcade.render.lens import WIDE
+from goose_arcade.animation.spiral import track_of
+from goose_arcade.engine.cup import next_race
+from goose_arcade.engine.race import Leave, Race
+from goose_arcade.render.box import Box
+from goose_arcade.render.theme import STAGE
+from goose_arcade.storage.rule_folder import built_in
+from goose_arcade.ui.seating import Seating
 from goose_arcade.views.hand_out import HandOut
 from goose_arcade.views.pause import Pause
 from goose_arcade.views.play import Play
-from tests.window.games import dice_thrown, drawn
+from tests.engine.positions import PLAYERS, then
+from tests.window.games import dice_thrown, drawn, play_from, ready
 from tools.robot.hands import Keys, MouseHands
 
 pytestmark = pytest.mark.usefixtures("undrawn")
-
-
-def ready(robot):
-    """Wait until the round's cards take presses."""
-    robot.until(lambda: isinstance(robot.screen, Play) and robot.screen.turn)
-    robot.wait(0.5)
-    return robot.screen
 
 
 def stops(play):
@@ -78,16 +78,83 @@ def test_with_buttons_given_nobody_is_asked_and_reels_left_alone_stop_after_ten_
     assert len(dice_thrown(play)) == 3
 
 
-def test_the_camera_does_not_glide_behind_cards_that_hide_the_board(start):
+def test_the_camera_does_not_glide_while_reels_need_every_frame(start):
     robot = start(players=12, together=True, buttons="qwertyuiolkj")
     play = ready(robot)
+    whole = play.director.lens
     for seat in play.session.throwers:
-        play.session.throw(seat, (1, 2))
-    robot.until(lambda: play.director.lens != WIDE, step=0.05)
+        play.session.throw(seat, (3, 6))
+    robot.until(lambda: play.director.lens != whole, step=0.05)
     play.presenter.skip()
     robot.frame()
-    assert play.presenter.throwing.hides_the_board and play.turn
-    assert play.director.lens == WIDE and not play.director.moving
+    assert play.turn and play.director.lens == whole and not play.director.moving
+
+
+@pytest.mark.parametrize("players", [2, 4, 5, 12])
+@pytest.mark.parametrize("rules", ["farm", "seaside", "lake", "fair", "garden"])
+def test_no_card_covers_a_square(rules, players):
+    race = Race.begin(built_in(rules), PLAYERS[:players], 1, together=True)
+    layout, track = Seating().layout(race), track_of(race.rules)
+    for centre in track.centres[1:]:
+        stone = Box.around(layout.lens.on_stage(centre), *[90 * track.scale * layout.lens.zoom] * 2)
+        assert STAGE.holds(stone.at(0, 0)) and not any(
+            stone.overlaps(card.whole) for card in layout.cards.values()
+        )
+
+
+def test_each_card_keeps_its_place_through_a_cup_whoever_comes_and_goes():
+    def places(race):
+        return {race.players[seat].name: card for seat, card in seating.layout(race).cards.items()}
+
+    seating = Seating()
+    race = Race.begin(
+        built_in("gentle"), PLAYERS[:7], 1, [60, *range(20, 14, -1)], together=True
+    ).opening_a_cup(3)
+    first = places(race)
+    race = next_race(then(race, "1+2 " * 7), 2)
+    assert race.players[0].name != "Ann" and places(race) == first
+    race = race.then(Leave(1)).joined_by(PLAYERS[8]).joined_by(PLAYERS[9])
+    first["Ida"] = first.pop(race.players[1].name)
+    assert first.items() < places(race).items()
+
+
+def test_a_card_says_where_its_goose_was_where_it_is_and_why(start):
+    robot = start(buttons="qe")
+    play = play_from(robot, 2, 40, together=True)
+    play.session.throw(0, (2, 2))
+    play.session.throw(1, (1, 1))
+    robot.until(lambda: all(move.done for move in play.board.timeline.moves), step=0.1)
+    robot.frame()
+    cards = [written.text for written in robot.window.canvas.written]
+    assert cards[:8] == ["Ann", "2", "12", "Bridge", "Bob", "40", "39", "Maze"]
+
+
+def test_the_ready_step_counts_for_nothing_ends_when_all_are_ticked_and_comes_once_an_evening(start):
+    robot = start(players=2, together=True, dice_mode="reels")
+    keys = Keys(robot)
+    robot.wait(0.5)
+    keys.type("qe")
+    robot.until(lambda: "Try your button!" in robot.words)
+    play = robot.on(Play)
+    robot.wait(15)
+    for letters in ("qe", "q", "e"):
+        assert play.session.rehearsing
+        keys.type(letters)
+        robot.wait(1.2)
+    assert (play.session.rehearsing, play.race.untouched, stops(play)) == (False, True, [0, 0])
+    robot.navigator.restart(again := Play(play.session.rematch(2)))
+    robot.until(lambda: again.turn)
+    assert not again.session.rehearsing
+
+
+def test_start_on_a_pad_ends_the_ready_step_and_does_not_pause(start, manager):
+    pad = manager.plug().simulated
+    robot = start(players=2, together=True)
+    for _screen in ("buttons", "ready"):
+        robot.wait(1)
+        pad.tap("start")
+        robot.wait(0.1)
+    assert robot.on(Play).turn and not robot.screen.session.rehearsing
 
 
 def test_real_dice_are_tapped_on_ones_own_button_or_typed(start):
@@ -172,6 +239,7 @@ def test_anyone_can_throw_for_whoever_is_still_awaited_in_a_round(start):
     play, keys = ready(robot), Keys(robot)
     keys.type("q")
     keys.press("pause")
+    keys.choose("more")
     assert "Throw for Honkers" in robot.words
     keys.choose("away")
     robot.wait(0.5)

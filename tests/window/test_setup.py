@@ -92,7 +92,7 @@ def test_the_first_two_names_replace_the_ready_made_geese_and_the_second_may_sta
 def test_a_letter_that_steers_begins_no_name(start):
     robot = start(keys={"left": "A"})
     Keys(robot).type("a")
-    assert robot.on(Setup).menu.focus == "family"
+    assert robot.on(Setup).menu.focus == "settings"
 
 
 @pytest.mark.parametrize("in_mid_game", [False, True])
@@ -115,11 +115,11 @@ def test_the_last_of_a_long_bench_can_join(start, in_mid_game):
 def test_the_dice_mode_is_chosen_from_pictures_and_is_the_one_in_settings(start):
     robot = start()
     hands = Keys(robot)
-    hands.choose("mode/reels")
+    hands.choose("details", "mode/reels")
     assert "Stop two spinning reels" in robot.words
-    hands.choose("settings")
+    hands.choose("done", "settings")
     assert robot.widget("dice_mode").value == "reels"
-    hands.choose("dice_mode", "back")
+    hands.choose("dice_mode", "back", "details")
     assert robot.widget("mode/automatic").choice.chosen
     assert not robot.widget("mode/reels").choice.chosen
 
@@ -226,8 +226,8 @@ def test_escape_and_enter_never_quit(start):
 def test_a_double_click_does_not_reach_the_next_screen(start):
     robot = start()
     hands = MouseHands(robot)
-    hands.choose("rules")
-    hands.point_at(robot.widget("done").box.at(0.8, 0.4))
+    hands.choose("details")
+    hands.point_at(robot.widget("done").box.at(0.95, 0.4))
     hands.press("confirm", "confirm")
     robot.on(Setup)
     robot.wait(0.5)
@@ -275,7 +275,7 @@ def test_new_game_does_not_lead_straight_back_into_the_old_one(start):
     play_from(robot, 10, 20, throws=[(1, 2)])
     hands = Keys(robot)
     hands.press("pause")
-    hands.choose("new")
+    hands.choose("more", "new")
     hands.press("confirm", "confirm")
     assert robot.on(Play).race.state.squares == (0, 0)
 

@@ -190,7 +190,7 @@ def test_the_computer_throws_the_same_at_any_frame_rate(start):
 def test_practice_suggests_the_delay_of_a_slow_television(start):
     robot = start()
     keys = Keys(robot)
-    keys.choose("settings", "playing", "practice")
+    keys.choose("details", "practice")
     practice = robot.screen
 
     def seen_dead_centre():

@@ -7,7 +7,7 @@ def test_a_typed_file_keeps_its_comments_when_dropped_edited_and_renamed(start, 
     robot.window.dispatch_event("on_file_drop", 0, 0, [str(sent)])
     robot.frame()
     keys = Keys(robot)
-    keys.choose("rules", "edit", "ante", "save", "done")
+    keys.choose("details", "rules", "edit", "ante", "save", "done")
     keys.choose("edit", "ante", "save", "letter/o", "done")
     texts = {path.read_text("utf-8") for path in (tmp_path / "data" / "rules").iterdir()}
     assert texts == {

@@ -14,7 +14,7 @@ TWELVE = ["peter", "ann", "bob", "cas", "dee", "eve", "fay", "gus", "hal", "ida"
 
 
 def choose_mode(hands, mode):
-    hands.choose(f"mode/{mode}")
+    hands.choose("details", f"mode/{mode}", "done")
     assert hands.robot.app.settings.dice_mode == mode
 
 

@@ -2,8 +2,10 @@
 
 import pytest
 
+from goose_arcade.engine.awards import awards_for_all
 from goose_arcade.engine.game import Throw
 from goose_arcade.engine.race import Leave, Race
+from goose_arcade.language.awards import award_title
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.views.fair_dice import FairDice
@@ -82,8 +84,14 @@ def test_everyone_is_on_the_podium_and_is_given_an_award(start, players):
     robot.frame()
     names = [player.name for player in PLAYERS[:players]]
     assert {*names, *map(str, range(4, players + 1))} <= set(robot.words.split("\n"))
-    said = all_said(robot, lambda: results.age > 4 * players)
-    assert [line.split(":")[0] for line in said if ": " in line] == names[::-1]
+    said = all_said(robot, lambda: results.age > 4 * (players + 2))
+    assert said.count("Family record: Quickest win") == 1 and "Ann: Won in 1 throw" in said
+    titles = {
+        f"{names[seat]}: {award_title(award.deed)}"
+        for seat, award in awards_for_all(results.session.race).items()
+    }
+    assert [line.split(":")[0] for line in said if line in titles] == names[::-1]
+    assert "3 new stickers!" in said
 
 
 def test_an_award_says_what_it_is_for(start):

@@ -40,6 +40,12 @@ SHOWN_LARGE = {
     "props/bump": 4,
     "props/crown": 4,
     "props/rosette": 3,
+    "geese/*-head": 3,
+    "props/egg-*": 4,
+    "props/arrow": 3,
+    "props/snowflake": 3,
+    "icons/check": 4,
+    "icons/trophy": 3,
     "icons/pad": 5,
     "icons/people": 3,
 }

@@ -12,7 +12,7 @@ from goose_arcade.views.play import Play
 from tools.robot.robot import Robot
 from tools.tour.steps import show, show_race
 
-FIELD = (13, 24, 17, 47, 30, 2, 29, 43, 50, 22, 37, 37)
+FIELD = (13, 22, 17, 47, 30, 2, 29, 43, 50, 22, 37, 37)
 
 
 def place_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
@@ -24,7 +24,7 @@ def place_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
         race = Race.begin(rules, players, 1).opening_a_cup(len(tour), tour)
         race = replace(race, cup_race=race.cup_race and race.cup_race._replace(number=number))
         show(robot, robot.navigator.screens.race_title(race))
-        robot.wait(3.9)
+        robot.wait(3 if rules.twist == "egg" else 3.9)
         yield f"{rules.board.name}-title"
         yield from _round(robot, Race.begin(rules, players, 1, FIELD[: len(players)], together=True))
         if rules.twist in ("egg", "snowball"):

@@ -14,6 +14,7 @@ SETTLE = 0.28
 WILD_FACES_A_TICK = 4
 FACE_STEP = 0.95  # from one face to the next, in face widths
 FACE_IN_BLUR = 0.1  # enough for the face to be there, too little to flash or to aim at
+TALLER = 1.27  # than wide at least, so that the next face can be seen coming
 SHADED_FROM = 200  # wide; smaller reels come by the dozen, and shading them would double their cost
 DRUM = 1.22  # faces from the pay line to the rim
 
@@ -72,8 +73,8 @@ class ReelMachine:
         return reel_windows(box, len(self.reels))
 
     def _case(self, box: Box) -> Box:
-        spare = self.windows(box)[0].x - reel_windows(box)[0].x
-        return box.inset(spare, 0)
+        first = self.windows(box)[0]
+        return box.inset(max(0, first.x - box.x - (first.y - box.y)), 0)
 
     def _position(self, index: int) -> float:
         reel = self.reels[index]
@@ -111,7 +112,8 @@ class ReelMachine:
 
 def reel_windows(box: Box, count: int = 2) -> list[Box]:
     """A single reel is as large as one of two, and stands in the middle."""
-    two = box.inset(12, 14).row(2, gap=10)
+    inside = box.inset(12, 14) if box.width > 2 * SHADED_FROM else box.inset(7, 7)
+    two = inside.row(2, inside.height / TALLER, 10)
     return two if count == 2 else [Box.around(box.centre, two[0].width, two[0].height)]
 
 

@@ -21,7 +21,7 @@ class TargetAsk(ChoiceAsk[TargetTurn]):
     def tiles(self) -> list[Box]:
         count = len(self.turn.choices)
         across = 2 if count <= 4 else 3 if count <= 9 else 4
-        rows = FACES.stack(ceil(count / across), 190, 6)
+        rows = FACES.stack(ceil(count / across), 170, 6)
         return [box for row in rows for box in row.row(across, 190, 6)][:count]
 
     def draw_on_card(self, canvas: Canvas, box: Box) -> None:
