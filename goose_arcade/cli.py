@@ -17,12 +17,19 @@ from goose_arcade.engine.rules import MOST_RACES
 from goose_arcade.language import _
 from goose_arcade.language.catalogue import use_language
 from goose_arcade.phones.addresses import Address, CannotListenError
+from goose_arcade.storage.decks.folder import DeckFolder
 from goose_arcade.storage.disk import Disk, cause
 from goose_arcade.storage.log import Log
 from goose_arcade.storage.reading import BadFileError, quote
 from goose_arcade.storage.rule_folder import TOUR
 from goose_arcade.storage.settings import Pace
-from goose_arcade.storage.stored_files import AlreadyOpenError, StoredFiles, only_window, settings_in
+from goose_arcade.storage.stored_files import (
+    AlreadyOpenError,
+    StoredFiles,
+    data_folder,
+    only_window,
+    settings_in,
+)
 
 SMALLEST, LARGEST = (320, 180), (8192, 8192)
 INTERRUPTED = 130
@@ -35,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     with guarded_streams():
         try:
             _speak_the_players_language(arguments)
-            if not has_output and arguments and arguments[0] in ("trace", "odds"):
+            if not has_output and arguments and arguments[0] in ("trace", "odds", "cards"):
                 raise OutputError(OSError(errno.EBADF, os.strerror(errno.EBADF)))
             return _run(arguments)
         except (UsageError, BadFileError, CannotListenError) as error:
@@ -61,6 +68,10 @@ def _run(arguments: Sequence[str]) -> int:
             from goose_arcade.commands import odds
 
             odds.run(rest)
+        case ["cards", *rest]:
+            from goose_arcade.commands import cards
+
+            cards.run(rest)
         case _:
             return _play_alone(_parser().parse_args(arguments))
     return 0
@@ -81,10 +92,12 @@ def _parser() -> Parser:
     parser = Parser(
         "goose-arcade",
         _("The Game of the Goose, for up to twelve players. Flags hold for one run."),
-        _("With no window: goose-arcade trace --help, goose-arcade odds --help"),
+        _("With no window: goose-arcade trace --help, goose-arcade odds --help")
+        + ", goose-arcade cards --help",
     )
     parser.add_argument("--dice", type=str.lower, choices=get_args(DiceMode), help=_("everyone's dice mode"))
     parser.add_argument("--pace", type=str.lower, choices=get_args(Pace), help=_("how fast the geese move"))
+    parser.add_argument("--voice", action="store_const", const="on", help=_("say aloud what happens"))
     screen = parser.add_mutually_exclusive_group()
     screen.add_argument("--fullscreen", action="store_const", const=True, help=_("fill the screen"))
     screen.add_argument(
@@ -93,6 +106,7 @@ def _parser() -> Parser:
     parser.add_argument("--size", type=_size, metavar="1280x720", help=_("the size of the window"))
     races = whole_number(2, MOST_RACES)
     parser.add_argument("--cup", type=races, metavar="N", help=_("play a cup of this many races"))
+    parser.add_argument("--deck", metavar="NAME_OR_FILE", help=_("play a quiz with this deck"))
     parser.add_argument("--tour", action="store_true", help=_("play a cup on the four party boards"))
     parser.add_argument(
         "--buttons", type=_keys, default=(), metavar="q,e,t", help=_("a key for each player, in seat order")
@@ -172,12 +186,15 @@ def _play(flags: argparse.Namespace) -> int:
     given = {
         "dice_mode": flags.dice,
         "pace": flags.pace,
+        "voice": flags.voice,
         "races": flags.cup or (len(TOUR) if flags.tour else None),
         "tour": flags.tour or None,
         "together": flags.together or None,
         "language": flags.language,
         "fullscreen": fullscreen,
     }
+    if flags.deck is not None:
+        given |= _quiz_flags(flags)
     files = StoredFiles(
         flags.data_dir, {k: v for k, v in given.items() if v is not None}, read_only=flags.demo
     )
@@ -207,3 +224,13 @@ def _play(flags: argparse.Namespace) -> int:
             flags.phones,
         ),
     )
+
+
+def _quiz_flags(flags: argparse.Namespace) -> dict[str, object]:
+    """A deck that cannot be used is refused before there is a window."""
+    from goose_arcade.commands.cards import list_left_out
+
+    decks = DeckFolder(data_folder(flags.data_dir) / "decks")
+    list_left_out(decks.get(key := decks.find(flags.deck))[1])
+    was_a_quiz = settings_in(flags.data_dir, Disk(read_only=True), {}).now.quiz
+    return {"quiz": True, "deck": key} | ({} if was_a_quiz else {"rules": TOUR[0], "tour": flags.tour})

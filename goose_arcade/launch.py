@@ -57,7 +57,9 @@ def launch(files: StoredFiles, wanted: Launch) -> int:
     rescue = Rescue(window)
     try:
         try:
-            window.navigator.open(first_screen(window, wanted))
+            window.navigator.open(first := first_screen(window, wanted))
+            if "deck" in files.settings.flags and first.scene is None:
+                window.navigator.open(window.navigator.screens.decks(None))  # to show how it was read
             window.play(rescue)
         except Exception as error:
             rescue(error)

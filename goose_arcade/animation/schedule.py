@@ -16,6 +16,7 @@ from goose_arcade.engine.rules import TRICKS
 # Seconds at the normal pace.
 STAGGER = 0.2  # from one goose's start to the next
 CLOSING_IN = 0.4  # before a scene that the camera watches
+COUNTED_HOP = 0.52
 ALL_TRICKS = 7.0  # at most; if there are many, each is quicker
 
 WORTH_A_CLOSE_UP = 9  # in `excitement`
@@ -27,7 +28,7 @@ class Slot(NamedTuple):
     watched_from: float | None  # when the camera closes in on it
 
 
-def schedule(race: Race, steps: Sequence[Step], *, rolled: bool, alone: bool) -> list[Slot]:
+def schedule(race: Race, steps: Sequence[Step], *, rolled: bool, alone: bool, counted: bool) -> list[Slot]:
     """A move waits for the geese that it meets. One that is watched waits for all, and all wait for it."""
     slots: list[Slot] = []
     whole, in_part = _close_up(race, steps) if len(steps) > 1 or not alone else (None, None)
@@ -40,6 +41,13 @@ def schedule(race: Race, steps: Sequence[Step], *, rolled: bool, alone: bool) ->
         if not (solo and len(steps) == 1):
             left_out = ("miss",) if solo else ("roll", "read", "miss")
             found = [beat for beat in found if beat.scene not in left_out and not _fizzles(beat)] or found[:1]
+        if race.rules.everyone_finishes:
+            found = [beat for beat in found if beat.scene != "crown"]  # Nobody leads where all come home.
+        if counted:
+            found = [
+                one._replace(seconds=max(one.seconds, COUNTED_HOP)) if one.scene == "hop" else one
+                for one in found
+            ]
         own = list(takewhile(lambda beat: beat.scene not in TRICKS, found))
         afterwards = found[len(own) :]
         if not own:

@@ -54,6 +54,7 @@ class Track(NamedTuple):
     music: str
     stones: tuple[str, ...]  # the tiles of plain squares
     scale: float  # of the squares, and of the geese on them
+    for_little_ones: bool
 
     def feet_on(self, square: int) -> Point:
         """Where a lone goose stands."""
@@ -103,6 +104,7 @@ def _track(board: str) -> Track:
         music=data["music"],
         stones=tuple(data["stones"]),
         scale=data.get("scale", 1),
+        for_little_ones=data.get("for_little_ones", False),
     )
 
 

@@ -18,12 +18,22 @@ FOR_TRICKS = 5.0  # more, in a round that has any
 
 class Timeline:
     def __init__(
-        self, race: Race, steps: Sequence[Step], pace: str, *, rolled: bool = True, alone: bool = True
+        self,
+        race: Race,
+        steps: Sequence[Step],
+        pace: str,
+        *,
+        rolled: bool = True,
+        alone: bool = True,
+        counted: bool = False,
     ) -> None:
-        """With `alone` the first step had the table to itself, and begins with its dice, `rolled` or not."""
+        """With `alone` the first step had the table to itself, and begins with its dice, `rolled` or not.
+
+        Hops that are `counted` take long enough for a number to be said.
+        """
         self.together = not alone or len(steps) > 1
         self._steps = steps
-        self._slots = schedule(race, steps, rolled=rolled, alone=alone)
+        self._slots = schedule(race, steps, rolled=rolled, alone=alone, counted=counted)
         ends = max(slot.start + slot.move.seconds for slot in self._slots)
         self._length = ends + LOOK_ROUND * (self.together and not steps[-1].after.over)
         longest = LONGEST_ROUND + FOR_TRICKS * any(move.beat.scene in TRICKS for move in self.moves)
@@ -44,6 +54,13 @@ class Timeline:
     @property
     def wins(self) -> bool:
         return any(move.wins for move in self.moves)
+
+    @property
+    def left_of_the_beat(self) -> float:
+        """Seconds until the next beat of any move that is under way."""
+        return (
+            min((move.beat.seconds * (1 - move.progress) for move in self.under_way), default=0) / self._speed
+        )
 
     @property
     def moves(self) -> list[Move]:

@@ -37,6 +37,10 @@ class Effects:
     def voices(self) -> int:
         return len(self._sounding)
 
+    @property
+    def audible(self) -> bool:
+        return self._gain > 0
+
     def set_gain(self, gain: float) -> None:
         self._gain = gain
         self._balance()
@@ -49,10 +53,17 @@ class Effects:
         if not loaded.done():
             self._loading.add(name)
         elif clip := loaded.result():
-            if len(self._sounding) == MAX_VOICES:
-                self._release(min(self._sounding, key=lambda sounding: sounding.peak_to_come))
-            self._sounding.append(_Sounding(clip, Voice(clip.reader())))
-            self._balance()
+            self.start(clip)
+
+    def start(self, clip: Clip) -> None:
+        if len(self._sounding) == MAX_VOICES:
+            self._release(min(self._sounding, key=lambda sounding: sounding.peak_to_come))
+        self._sounding.append(_Sounding(clip, Voice(clip.reader())))
+        self._balance()
+
+    def stop(self, clip: Clip) -> None:
+        for sounding in [sounding for sounding in self._sounding if sounding.clip is clip]:
+            self._release(sounding)
 
     def update(self) -> None:
         for sounding in [sounding for sounding in self._sounding if sounding.is_over]:

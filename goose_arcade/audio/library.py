@@ -21,30 +21,32 @@ SAMPLE_RATE = 44_100
 BYTES_PER_SECOND = CHANNELS * SAMPLE_BYTES * SAMPLE_RATE
 
 _FULL_SCALE = 32_768
+_SILENCE = 300
 _PEAKS_PER_SECOND = 20
 
 _log = logging.getLogger(__name__)
 _Sound = TypeVar("_Sound")
 
 
-def decode(ogg: bytes) -> Iterator[bytes]:
-    """The samples of an Ogg file, a piece at a time."""
+def decode(file: bytes) -> Iterator[bytes]:
+    """The samples of an Ogg or WAV file, a piece at a time."""
     import miniaudio  # Slow to import, so it is left to the loading thread.
 
-    for piece in miniaudio.stream_memory(ogg, nchannels=CHANNELS, sample_rate=SAMPLE_RATE):
+    for piece in miniaudio.stream_memory(file, nchannels=CHANNELS, sample_rate=SAMPLE_RATE):
         yield piece.tobytes()
 
 
 class Clip:
-    """An effect, whole in memory."""
+    """An effect or a spoken line, whole in memory."""
 
-    def __init__(self, path: Path) -> None:
-        self._data = b"".join(decode(path.read_bytes()))
+    def __init__(self, file: bytes) -> None:
+        self._data = b"".join(decode(file))
         self.seconds = len(self._data) / BYTES_PER_SECOND
         samples = array("h", self._data)
         step = CHANNELS * SAMPLE_RATE // _PEAKS_PER_SECOND
         peaks = [max(map(abs, samples[at : at + step])) for at in range(0, len(samples), step)]
         self._peaks_to_come = list(accumulate(reversed(peaks), max))[::-1]
+        self.audible_seconds = sum(peak > _SILENCE for peak in self._peaks_to_come) / _PEAKS_PER_SECOND
 
     def peak_after(self, seconds: float) -> float:
         """The loudest sample from this moment to the end, where 1 is full scale."""
@@ -60,8 +62,8 @@ class Clip:
 class Loop:
     """A piece of music, decoded as it is read, whose first sample follows its last."""
 
-    def __init__(self, path: Path) -> None:
-        self._ogg = path.read_bytes()
+    def __init__(self, file: bytes) -> None:
+        self._ogg = file
         self._pieces = decode(self._ogg)
         self._ready = bytearray(next(self._pieces))
         # A player asks for most of a second as it starts, and does so within the frame.
@@ -108,9 +110,9 @@ class Library:
         self._loader.shutdown(cancel_futures=True)
 
 
-def _load(kind: Callable[[Path], _Sound], path: Path) -> _Sound | None:
+def _load(kind: Callable[[bytes], _Sound], path: Path) -> _Sound | None:
     try:
-        return kind(path)
+        return kind(path.read_bytes())
     except Exception as error:  # Whatever is wrong with one sound, the game goes on without it.
         _log.warning("Cannot play %s: %s", path.name, error)
         return None

@@ -6,6 +6,7 @@ from goose_arcade.audio import device
 from goose_arcade.audio.effects import Effects
 from goose_arcade.audio.library import Library
 from goose_arcade.audio.music import Music
+from goose_arcade.audio.speech import Speech
 from goose_arcade.quirks.sound_output_name import output_name
 from goose_arcade.quirks.sound_output_returns import OutputWatch
 
@@ -25,6 +26,7 @@ class Mixer:
         self._library = Library()
         self._effects = Effects(self._library)
         self._music = Music(self._library)
+        self.speech = Speech(self._effects)
         self._driver = device.driver()
         self._watch = OutputWatch(self._driver)
         self._closed = False
@@ -61,14 +63,18 @@ class Mixer:
         if self._closed:
             return
         self._watch.update(seconds, self._release_players)
-        if not self._watch.is_gone:
-            self._music.update(seconds)
+        if self._watch.is_gone:
+            self.speech.hush()
+        else:
+            self.speech.update(seconds)
+            self._music.update(seconds, under_a_voice=self.speech.sounding)
             self._effects.update()
             self._library.read_ahead()
 
     def close(self) -> None:
         """Stop everything for good. Later calls do nothing."""
         self._closed = True
+        self.speech.close()
         self._release_players()
         self._library.close()
 

@@ -7,6 +7,7 @@ from goose_arcade.audio.device import Reader, Voice
 from goose_arcade.audio.library import Library, Loop
 
 FADE_SECONDS = 0.6
+DIPPED, DIP_SECONDS = 0.35, 0.25  # under a voice
 RETRY_SECONDS = 1.0
 
 # Heard for most of an evening, so it carries on from where it was left. The others start afresh.
@@ -31,7 +32,7 @@ class _Track:
 class Music:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._gain = 1.0
+        self._gain = self._dip = 1.0
         self._wanted: str | None = None
         self._loading: dict[str, Future[Loop | None]] = {}
         self._tracks: dict[str, _Track] = {}
@@ -49,8 +50,11 @@ class Music:
         if name is not None and name not in self._tracks and name not in self._loading:
             self._loading[name] = self._library.loop(name)
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, *, under_a_voice: bool = False) -> None:
         self._take_up_loaded()
+        # It comes back slowly, or it would pump between counted hops.
+        self._dip += -seconds / DIP_SECONDS if under_a_voice else seconds / (4 * DIP_SECONDS)
+        self._dip = min(1.0, max(DIPPED, self._dip))
         step = seconds / FADE_SECONDS
         for name, track in list(self._tracks.items()):
             track.recover(seconds)
@@ -78,6 +82,6 @@ class Music:
         # Levels rise no faster than they fall, so they add up to 1 at most: a fade needs no headroom.
         for track in self._tracks.values():
             if track.level:
-                track.voice.play(self._gain * track.level)
+                track.voice.play(self._gain * self._dip * track.level)
             else:
                 track.voice.pause()

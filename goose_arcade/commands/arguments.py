@@ -17,10 +17,22 @@ class UsageError(Exception):
     """The command line is wrong. The message is one line."""
 
 
-class Parser(argparse.ArgumentParser):
+class BareParser(argparse.ArgumentParser):
     def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
         # An abbreviation that works today would break as soon as a later flag starts the same way.
         super().__init__(prog=prog, description=description, epilog=epilog, allow_abbrev=False)
+        self.add_argument("--language", type=_language, metavar="CODE", help=", ".join(languages()))
+        self.add_argument("--data-dir", type=path, metavar="DIR", help=_("keep settings and saves there"))
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(_("{problem} (see {command} --help)", problem=message, command=self.prog))
+
+
+class Parser(BareParser):
+    """For a command that plays."""
+
+    def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
+        super().__init__(prog, description, epilog)
         rules = _("a rule file, or one of: {names}", names=", ".join(BUILT_IN))
         self.add_argument("--rules", metavar="NAME_OR_FILE", help=rules)
         players = whole_number(FEWEST_PLAYERS, MOST_PLAYERS)
@@ -28,15 +40,10 @@ class Parser(argparse.ArgumentParser):
             "--players", type=players, metavar="N", help=_("this many players, with default names")
         )
         self.add_argument("--together", action="store_true", help=_("everyone throws at once, in rounds"))
-        self.add_argument("--language", type=_language, metavar="CODE", help=", ".join(languages()))
-        self.add_argument("--data-dir", type=path, metavar="DIR", help=_("keep settings and saves there"))
 
     def add_seed(self) -> None:
         seed = whole_number(-LARGEST_SEED, LARGEST_SEED)
         self.add_argument("--seed", type=seed, metavar="N", help=_("the same chance each time"))
-
-    def error(self, message: str) -> NoReturn:
-        raise UsageError(_("{problem} (see {command} --help)", problem=message, command=self.prog))
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:

@@ -32,14 +32,14 @@ def run(arguments: Sequence[str]) -> None:
     race = Race.begin(rules, players, 0, squares, together=flags.together)
     for written in re.sub(r"\s*\+\s*", "+", " ".join(flags.throws)).split():
         race = race.then(_throw(race, written))
-        print(log_line(rules, race.steps[-1]) if flags.json else story(race, race.steps[-1]))
+        print(log_line(race, race.steps[-1]) if flags.json else story(race, race.steps[-1]))
 
 
 def _throw(race: Race, written: str) -> Throw:
     throw, quoted, seat = parse(written), read.quote(written), race.state.turn or 0
     if throw and throw.dice and race.state.over:
         raise UsageError(_("The game is over before {throw}. Leave that throw out.", throw=quoted))
-    if throw is None or throw.ends_round or len(throw.dice) != race.dice_for(seat):
+    if throw is None or throw.ends_round or throw.right is not None or len(throw.dice) != race.dice_for(seat):
         raise UsageError(_not_a_throw(quoted, race.dice_for(seat)))
     if throw.egg and not race.state.peons[seat].eggs:
         raise UsageError(_("{throw} needs an egg, and seat {seat} has none.", throw=quoted, seat=seat))

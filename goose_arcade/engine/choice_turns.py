@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from goose_arcade.engine.aiming import cracks
 from goose_arcade.engine.choices import Reply, rivals
-from goose_arcade.engine.players import DiceMode
+from goose_arcade.engine.players import DiceMode, Strength
 from goose_arcade.engine.prospects import Prospect
+from goose_arcade.engine.quiz import asked
 from goose_arcade.engine.race import Question, Race
 from goose_arcade.engine.rules import Dice
 from goose_arcade.engine.turns import (
@@ -19,7 +20,8 @@ from goose_arcade.engine.turns import (
     TurnOptions,
 )
 
-EGG_OFFER = 3.0  # seconds
+EGG_OFFER, ANSWER_TIME, COMPUTER_READS = 3.0, 20.0, 2.5  # seconds
+KNOWS: Mapping[Strength, float] = {"easy": 0.5, "fair": 0.7, "sharp": 0.9}  # a computer's share of answers
 POINTS_FOR, POINTS_FOR_A_CHILD = 0.75, 1.1  # seconds on each option
 
 
@@ -27,7 +29,7 @@ class ChoiceTurn(Turn):
     """A pointer goes slowly round the `choices`, until it is steered. A press takes the one that it is on."""
 
     choices: tuple[int, ...]
-    seconds = TIME_LIMIT
+    seconds, slowness = TIME_LIMIT, 1.0  # the second is of the pointer
 
     def __init__(self, race: Race, seat: int, options: TurnOptions) -> None:
         super().__init__(race, seat, options)
@@ -36,6 +38,7 @@ class ChoiceTurn(Turn):
         self.chosen: int | None = None
         self._done = False
         self._turned = 0.0  # seconds
+        self._first = 0  # the place at which the pointer starts
         self._steered: int | None = None
 
     @property
@@ -62,7 +65,7 @@ class ChoiceTurn(Turn):
     def pointer(self, ago: float = 0) -> int:
         """The place among the choices."""
         each = POINTS_FOR_A_CHILD if self.method.level == "gosling" or self.is_patient else POINTS_FOR
-        turned = int(max(0, self._turned - ago) / each)
+        turned = self._first + int(max(0, self._turned - ago) / (each * self.slowness))
         return (turned if self._steered is None else self._steered) % len(self.choices)
 
     def steer(self, step: int) -> None:
@@ -115,8 +118,53 @@ class TargetTurn(ChoiceTurn):
         self.choose(None)
 
 
+class AnswerTurn(ChoiceTurn):
+    """The choices are places among a card's answers. With one die anyway, a wrong one is only struck out."""
+
+    seconds, slowness = ANSWER_TIME, 1.5
+
+    def __init__(self, race: Race, seat: int, options: TurnOptions) -> None:
+        super().__init__(race, seat, options)
+        self.asked = asked(race, seat)
+        self.choices = tuple(range(len(self.asked.answers)))
+        self.struck: list[int] = []
+        self.tries_again = self.dice_count == 1 and not race.together and not self.method.computer
+        # Each seat's pointer starts elsewhere, so that the moment of a press tells the others nothing.
+        self._first = int(race.chance("pointer", seat).random() * len(self.choices)) if race.together else 0
+
+    @property
+    def is_patient(self) -> bool:
+        return not self.method.computer and (self.options.wait_for_press or not self._race.together)
+
+    @property
+    def is_right(self) -> bool:
+        return self.chosen in self.asked.right
+
+    @property
+    def reply(self) -> Reply:
+        return self.struck[0] if self.struck else self.chosen
+
+    def choose(self, choice: int | None) -> None:
+        if self.tries_again and choice in self.choices and choice not in self.asked.right and not self.done:
+            assert choice is not None
+            self.struck.append(choice)
+            self.choices = tuple(other for other in self.choices if other != choice)
+        else:
+            super().choose(choice)
+
+    @property
+    def _limit(self) -> float | None:
+        return COMPUTER_READS * self.options.slowness if self.method.computer else super()._limit
+
+    def _time_is_up(self) -> None:
+        strength, chance = self.method.computer, self._race.chance("answer", self.seat)
+        knows = strength is not None and chance.random() < KNOWS[strength]
+        fitting = [choice for choice in self.choices if (choice in self.asked.right) == knows]
+        self.choose(chance.choice(fitting or self.choices) if strength else None)
+
+
 _DICE: Mapping[DiceMode, type[Turn]] = {"automatic": AutomaticTurn, "manual": ManualTurn, "reels": ReelTurn}
-_CHOICES: Mapping[Question | None, type[Turn]] = {"egg": EggTurn, "target": TargetTurn}
+_CHOICES: Mapping[Question | None, type[Turn]] = {"answer": AnswerTurn, "egg": EggTurn, "target": TargetTurn}
 
 
 def turn_for(race: Race, seat: int, options: TurnOptions) -> Turn:

@@ -1,19 +1,22 @@
-"""What a seat is asked between its dice and its move: whether to crack an egg, and whom to aim at."""
+"""What a seat is asked before its move: a card's answer, its dice, an egg, and whom to aim at."""
 
 from dataclasses import replace
 
 from goose_arcade.engine.game import IllegalMoveError, Throw, escape_face, is_throw
+from goose_arcade.engine.quiz import asked
 from goose_arcade.engine.race import Declaration, Race
 from goose_arcade.engine.routes import Route, route
 from goose_arcade.engine.rules import START, THROWS, Dice
 
-Reply = Dice | int | None  # dice; whether to crack the egg; or a rival's seat, or None for no pick
+Reply = Dice | int | None  # dice; whether to crack the egg; or an answer's place or a rival's seat, if any
 
 
 def answered(race: Race, seat: int, reply: Reply) -> Declaration:
     """A seat's throw after its reply, with what it is asked next. Raises `IllegalMoveError`."""
     _, throw, question = race.declaration(seat)
     match question, reply:
+        case "answer", (int() | None) as place:
+            return Declaration(seat, replace(throw, right=place in asked(race, seat).right), "dice")
         case "dice", tuple(dice) if is_throw(race.rules, race.state, seat, made := replace(throw, dice=dice)):
             if not made.egg and race.state.peons[seat].eggs and is_poor(race, seat, dice):
                 return Declaration(seat, made, "egg")

@@ -14,7 +14,7 @@ def planned_presses(
 ) -> tuple[float, ...]:
     """The position at which it stops each reel."""
     reels = Reels(level, race.chance("reels", seat), wild=wild, count=race.dice_for(seat))
-    ahead, chance = prospects(race.rules, race.state, seat), race.chance("aim", seat)
+    ahead, chance = prospects(race.rules, race.state_for(seat), seat), race.chance("aim", seat)
     first, second = reels[0], reels[-1]
     pressed = press_position(reels, first, ahead, strength, chance)
     if second is first:

@@ -132,7 +132,7 @@ class Family:
 
     def remembering(self, before: Player, after: Player) -> Family:
         """Keep what someone changed in mid-game, if it is of the kind that lasts."""
-        lasting = ("name", "colour", "dice_mode", "level")
+        lasting = ("name", "colour", "dice_mode", "level", "deck")
         changes = {key: getattr(after, key) for key in lasting if getattr(after, key) != getattr(before, key)}
         known = self.person(after.id)
         return self.edited(replace(known, **changes)) if known and changes else self
@@ -171,10 +171,10 @@ class Family:
             return self.without_result(game)
         family = self if game in self.results else self.including(players)
         ids = tuple(player.id for player in players if family.person(player.id))
-        seat = None if race.rules.everyone_finishes else race.state.winner
+        seat = race.state.winner if race.is_a_contest else None
         winner = None if seat is None else race.players[seat].id
         result = _with_keepsakes(Result(ids, winner if winner in ids else None), race)
-        champions = tuple(id for id in cup_winners(race) if id in ids)
+        champions = tuple(id for id in cup_winners(race) if id in ids and race.is_a_contest)
         cups = {other: won for other, won in self.cups.items() if other != game}
         return replace(
             family,

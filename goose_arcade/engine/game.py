@@ -21,6 +21,7 @@ class Throw:
     dice: Dice
     egg: bool = False  # a second try; the throw that was given up is not kept
     target: int | None = None  # the seat that any snowball is for
+    right: bool | None = None  # how the card before it was answered, if there was one
     ends_round: bool = False  # the others' throws are lost, as in races that earlier versions saved
 
 
@@ -75,7 +76,7 @@ def dice_for(rules: Rules, state: State, seat: int) -> int:
 def is_throw(rules: Rules, state: State, seat: int, made: Throw) -> bool:
     """Whether the seat's dice can show these faces, any egg is its own, and any target is another."""
     return (
-        tuple(made.dice) in THROWS[dice_for(rules, state, seat)]
+        tuple(made.dice) in THROWS[1 if made.right is False else dice_for(rules, state, seat)]
         and state.peons[seat].eggs >= made.egg
         and made.target in (None, *range(seat), *range(seat + 1, len(state.peons)))
     )

@@ -45,6 +45,7 @@ class Player:
     computer: Strength | None = None
     purse: int = FULL_PURSE  # coins before the game
     id: str = field(default_factory=new_id)
+    deck: str = ""  # the key of their own, for a quiz in turns
 
     def throws_by(self, everyone: DiceMode, *, forced: bool = False) -> DiceMode:
         """Their own dice mode, unless they have none or everyone's is `forced`."""

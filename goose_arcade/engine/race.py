@@ -8,6 +8,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from goose_arcade.engine import game
+from goose_arcade.engine.cards import Quiz
 from goose_arcade.engine.events import Event
 from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import Player, changed, fit_in, free_name, new_id, without
@@ -34,14 +35,14 @@ class PlayOn:
 
 Action = Throw | Join | Leave | PlayOn
 
-Question = Literal["dice", "egg", "target"]
+Question = Literal["answer", "dice", "egg", "target"]
 
 
 class Declaration(NamedTuple):
     """A throw that is not played yet. While something `asks` to be settled, it is still in the making."""
 
     seat: int
-    throw: Throw  # with no dice while a cracked egg's are awaited
+    throw: Throw  # with no dice until those are thrown
     asks: Question | None = None
 
 
@@ -86,6 +87,7 @@ class Race:
     undeclared: Declarations = ()  # those that undo took back; they come after all that is `undone`
     cup_race: CupRace | None = None  # None for a single race
     tour: tuple[Rules, ...] = ()  # the rules that a cup's races take in turn; empty if all have these
+    quiz: Quiz | None = None
     coming: tuple[Player, ...] = ()  # who wait for a good moment to join, or for the next race
     going: frozenset[str] = frozenset()  # the ids of those who will sit the next race out
 
@@ -118,6 +120,11 @@ class Race:
     @property
     def together(self) -> bool:
         return self.first.round > 0
+
+    @property
+    def is_a_contest(self) -> bool:
+        """Whether its winner counts as one in the family's scores."""
+        return not (self.quiz or self.rules.everyone_finishes)
 
     @property
     def untouched(self) -> bool:
@@ -236,7 +243,18 @@ class Race:
 
     def declaration(self, seat: int) -> Declaration:
         """How far a seat has come with its next throw."""
-        return next((one for one in self.declared if one.seat == seat), Declaration(seat, Throw(()), "dice"))
+        is_extra = self.state.extra_throws > 0 and seat == self.state.turn
+        first = Declaration(seat, Throw(()), "answer" if self.quiz and not is_extra else "dice")
+        return next((one for one in self.declared if one.seat == seat), first)
+
+    def state_for(self, seat: int) -> State:
+        """The state as it bears on this seat's next throw: a wrong answer costs a die, as a snowball does."""
+        if self.declaration(seat).throw.right is not False:
+            return self.state
+        peons = (
+            peon._replace(chilled=peon.chilled or at == seat) for at, peon in enumerate(self.state.peons)
+        )
+        return replace(self.state, peons=tuple(peons))
 
     def automatic_dice(self, seat: int) -> Dice:
         """The next roll of a seat."""
@@ -246,7 +264,7 @@ class Race:
 
     def dice_for(self, seat: int) -> int:
         """How many dice a seat throws next."""
-        return game.dice_for(self.rules, self.state, seat)
+        return game.dice_for(self.rules, self.state_for(seat), seat)
 
     def purse(self, seat: int, state: State) -> int:
         """This player's coins in a state of this race. Below zero is a debt: nobody is too poor to play."""

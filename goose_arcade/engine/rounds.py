@@ -28,7 +28,9 @@ def is_alone(race: Race) -> bool:
 def throwers(race: Race) -> tuple[int, ...]:
     """The seats whose throw the race is waiting for, in seat order."""
     due = race.state.to_move[:1] if is_alone(race) else race.state.to_move
-    return tuple(sorted(set(due) - {one.seat for one in race.declared if not one.asks}))
+    asked = {seat: asks for seat in sorted(due) if (asks := race.declaration(seat).asks)}
+    # Nobody throws until all have answered, or the number of dice would give the answers away.
+    return tuple(seat for seat in asked if asked[seat] == "answer") or tuple(asked)
 
 
 def declare(race: Race, replies: Mapping[int, Reply]) -> Race:

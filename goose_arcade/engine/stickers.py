@@ -47,7 +47,7 @@ def stickers(race: Race) -> dict[str, frozenset[str]]:
 
 
 def feats(race: Race) -> dict[Record, Feat]:
-    """The best of each kind in a race that is over. Computers and the little ones' races set no records."""
+    """The best of each kind in a race that is over. Only people set records, and only in contests."""
     events = [event for step in race.steps for event in step.events]
     done, winner = deeds(race), race.state.winner
     claims: list[tuple[Record, int, int]] = [
@@ -61,7 +61,7 @@ def feats(race: Race) -> dict[Record, Feat]:
     if winner is not None and ev.Finished(winner, 1) in events:
         claims.append(("quickest", winner, sum(step.before.turn == winner for step in race.throws)))
     best: dict[Record, Feat] = {}
-    for record, seat, amount in () if race.rules.everyone_finishes else claims:
+    for record, seat, amount in claims if race.is_a_contest else ():
         player = race.players[seat]
         if amount and seat in done and not player.computer and beats(record, amount, best):
             best[record] = Feat(player.id, amount)

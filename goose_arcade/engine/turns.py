@@ -33,6 +33,7 @@ class TurnOptions(NamedTuple):
     delay: float = 0  # seconds by which the television shows a frame late
     slowness: float = 1  # of the computer; 1 is the normal pace
     leader_spins_faster: bool = True  # in a cup
+    level: Level | None = None  # in place of each player's own
 
 
 class Method(NamedTuple):
@@ -48,10 +49,15 @@ class Method(NamedTuple):
     def of(cls, race: Race, seat: int, options: TurnOptions) -> "Method":
         player = race.players[seat]
         mode = player.throws_by(options.dice_mode, forced=options.same_for_all)
-        wild = mode == "reels" and not options.pure_skill and is_big_moment(race.rules, race.state, seat)
+        wild = (
+            mode == "reels"
+            and not options.pure_skill
+            and is_big_moment(race.rules, race.state_for(seat), seat)
+        )
         leads = mode == "reels" and options.leader_spins_faster and seat == leader_going_in(race)
-        level = FASTER[player.level] if leads else player.level
-        return cls(mode, level, player.computer, wild, handicapped=level != player.level)
+        own = options.level or player.level
+        level = FASTER[own] if leads else own
+        return cls(mode, level, player.computer, wild, handicapped=level != own)
 
 
 class Turn:
@@ -92,7 +98,7 @@ class Turn:
     @cached_property
     def prospects(self) -> Mapping[Dice, Prospect]:
         """What each throw would bring."""
-        return prospects(self._race.rules, self._race.state, self.seat)
+        return prospects(self._race.rules, self._race.state_for(self.seat), self.seat)
 
     @property
     def needed(self) -> Dice | None:

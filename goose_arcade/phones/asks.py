@@ -8,7 +8,7 @@ from math import ceil
 from typing import Any, Generic, TypeVar
 
 from goose_arcade.animation.symbols import prospect_picture, square_picture
-from goose_arcade.engine.choice_turns import ChoiceTurn, EggTurn, TargetTurn
+from goose_arcade.engine.choice_turns import AnswerTurn, ChoiceTurn, EggTurn, TargetTurn
 from goose_arcade.engine.prospects import Prospect
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.reels import Strip, on_the_line
@@ -143,6 +143,30 @@ class TargetTicket(ChoiceTicket[TargetTurn]):
         return super().view() | {"rivals": rivals}
 
 
+class AnswerTicket(ChoiceTicket[AnswerTurn]):
+    """It never says which answer is right."""
+
+    @property
+    def progress(self) -> tuple[object, ...]:
+        return *super().progress, self.turn.choices
+
+    def view(self) -> dict[str, Any]:
+        card, answers = self.turn.asked.card, self.turn.asked.answers
+        shown = {
+            "text": card.question,
+            "picture": card.picture and f"things/{card.picture}",
+            "count": card.count,
+        }
+        return (
+            super().view()
+            | shown
+            | {"answers": answers, "struck": list(self.turn.struck), "again": self.turn.tries_again}
+        )
+
+    def gave(self, throw: Throw) -> bool:
+        return super().gave(throw) or throw.choice in self.turn.struck
+
+
 def _leads(rules: Rules, way: Prospect) -> dict[str, Any]:
     return {"picture": prospect_picture(rules, way), "end": way.end, "luck": way.luck}
 
@@ -157,6 +181,7 @@ TICKETS: Mapping[str, type[Ticket[Any]]] = {
     "automatic": Ticket,
     "manual": ManualTicket,
     "reels": ReelTicket,
+    "answer": AnswerTicket,
     "egg": EggTicket,
     "target": TargetTicket,
 }

@@ -126,7 +126,7 @@ class Bridge:
         )
 
     def _views(self, showing: Showing) -> dict[str, View]:
-        news = News(showing.shown, showing.scene) if showing.shown else None
+        news = News(showing.shown, showing.scene, showing.answered) if showing.shown else None
         shared = {
             "offered": list(map(portrait, self._joining.offered(showing))),
             "taken": showing.colours,

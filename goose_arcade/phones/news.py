@@ -7,6 +7,7 @@ from goose_arcade.animation.choreography import wins
 from goose_arcade.animation.symbols import square_picture
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.cup import Cup
+from goose_arcade.engine.quiz import Asked
 from goose_arcade.engine.recap import is_decided, places, reached
 from goose_arcade.engine.rules import START, Dice
 from goose_arcade.language import _, ngettext
@@ -26,7 +27,8 @@ _AFTER_THE_RACE = ("podium", "points", "trophy")
 class News:
     """What holds for all seats is worked out once. The words come in the language that is being spoken."""
 
-    def __init__(self, shown: Shown, scene: Scene | None) -> None:
+    def __init__(self, shown: Shown, scene: Scene | None, answered: Asked | None = None) -> None:
+        self._answered = answered
         self._shown, self._state = shown, shown.state
         # The end may have been undone in a menu that lies over its celebration.
         self._scene = "paused" if scene in _AFTER_THE_RACE and not shown.state.over else scene
@@ -87,6 +89,9 @@ class News:
             return _("Get ready! The others are choosing their buttons.")
         if self._scene == "paused" and not state.over:
             return _("The game is paused.")
+        _seat, throw, asks = self._shown.race.declaration(seat)
+        if throw.right is not None and asks == "dice" and not throw.egg:
+            return self._verdict(right=throw.right)
         if self._throw_to_come(seat) and not any(_is_news(event, seat) for _step, event in self._shown.acted):
             return _("Look at the television!")
         for step, event in self._shown.latest_first():
@@ -101,6 +106,13 @@ class News:
             if isinstance(event, ev.Finished) and event.seat == state.winner and seat not in state.places:
                 return _("The race for places is on!")
         return _("The race is on! Your throw is coming.")
+
+    def _verdict(self, *, right: bool) -> str:
+        """On the seat's answer to a card, once the television shows it."""
+        if (asked := self._answered) is None:
+            return _("Look at the television!")
+        answer = marked(asked.answers[min(asked.right)])
+        return _("Right!") if right else f"{_('The right answer is:')} {answer}"
 
     def _sums_up(self, event: ev.Event, seat: int) -> bool:
         """Once the race is over, that is one's own place or else how the race was decided."""

@@ -19,7 +19,7 @@ from goose_arcade.resources import RESOURCES
 
 PAGE = RESOURCES / "phone"
 PICTURES = RESOURCES / "images" / "2160"
-PICTURE_FOLDERS = ("dice", "geese", "icons", "panels", "pictures", "props", "tiles")
+PICTURE_FOLDERS = ("dice", "geese", "icons", "panels", "pictures", "props", "shapes", "things", "tiles")
 # Not from `mimetypes`: on Windows that reads the registry, where other programs spoil it.
 KINDS = {
     ".css": "text/css; charset=utf-8",
@@ -135,6 +135,8 @@ def _texts() -> dict[str, str]:
         "crack": _("Crack an egg?"),
         "keep": _("Keep this throw"),
         "atWhom": _("At whom?"),
+        "yourTurn": _("Your turn!"),
+        "square": _("Square"),
         "eggs": _("Eggs"),
         "rehearsal": _("This one does not count."),
         "stop": _("Tap to stop the reel"),

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from goose_arcade.engine.events import Forfeit
 from goose_arcade.engine.players import Colour
+from goose_arcade.engine.quiz import Asked
 from goose_arcade.session import Lineup, Session
 from goose_arcade.session.shown import Shown
 
@@ -16,6 +17,7 @@ class Showing(NamedTuple):
     shown: Shown | None = None  # None in setup
     scene: Scene | None = None
     forfeit: Forfeit | None = None  # the one that is waiting to be done
+    answered: Asked | None = None  # the card whose right answer is being shown
 
     @property
     def session(self) -> Session | None:

@@ -11,6 +11,7 @@ from goose_arcade.render.theme import SMALL
 
 LINE_HEIGHT = 1.16
 SQUEEZES = (0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44, 0.38, 0.33)
+LONGEST_WORD = 36
 NO_BREAK_SPACE = "\u00a0"
 
 
@@ -25,10 +26,11 @@ def typeset(text: str, font: str, size: int, width: float, height: float, scale:
     """The box and the size are in stage units; `scale` turns them into pixels."""
     text = text.replace("\u202f", NO_BREAK_SPACE)
     attempts = [(smaller, 1.0) for smaller in range(size, SMALL, -2)] + [(SMALL, s) for s in (1, *SQUEEZES)]
+    unspaced = max(map(len, text.split()), default=0) > LONGEST_WORD  # as Chinese or a path is
     for size, squeeze in attempts:
         pixels, room = max(1, round(size * scale)), width * scale / squeeze
         most = max(1, int((height + 4) / (size * LINE_HEIGHT)))
-        lines = tuple(_wrap(text, font, pixels, room))
+        lines = tuple(_wrap(text, font, pixels, room, split_words=unspaced))
         tall_enough = size == SMALL or size * 0.95 <= height
         if (
             tall_enough

@@ -71,7 +71,7 @@ class LiveRace:
 
     def method(self, seat: int) -> Method:
         """How this seat throws, as things stand."""
-        return Method.of(self.race, seat, turn_options(self._files.settings))
+        return Method.of(self.race, seat, turn_options(self._files.settings, self.race))
 
     def listen(self, listener: Listener) -> None:
         """Have this called with every change from now on, after the change has been saved."""
@@ -87,11 +87,11 @@ class LiveRace:
         if not self.turns and (race := self.race.with_newcomers()) is not self.race:
             self._play(race)
             return
-        race, options, opened = self.race, turn_options(self._files.settings), []
+        race, options, opened = self.race, turn_options(self._files.settings, self.race), []
         if self.rehearsing:
             # Another seed, or it would give away the first real throw.
             race, options = (
-                replace(race, seed=~race.seed),
+                replace(race, seed=~race.seed, quiz=None),
                 options._replace(wait_for_press=True, pure_skill=True),
             )
         for seat in self.throwers:

@@ -7,7 +7,8 @@ from goose_arcade.storage.rule_folder import LITTLE, TOUR
 from goose_arcade.storage.settings import Settings
 from goose_arcade.storage.stored_files import StoredFiles
 
-Game = Literal["classic", "party", "little"]
+Game = Literal["classic", "party", "little", "quiz"]
+A_CLASS = 5  # players or more
 
 
 class NextGame:
@@ -34,21 +35,30 @@ class NextGame:
     @property
     def game(self) -> Game:
         """Which of setup's pictures the choices come nearest to."""
+        if self._now.quiz:
+            return "quiz"
         if self._now.rules == LITTLE and not (self._files.flagged_rules or self._now.tour or self.together):
             return "little"
         return "party" if self.together or self._files.is_touring else "classic"
 
-    def choose(self, game: Game) -> None:
-        """Good defaults for any number of players. Classic comes back as it was left."""
+    def choose(self, game: Game, *, crowd: bool = False) -> None:
+        """Good defaults for any number of players. Classic comes back as it was left.
+
+        A `crowd` plays a quiz all together.
+        """
         settings, now = self._files.settings, self._now
-        if game == self.game == "classic":
+        if game == self.game and game in ("classic", "quiz"):
             return
         if self.game == "classic":
             stored = settings.stored
             settings.store(
                 classic_rules=stored.rules, classic_races=stored.races, classic_dice_mode=stored.dice_mode
             )
-        if game == "party":
+        settings.change(quiz=game == "quiz")
+        if game == "quiz":
+            self._files.choose_rules(TOUR[0])
+            settings.change(together=crowd, races=1, dice_mode="automatic")
+        elif game == "party":
             self.choose_tour()
             settings.change(together=True, dice_mode="reels")
         elif game == "little":

@@ -6,9 +6,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from goose_arcade.engine import cup, game, rounds
+from goose_arcade.engine.cards import Quiz
 from goose_arcade.engine.cup import Cup
 from goose_arcade.engine.game import IllegalMoveError
 from goose_arcade.engine.players import COLOURS, Player, Refusal, name_refusal, named, tidy, without
+from goose_arcade.engine.quiz import carried_on
 from goose_arcade.engine.race import Leave, PlayOn, Race
 from goose_arcade.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, Rules
 from goose_arcade.engine.stickers import Feat, Record
@@ -50,11 +52,10 @@ class Session(LiveRace):
         together = files.settings.now.together if together is None else together
         races = files.settings.now.races if races is None else races
         tour = files.chosen_tour() if (rules,) == files.chosen_tour()[:1] else ()
-        return cls(
-            files,
-            Race.begin(rules, players, seed, together=together).opening_a_cup(races, tour),
-            counts=counts,
-        )
+        race = Race.begin(rules, players, seed, together=together).opening_a_cup(races, tour)
+        decks = files.chosen_decks(() if together else [player.deck for player in players])
+        quiz = Quiz(decks, seed, dict.fromkeys(decks, 0)) if decks else None
+        return cls(files, replace(race, quiz=quiz), counts=counts)
 
     @property
     def can_be_continued(self) -> bool:
@@ -197,7 +198,7 @@ class Session(LiveRace):
         """Whoever will spin faster in the next race for leading the cup, if anybody really will."""
         if not self.has_next_race:
             return None
-        race, options = cup.next_race(self.race, seed=0), turn_options(self._files.settings)
+        race, options = cup.next_race(self.race, seed=0), turn_options(self._files.settings, self.race)
         leader = cup.leader_going_in(race)
         if leader is None or not Method.of(race, leader, options).handicapped:
             return None
@@ -205,7 +206,8 @@ class Session(LiveRace):
 
     def next_race(self, seed: int) -> Session:
         """The cup's next race, which takes over this one's save and its followers, but no listeners."""
-        session = Session(self._files, cup.next_race(self.race, seed), self._kept.hand_on())
+        race = replace(cup.next_race(self.race, seed), quiz=carried_on(self.race))
+        session = Session(self._files, race, self._kept.hand_on())
         session._kept.save()
         for follower in self._followers:
             session.follow(follower)
@@ -213,7 +215,7 @@ class Session(LiveRace):
 
     def rematch(self, seed: int) -> Session:
         """A new race, or a new cup, for the same players, with their purses as they are."""
-        return Session(self._files, self.race.rematch(seed))
+        return Session(self._files, replace(self.race.rematch(seed), quiz=carried_on(self.race)))
 
     def end(self) -> None:
         """The podium or the trophy has been seen. The save goes once the result is on the disk."""

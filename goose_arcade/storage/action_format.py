@@ -8,15 +8,15 @@ from goose_arcade.storage import reading as read
 from goose_arcade.storage import rule_format
 
 MOST_SEATS = 500
+_ANSWERS = {None: "", True: "y", False: "n"}
 
 
 def spell(action: Action) -> str:
     """An action as a save writes it."""
     match action:
-        case Throw(dice, egg, target, ends_round):
-            return (
-                "+".join(map(str, dice)) + "e" * egg + f"@{target}" * (target is not None) + "!" * ends_round
-            )
+        case Throw(dice, egg, target, right, ends_round):
+            marks = _ANSWERS[right] + "e" * egg + f"@{target}" * (target is not None) + "!" * ends_round
+            return "+".join(map(str, dice)) + marks
         case Join():
             return "join"
         case Leave(seat):
@@ -27,10 +27,11 @@ def spell(action: Action) -> str:
 
 def parse(spelt: str) -> Throw | None:
     """A throw such as `3+4e@2`, or None if it is none. Its dice may still be missing."""
-    found = re.fullmatch(r"([^e@!]*)(e?)_?(?:@_?([0-9]{1,4}))?(!?)", read.fold(spelt))
+    found = re.fullmatch(r"([^yne@!]*)([yn]?)(e?)_?(?:@_?([0-9]{1,4}))?(!?)", read.fold(spelt))
     if not found or (dice := rule_format.parse_throw(found[1]) if found[1] else ()) is None:
         return None
-    return Throw(dice, bool(found[2]), int(found[3]) if found[3] else None, bool(found[4]))
+    right = found[2] == "y" if found[2] else None
+    return Throw(dice, bool(found[3]), int(found[4]) if found[4] else None, right, bool(found[5]))
 
 
 def read_action(value: object) -> Action:

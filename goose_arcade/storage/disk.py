@@ -17,7 +17,7 @@ from goose_arcade.storage.writing import patiently, unless_held
 
 Stored = TypeVar("Stored")
 
-LARGEST = 5 * 1024 * 1024
+LARGEST = 160 * 1024 * 1024  # A save may hold the largest deck for each of twelve players.
 BACKUP, DAMAGED = ".bak", ".damaged-"
 
 

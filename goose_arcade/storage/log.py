@@ -9,12 +9,11 @@ from pathlib import Path
 from goose_arcade.engine.events import Earned
 from goose_arcade.engine.game import Throw
 from goose_arcade.engine.race import Race, Step
-from goose_arcade.engine.rules import Rules
 from goose_arcade.language import _
 from goose_arcade.storage.disk import Disk, cause
 
 
-def log_line(rules: Rules, step: Step) -> str:
+def log_line(race: Race, step: Step) -> str:
     """One throw as a line of JSON."""
     assert isinstance(step.action, Throw)
     state, throw = step.after, step.action
@@ -30,8 +29,11 @@ def log_line(rules: Rules, step: Step) -> str:
             "pot": state.pot,
             "throw": state.throws,
             **({"round": step.before.round} if state.round else {}),
-            **({"eggs": [peon.eggs for peon in state.peons], "egg": throw.egg} if rules.has_eggs else {}),
+            **(
+                {"eggs": [peon.eggs for peon in state.peons], "egg": throw.egg} if race.rules.has_eggs else {}
+            ),
             **({"target": throw.target} if picked else {}),
+            **({"right": throw.right} if race.quiz else {}),
         }
     )
 
@@ -54,7 +56,7 @@ class Log:
         undone = [json.dumps({"undo": True})] * (len(logged) - kept)
         try:
             self._file.writelines(
-                f"{line}\n" for line in (*undone, *(log_line(after.rules, step) for step in throws[kept:]))
+                f"{line}\n" for line in (*undone, *(log_line(after, step) for step in throws[kept:]))
             )
             self._file.flush()
         except OSError as error:

@@ -41,4 +41,5 @@ def _player(data: dict[str, object]) -> Player:
         computer=None if computer is None else read.word(computer, "computer", get_args(Strength)),
         purse=read.number(data.get("purse", FULL_PURSE), "purse", -RICHEST, RICHEST),
         id=read.text(data.get("id") or "", "id") or migrations.id_of(name),
+        deck=read.exact(data.get("deck") or "", "deck"),
     )

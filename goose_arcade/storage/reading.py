@@ -46,7 +46,7 @@ class NewerFileError(BadFileError):
     """The file is fine, but a later version of the game wrote it."""
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
+def first_bytes(path: Path, count: int) -> bytes:
     """Raises `BadFileError` or `OSError`. The latter is a `FileHeldError` if trying again soon may help."""
     if not stat.S_ISREG(path.stat().st_mode):
         if bundle := _BUNDLES.get(path.suffix.lower()):
@@ -54,7 +54,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise BadFileError(_("This is a folder or a device, not a file."))
     allowed = os.access(path, os.R_OK)
     with unless_held(lambda: path.open("rb")) if allowed else path.open("rb") as file:
-        data = file.read(limit + 1)
+        return file.read(count)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Of a plain file. Raises what `first_bytes` does."""
+    data = first_bytes(path, limit + 1)
     if kind := document_kind(data):
         raise _not_plain(kind)
     if len(data) > limit:
@@ -63,10 +68,13 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
+    return decoded(read_bytes(path, limit))
+
+
+def decoded(data: bytes) -> str:
     """A typed file's text with plain line ends, in whichever encoding it was saved."""
     import chardet  # Late, since a launch with built-in rules is quicker without it.
 
-    data = read_bytes(path, limit)
     # Lone carriage returns would count as a sign of Mac Roman.
     encoding = chardet.detect(data.replace(b"\r", b"\n"), include_encodings=_ENCODINGS)["encoding"]
     try:

@@ -6,12 +6,12 @@ from typing import get_args
 
 from goose_arcade.engine import rounds
 from goose_arcade.engine.cup import MOST_POINTS
-from goose_arcade.engine.game import IllegalMoveError, dice_for, is_throw
+from goose_arcade.engine.game import IllegalMoveError, is_throw
 from goose_arcade.engine.race import CupRace, Declaration, Declarations, Join, Question, Race
 from goose_arcade.engine.referee import MOST_THROWS
 from goose_arcade.engine.rules import MOST_RACES, START
 from goose_arcade.language import _
-from goose_arcade.storage import migrations, rule_format
+from goose_arcade.storage import migrations, quiz_format, rule_format
 from goose_arcade.storage import reading as read
 from goose_arcade.storage.action_format import MOST_SEATS, parse, read_action, spell
 from goose_arcade.storage.player_format import ids_from_data, players_from_data
@@ -40,6 +40,7 @@ def to_data(race: Race, when: datetime) -> dict[str, object]:
         "going": sorted(race.going),
         **({"cup": race.cup_race._asdict()} if race.cup_race else {}),
         **({"tour": [rule_format.to_data(rules) for rules in race.tour]} if race.tour else {}),
+        **({"quiz": quiz_format.to_data(race.quiz)} if race.quiz else {}),
     }
 
 
@@ -70,7 +71,9 @@ def from_data(data: dict[str, object]) -> tuple[Race, datetime]:
         race = Race.begin(rules, players[:seated], seed, squares, together=together)
         if read.number(data.get("format", 1), "format", 1, FORMAT) < migrations.FIRST_PLAYED_OUT and together:
             actions = migrations.with_rounds_cut_short(race, actions)
-        race = race.then(*actions)
+        race = replace(
+            race.then(*actions), quiz=quiz_format.from_data(data["quiz"]) if "quiz" in data else None
+        )
         steps, waiting = race.steps, declared or undeclared
     except IllegalMoveError:
         raise misfit from None
@@ -91,9 +94,9 @@ def _is_due(race: Race, declaration: Declaration) -> bool:
     if seat not in race.state.to_move:
         return False
     if asks == "dice":  # Any will do, to check the rest.
-        throw = replace(throw, dice=(1,) * dice_for(race.rules, race.state, seat))
+        throw = replace(throw, dice=(1,) * (1 if throw.right is False else race.dice_for(seat)))
     can_crack = not throw.egg and race.state.peons[seat].eggs > 0
-    return is_throw(race.rules, race.state, seat, throw) and (asks != "egg" or can_crack)
+    return is_throw(race.rules, race.state, seat, throw) and (asks != "egg" or can_crack) and asks != "answer"
 
 
 def _cup_race(value: object, seated: int) -> CupRace:

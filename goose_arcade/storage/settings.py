@@ -16,6 +16,7 @@ from goose_arcade.storage.rule_folder import DEFAULT
 
 FORMAT = 1
 Pace = Literal["relaxed", "normal", "fast"]
+VoiceSetting = Literal["little", "on", "off"]  # The first is on for little ones alone.
 
 
 @dataclass(frozen=True)
@@ -24,9 +25,12 @@ class Settings:
 
     sound_volume: int = 80
     music_volume: int = 60
+    voice: VoiceSetting = "little"
     language: str = ""  # empty is the system's
     rules: str = DEFAULT
     tour: bool = False  # in place of `rules`
+    quiz: bool = False
+    deck: str = "sums"
     together: bool = False
     races: int = 1  # more make a cup
     cup_races: int = 4  # what `races` becomes when a cup is chosen
@@ -63,9 +67,11 @@ _BY_KEY: Mapping[str, Callable[[object, str], object]] = {
     "races": partial(read.number, low=1, high=MOST_RACES),
     "cup_races": partial(read.number, low=2, high=MOST_RACES),
     "dice_mode": partial(read.word, options=get_args(DiceMode)),
+    "voice": partial(read.word, options=get_args(VoiceSetting)),
     "pace": partial(read.word, options=get_args(Pace)),
     "rules": lambda value, key: read.exact(value, key).rstrip(),
     "monitor": read.exact,
+    "deck": read.exact,
 }
 
 

@@ -1,13 +1,15 @@
 """All that one household keeps."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
 
 import platformdirs
 
+from goose_arcade.engine.cards import Deck
 from goose_arcade.engine.rules import Rules
+from goose_arcade.storage.decks.folder import DeckFolder
 from goose_arcade.storage.disk import Disk
 from goose_arcade.storage.family_file import FamilyFile
 from goose_arcade.storage.log import Log
@@ -15,7 +17,7 @@ from goose_arcade.storage.phone_file import PhoneFile
 from goose_arcade.storage.reading import BadFileError
 from goose_arcade.storage.rule_folder import DEFAULT, TOUR, RuleFolder, built_in
 from goose_arcade.storage.saves import Saves
-from goose_arcade.storage.settings import SettingsFile
+from goose_arcade.storage.settings import Settings, SettingsFile
 from goose_arcade.storage.writing import clear_drafts
 
 APP = "goose-arcade"
@@ -77,6 +79,7 @@ class StoredFiles:
         self.family = FamilyFile(self.disk, self.folder / "family.json")
         self.saves = Saves(self.disk, self.folder / "saves", lambda race: self.family.now.recognising(race))
         self.rule_folder = rule_folder_in(folder)
+        self.decks = DeckFolder(self.folder / "decks")
         self.log: Log | None = None
         self.flagged_rules: Rules | None = None
 
@@ -101,6 +104,22 @@ class StoredFiles:
     def chosen_tour(self) -> tuple[Rules, ...]:
         """The rules of a tour's races, or none if no tour is chosen."""
         return tuple(map(built_in, TOUR)) if self.is_touring else ()
+
+    def chosen_decks(self, own: Iterable[str]) -> dict[str, Deck]:
+        """By key: everyone's deck, and then these of the players' `own`. Empty if the game is no quiz.
+
+        A file that cannot be used gives a notice. Its players get everyone's deck, or else a ready-made one.
+        """
+        decks: dict[str, Deck] = {}
+        for key in (
+            dict.fromkeys(filter(None, (self.settings.now.deck, *own))) if self.settings.now.quiz else ()
+        ):
+            try:
+                decks[key] = self.decks.get(key)[0]
+            except BadFileError as error:
+                self.disk.tell(str(error), str(error))
+                decks = decks or {Settings.deck: self.decks.get(Settings.deck)[0]}
+        return decks
 
     def choose_rules(self, key: str) -> None:
         """Store this rule set as the choice, in place of any from the command line."""

@@ -15,6 +15,9 @@ class Dialog(Screen):
         super().__init__()
         self._words, self._picture = words, picture
 
+    def title(self) -> str:
+        return self._words
+
     def paint(self, canvas: Canvas) -> None:
         canvas.panel("card", CARD)
         canvas.picture(self._picture, WORDS.at(0, 0.5).shifted(-160, 0), 240)

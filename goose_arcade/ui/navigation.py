@@ -47,6 +47,8 @@ class Screens(NamedTuple, Generic[Screen]):
     controls_check: Callable[[], Screen]
     practice: Callable[[], Screen]
     details: Callable[[int], Screen]
+    decks: Callable[[Player | None], Screen]  # for one player, or for everyone
+    listing: Callable[[str, str, Sequence[tuple[str, str]]], Screen]
     album: Callable[[Player], Screen]
     records: Callable[[], Screen]
     rule_sets: Callable[[int], Screen]

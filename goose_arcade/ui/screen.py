@@ -1,14 +1,18 @@
 """The base of every view: a backdrop, something painted on it, and a list of widgets."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Protocol, cast
 
 import arcade
 
 from goose_arcade.controls.press import Command, Press
+from goose_arcade.language import _
 from goose_arcade.phones.showing import Scene
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.ui.app import App
+from goose_arcade.ui.decks import kept
 from goose_arcade.ui.navigation import Navigator
 from goose_arcade.ui.widgets import Widget
 from goose_arcade.ui.widgets.menu import Menu
@@ -23,10 +27,13 @@ class Host(Protocol):
     navigator: "Navigator[Screen]"
     canvas: Canvas
 
+    def clipboard(self) -> str: ...
+
 
 class Screen(arcade.View):
     first_focus = ""
     scene: Scene | None = None  # what it is to the phones; None for a menu
+    for_little_ones = False
 
     def __init__(self) -> None:
         super().__init__()
@@ -56,6 +63,10 @@ class Screen(arcade.View):
     def reduced_motion(self) -> bool:
         return self.app.settings.reduced_motion
 
+    def title(self) -> str:
+        """What the voice says as it comes up."""
+        return ""
+
     def widgets(self) -> list[Widget]:
         return []
 
@@ -76,6 +87,11 @@ class Screen(arcade.View):
 
     def go_back(self) -> None:
         self.navigator.back()
+
+    def take_deck(self, keep: Callable[[], str]) -> None:
+        """A deck was dropped on the window. Calling `keep` puts it in the folder, and gives its key."""
+        if key := kept(keep, self.app.toasts):
+            self.app.toasts.tell(_("“{name}” is now among the decks of Quiz.", name=Path(key).stem))
 
     def refresh(self) -> None:
         """Catch up with whatever other screens have changed."""

@@ -21,9 +21,6 @@ class Sheet(Screen):
     icon = ""
     shows_back_prompt = True
 
-    def title(self) -> str:
-        return ""
-
     def back_button(self) -> Button:
         return Button("back", FOOT.column(0, 280), self.go_back, _("Back"), "icons/left", sound="back")
 

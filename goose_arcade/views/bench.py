@@ -30,7 +30,7 @@ class Bench(Sheet):
 
     def widgets(self) -> list[Widget]:
         tiles = [
-            Tile(f"bench/{player.name}", box, partial(self._join, player), sound="")
+            Tile(f"bench/{player.name}", box, partial(self._join, player), sound="", name=player.name)
             for player, box in self._page()
         ]
         return [*tiles, self.back_button(), *self.pager.widgets()]

@@ -30,7 +30,14 @@ class Controls(Sheet):
             cells, listen = row.inset(0, 6), partial(self._listen, command)
             name = key_cap(keys[command]).name or "–"
             widgets.append(
-                Button(f"key/{command}", cells.column(*KEY), partial(listen, pad=False), name, help=always)
+                Button(
+                    f"key/{command}",
+                    cells.column(*KEY),
+                    partial(listen, pad=False),
+                    name,
+                    help=always,
+                    name=f"{_labels()[command]}: {name}",
+                )
             )
             if command in buttons:
                 widgets.append(
@@ -39,6 +46,7 @@ class Controls(Sheet):
                         cells.column(*BUTTON),
                         partial(listen, pad=True),
                         *button_cap(buttons[command]),
+                        name=f"{_labels()[command]}: {buttons[command]}",
                     )
                 )
         reset = partial(self.app.change, keys={}, buttons={})

@@ -36,6 +36,9 @@ class HandOut(Screen):
     def asked(self) -> Player | None:
         return next(iter(self._players[len(self._given) :]), None)
 
+    def title(self) -> str:
+        return f"{_('Everybody press your button')}: {self.asked.name}" if self.asked else ""
+
     def press(self, press: Press) -> None:
         button = button_in(press)
         if button and (player := self.asked):

@@ -90,12 +90,17 @@ class Naming(Sheet):
         return [
             *widgets,
             Button(
-                "shift", shift, self._shift, icon="icons/shift", look="chosen" if self._capital else "button"
+                "shift",
+                shift,
+                self._shift,
+                icon="icons/shift",
+                name=_("Capitals"),
+                look="chosen" if self._capital else "button",
             ),
             Button("dash", dash, partial(self._type, "-"), "-", size=LARGE, sound=""),
             Button("space", space, partial(self._type, " "), _("Space"), sound=""),
             Button("mark", mark, partial(self._type, "’"), "’", size=LARGE, sound=""),
-            Button("erase", erase, self._erase, icon="icons/erase", sound=""),
+            Button("erase", erase, self._erase, icon="icons/erase", name=_("Erase"), sound=""),
             self.back_button(),
             Button(
                 "done",

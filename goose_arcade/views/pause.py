@@ -54,6 +54,9 @@ class Pause(BoardScreen):
             widgets.append(Button("back", SIDE_FOOT, self._turn, _("Back"), "icons/left", sound="back"))
         return [*widgets, *self._invitation.help_buttons(CAPTION)]
 
+    def title(self) -> str:
+        return _("More") if self._more or self._session.race.state.over else _("Pause")
+
     def go_back(self) -> None:
         if self._more:
             self._turn()
@@ -67,7 +70,7 @@ class Pause(BoardScreen):
     def paint(self, canvas: Canvas) -> None:
         race = self._session.race
         draw_daylight(canvas, race)
-        self.paint_board(canvas, race.rules, _("More") if self._more or race.state.over else _("Pause"))
+        self.paint_board(canvas, race.rules, self.title())
         self._board.draw(canvas, race, race.state)
         if self._invitation.is_open and self.menu.focus not in ("undo", "redo"):
             self._invitation.draw_card(canvas, INVITATION)

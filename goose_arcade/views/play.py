@@ -11,6 +11,8 @@ from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.lens import WIDE
 from goose_arcade.session import Session
+from goose_arcade.session.options import is_for_little_ones
+from goose_arcade.ui.board.commentary import commentary
 from goose_arcade.ui.board.squares import draw_squares, square_at
 from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.dice.throwing import Throwing
@@ -24,9 +26,11 @@ from goose_arcade.ui.round.ready_show import GOES_ON
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.seating import Layout
 from goose_arcade.ui.turn.caption import draw_caption
+from goose_arcade.ui.turn.little_show import draw_little_move
 from goose_arcade.ui.widgets import Button
 from goose_arcade.ui.widgets.prompts import cap_for
 
+PAUSES = ("ESCAPE", "start")  # all that a masher must keep off
 NO_SKIPPING = 0.5  # seconds at the start of a move
 POINTING = 2.5  # seconds for which a square under the mouse is explained
 
@@ -38,6 +42,7 @@ class Play(Screen):
         super().__init__()
         app = self.app
         self.session = session
+        self.for_little_ones = is_for_little_ones(session.race)
         self.presenter = Presenter(session, app)
         self.board = self.presenter.board
         self.director = Director(self.race.rules, app.files.settings)
@@ -87,6 +92,7 @@ class Play(Screen):
 
     def on_hide_view(self) -> None:
         self.session.hide(self.app.clock())
+        self.app.mixer.speech.hush()
 
     def close(self) -> None:
         self.session.put_away()
@@ -108,7 +114,7 @@ class Play(Screen):
             any(map(self.session.honk, owners))
             for seat in owners:
                 self.board.honk(seat)  # Even with no honk, it shows where it is.
-        elif not self.presenter.caught_up:
+        elif not (self.presenter.caught_up or self.for_little_ones):
             self._skip(press)
 
     def on_update(self, delta_time: float) -> None:
@@ -142,7 +148,7 @@ class Play(Screen):
         if throwing:
             throwing.draw_on_board(world)
         self.board.draw(world, race, race.state, wide=self.director.lens.zoom <= WIDE.zoom)
-        close_up = is_close_up(self.board.move, reduced_motion=self.reduced_motion)
+        close_up = self.for_little_ones or is_close_up(self.board.move, reduced_motion=self.reduced_motion)
         if (layout := self._layout) and timeline and not throwing:
             self._cards.draw(canvas, layout, self.presenter.shown)
         elif not (layout or close_up or (throwing and throwing.hides_the_standings)):
@@ -157,6 +163,10 @@ class Play(Screen):
                 self.app.clock(),
                 reduced_motion=self.reduced_motion,
             )
+        elif self.for_little_ones and (move := self.board.move):
+            throwing = None
+            draw_little_move(canvas, race, move, reduced_motion=self.reduced_motion)
+            self._paint_caption(canvas, commentary(race, move))
         elif timeline and not self.presenter.lingers:
             draw_move_overlay(canvas, race, timeline, reduced_motion=self.reduced_motion)
         elif throwing and (caption := throwing.caption()):
@@ -201,7 +211,9 @@ class Play(Screen):
 
     def _direct(self, seconds: float) -> None:
         throwing, layout = self._throwing_in_view, self._layout
-        if self.board.timeline and not self.presenter.lingers:
+        if self.for_little_ones:
+            self.director.cut_to(WIDE)
+        elif self.board.timeline and not self.presenter.lingers:
             self.director.watch_board(self.board, seconds, layout.lens if layout else WIDE)
         elif throwing and (turn := throwing.watched) and (feet := self.board.feet(turn.seat)):
             self.director.watch_turn(turn, feet, seconds)
@@ -214,6 +226,8 @@ class Play(Screen):
         """A player's own button never does, though it may be P or a pad's east button."""
         if press.command == "click":
             return press.point is not None and self.pause_button.holds(press.point)
+        if self.for_little_ones:
+            return press.control in PAUSES
         if self.session.rehearsing and press.control in GOES_ON:
             return False
         # A pad has no Backspace, so there its back button first takes back a real die.

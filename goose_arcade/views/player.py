@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from goose_arcade.controls.claims import button_in, claim_in
 from goose_arcade.controls.press import Press
-from goose_arcade.engine.players import Player, name_refusal, without
+from goose_arcade.engine.players import Player, name_refusal, printable, without
 from goose_arcade.language import _, names
+from goose_arcade.language.ready_decks import titles
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import LARGE
@@ -69,6 +71,7 @@ class PlayerOptions(Sheet):
             ),
             *([] if self._in_game else geese),
             self.back_button(),
+            *self._deck_button(),
             Button(
                 "leave",
                 FOOT.column(-420, 420),
@@ -84,6 +87,22 @@ class PlayerOptions(Sheet):
         super().paint(canvas)
         draw_standing(canvas, self._player, self._room.column(0, PORTRAIT_WIDTH).at(0.48, 0.93), 384)
 
+    def _deck_button(self) -> list[Widget]:
+        if self._in_game or not self.app.settings.quiz or self.app.settings.together:
+            return []
+        key = self._player.deck
+        name = titles().get(key.partition(":")[0]) or printable(Path(key).stem) or _("Same as everyone")
+        box, words = FOOT.trimmed(left=300, right=440), _("Deck: {name}", name=name)
+        return [
+            Button(
+                "deck",
+                box,
+                lambda: self.navigator.open(self.screens.decks(self._player)),
+                words,
+                "icons/cards",
+            )
+        ]
+
     def _choosers(self, boxes: list[Box]) -> list[Widget]:
         player = self._player
         return [
@@ -96,7 +115,7 @@ class PlayerOptions(Sheet):
                 lambda strength: self._change(computer=strength),
                 icon="icons/robot" if player.computer else "icons/people",
                 share=0.58,
-                help=_("The computer's strength only matters at the reels."),
+                help=_("The computer's strength matters at the reels and in a quiz."),
             ),
             Chooser(
                 "dice",

@@ -35,7 +35,13 @@ class PlayersInGame(Sheet):
         state, boxes = self._session.race.state, self._boxes()
         about_cards = _("Correct a name, change how someone throws, hand over to the computer, or leave.")
         widgets: list[Widget] = [
-            Tile(f"card/{seat}", box, partial(self._edit, seat), help=about_cards)
+            Tile(
+                f"card/{seat}",
+                box,
+                partial(self._edit, seat),
+                help=about_cards,
+                name=self._session.players[seat].name,
+            )
             for seat, box in zip(state.racing, boxes, strict=False)
         ]
         if self._session.can_join:

@@ -33,13 +33,16 @@ class RaceTitle(Screen):
         self._board = AnimatedBoard(self.app.mixer, self.app.files.settings)
         self._guard, self._since_acted = Guard(0, LOOK_FIRST), 0.0
         if self._lesson:
-            self._board.perform(self._lesson, *self._lesson.steps, rolled=False)
+            self._board.perform(self._lesson, *self._lesson.steps, rolled=False, silent=True)
         self.app.mixer.play("drumroll")
         self.app.mixer.play_music(track_of(race.rules).music)
 
     @property
     def lively(self) -> bool:
         return self._lesson is not None
+
+    def title(self) -> str:
+        return twists()[twist] if (twist := self._race.rules.twist) else ""
 
     def press(self, press: Press) -> None:
         """It also goes by itself. The press that began the race cannot skip it by coming twice."""
@@ -51,7 +54,7 @@ class RaceTitle(Screen):
         if self._lesson:
             self._board.update(delta_time, self._lesson, self._lesson.state)
         self._since_acted += 0 if self._board.timeline else delta_time
-        if self.age > SECONDS and self._since_acted > AFTERGLOW:
+        if self.age > SECONDS and self._since_acted > AFTERGLOW and not self.app.mixer.speech.busy:
             self.navigator.back()
 
     def paint(self, canvas: Canvas) -> None:

@@ -2,10 +2,13 @@
 
 from functools import partial
 
+from goose_arcade.engine.cards import Card
 from goose_arcade.engine.moments import best_moments
+from goose_arcade.engine.quiz import most_missed
 from goose_arcade.engine.race import Race
 from goose_arcade.language import _
 from goose_arcade.language.awards import moment_title
+from goose_arcade.language.ready_decks import things
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, TITLE
 from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
@@ -17,8 +20,9 @@ from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.results.story import MomentChapter, RaceChapter
 from goose_arcade.ui.widgets import Button, Widget
 
-CHAPTERS = UNDER_TITLE.stack(4, 150, 16)
+CHAPTERS = UNDER_TITLE.stack(4, 146, 12)
 FAIR_DICE = SIDE_FOOT._replace(y=SIDE_FOOT.y - 88)
+MISSED = SIDE_FOOT._replace(y=SIDE_FOOT.y - 176)
 
 
 class Recap(BoardScreen):
@@ -28,6 +32,7 @@ class Recap(BoardScreen):
         super().__init__()
         self._race, self._moments = race, best_moments(race, len(CHAPTERS) - 1)
         self._director = Director(race.rules, self.app.files.settings)
+        self._missed = [(_question(card, times), card.right[0]) for card, times in most_missed(race)]
         self._turn_to(0)
 
     @property
@@ -62,6 +67,7 @@ class Recap(BoardScreen):
                 )
                 for number, (title, picture) in enumerate(chapters)
             ),
+            *self._missed_button(),
             Button("dice", FAIR_DICE, self._open_chart, _("Were the dice fair?"), "icons/chart", size=BODY),
             Button("back", SIDE_FOOT, self.go_back, _("Back"), "icons/left", sound="back"),
         ]
@@ -90,3 +96,15 @@ class Recap(BoardScreen):
 
     def _open_chart(self) -> None:
         self.navigator.open(self.screens.fair_dice(self._race))
+
+    def _missed_button(self) -> list[Widget]:
+        words, icon = _("Cards to practise"), "icons/cards"
+        listing = partial(self.screens.listing, words, icon, self._missed)
+        button = Button("missed", MISSED, lambda: self.navigator.open(listing()), words, icon, "chosen", BODY)
+        return [button] if self._missed else []
+
+
+def _question(card: Card, times: int) -> str:
+    """A card with a picture says what is in it."""
+    shows = f" ({things()[card.picture]})" if card.picture else ""
+    return f"{times}× · {card.question}{shows}"

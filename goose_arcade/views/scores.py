@@ -51,10 +51,27 @@ class Scores(Sheet):
                 continue
             album, seat = box.row(2)
             look = partial(self._open_album, player)
-            widgets.append(Button(f"album/{player.name}", album, look, icon="icons/album"))
+            widgets.append(
+                Button(
+                    f"album/{player.name}",
+                    album,
+                    look,
+                    icon="icons/album",
+                    name=f"{_('Album')}: {player.name}",
+                )
+            )
             if player not in lineup:
                 join, room = partial(self._seat, player), len(lineup) < MOST_PLAYERS
-                widgets.append(Button(f"join/{player.name}", seat, join, icon="icons/plus", enabled=room))
+                widgets.append(
+                    Button(
+                        f"join/{player.name}",
+                        seat,
+                        join,
+                        icon="icons/plus",
+                        name=f"{_('Join in')}: {player.name}",
+                        enabled=room,
+                    )
+                )
         if self._table and not self._forgetting:
             widgets += [
                 Button("records", RECORDS, self._open_records, _("Family records"), "icons/medal"),

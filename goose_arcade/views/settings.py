@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
+from goose_arcade.audio.voices import how_to_get_one
 from goose_arcade.engine.rules import MOST_RACES
 from goose_arcade.language import _, names
 from goose_arcade.language.catalogue import language, languages
@@ -43,11 +44,13 @@ class SettingsPage(Sheet):
         return [*pages[self._page](), self.back_button()]
 
     def _main(self) -> list[Widget]:
-        rows = self._rows(BODY_BOX.stack(8 if len(self._monitors) > 1 else 7, 100))
+        rows = self._rows(BODY_BOX.stack(9 if len(self._monitors) > 1 else 8, 100, 8))
         dice_help = names.dice_mode_help()[self.app.settings.dice_mode]
+        voices = {"little": _("For little ones"), "on": _("On"), "off": _("Off")}
         widgets: list[Widget] = [
             rows.volume("sound_volume", _("Sound"), "sound", partial(self.app.mixer.play, "hop-5")),
             rows.volume("music_volume", _("Music"), "music"),
+            rows.chooser("voice", _("Voice"), "voice", voices, self._about_the_voice()),
             rows.chooser("dice_mode", _("Dice mode"), "dice", names.dice_modes(), dice_help),
             rows.switch(
                 "pure_skill",
@@ -90,6 +93,11 @@ class SettingsPage(Sheet):
                 "icons/info",
             ),
         ]
+
+    def _about_the_voice(self) -> str:
+        if self.menu.focus == "voice" and self.app.mixer.speech.lacks_a_voice:
+            return how_to_get_one()
+        return _("Says whose turn it is and what happens, and reads the menus.")
 
     def _playing(self) -> list[Widget]:
         rows = self._rows(BODY_BOX.stack(4, 140, 20))

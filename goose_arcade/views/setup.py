@@ -1,5 +1,6 @@
 """The first screen: who plays, how they throw, and in what order."""
 
+from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 
@@ -13,8 +14,9 @@ from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, CREAM, GOLD, LARGE, SAFE
 from goose_arcade.session import Lineup, Session
-from goose_arcade.session.next_game import NextGame
+from goose_arcade.session.next_game import A_CLASS, Game, NextGame
 from goose_arcade.session.unfinished import Unfinished
+from goose_arcade.ui.decks import kept
 from goose_arcade.ui.phones.arrivals import Arrivals
 from goose_arcade.ui.phones.invitation import CARD_WIDTH, Invitation
 from goose_arcade.ui.players.bunting import draw_bunting
@@ -65,6 +67,9 @@ class Setup(Screen):
     def lively(self) -> bool:
         return self._arrivals.lively or (self._draw is not None and not self._draw.done)
 
+    def title(self) -> str:
+        return self._greeting(None)
+
     def refresh(self) -> None:
         self._lineup.fill_up()
         if self._draw and not self._draw.follow(self.lineup):
@@ -86,14 +91,18 @@ class Setup(Screen):
         self.app.mixer.play_music("menu")
 
     def press(self, press: Press) -> None:
-        if press.command == "text" and self._begins_a_name(press.text):
+        if press.command == "paste" and "\n" in press.text.strip():
+            self.take_deck(partial(self.app.files.decks.keep_text, press.text))
+        elif press.command == "text" and self._begins_a_name(press.text):
             self._add()
             self.navigator.pile[-1].press(press)
         else:
-            chosen = self.app.settings
             super().press(press)
-            if self.app.settings is not chosen:
-                self._rules = self.app.files.chosen_rules()
+
+    def take_deck(self, keep: Callable[[], str]) -> None:
+        if key := kept(keep, self.app.toasts):
+            self.app.change(deck=key)
+            self._choose("quiz")
 
     def go_back(self) -> None:
         """Back never leads towards quitting: a child presses it too easily."""
@@ -102,7 +111,7 @@ class Setup(Screen):
     def widgets(self) -> list[Widget]:
         widgets, boxes = self._bar(), self._card_boxes()
         for place, player in enumerate(self._draw.order if self._draw else self.lineup):
-            widgets.append(Tile(f"card/{place}", boxes[place], partial(self._edit, player)))
+            widgets.append(Tile(f"card/{place}", boxes[place], partial(self._edit, player), name=player.name))
         if self._lineup.can_join:
             hint = _("Press here, or just type a name.")
             widgets += empty_seat(boxes[-1], self._lineup.bench, self._add, self._open_bench, hint)
@@ -167,7 +176,13 @@ class Setup(Screen):
         ]
 
     def _shelf(self) -> ChoiceShelf:
-        return ChoiceShelf(GAMES, [games(self._game)])
+        return ChoiceShelf(GAMES, [games(self._game, self._choose)])
+
+    def _choose(self, game: Game) -> None:
+        self._game.choose(game, crowd=len(self.lineup) >= A_CLASS or self._invitation.is_open)
+        self._rules = self.app.files.chosen_rules()
+        if game == "quiz":
+            self.navigator.open(self.screens.decks(None))
 
     def _details(self) -> Widget:
         """It says what is chosen."""

@@ -22,11 +22,13 @@ from goose_arcade.render.renderer import Renderer
 from goose_arcade.render.stamps import Fit
 from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.ui.app import App
+from goose_arcade.ui.decks import is_a_deck
 from goose_arcade.ui.navigation import Navigator
 from goose_arcade.ui.rules.house_rules import HouseRules
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.toasts import Toasts
 from goose_arcade.views.play import Play
+from goose_arcade.window.announcer import Announcer
 from goose_arcade.window.awake import Awake
 from goose_arcade.window.desktop import DesktopWindow, monitors
 from goose_arcade.window.frame_loop import IDLE, LIVELY, MINIMISED, FrameLoop
@@ -64,7 +66,7 @@ class GameWindow(DesktopWindow):
         self.app.apply_settings()
         self.renderer = Renderer(self.ctx, Fit.of(*self.get_framebuffer_size()))
         self.canvas = Canvas(self.renderer.fit)
-        self._awake = Awake()
+        self._awake, self._announcer = Awake(), Announcer(self.app)
         self._phone_link = PhoneLink(self.app, self._loop.wake)
         self._double_clicks = DoubleClicks()
         self._pointer = Pointer(self.set_mouse_visible)
@@ -120,10 +122,12 @@ class GameWindow(DesktopWindow):
             app.mixer.update(seconds)
             return
         if screen := self._bring_up():
+            self._announcer.listen(self.navigator.pile)
             screen.on_update(seconds)
         if screen := self._bring_up():
             app.update_toasts(seconds)
             self._draw(screen)
+            self._announcer.announce(screen)
             self._housekeeping(seconds)
 
     def put_away(self) -> None:
@@ -203,6 +207,8 @@ class GameWindow(DesktopWindow):
             self.app.change(fullscreen=not self.app.settings.fullscreen)
         elif press.command == "quit":
             self.navigator.restart()
+        elif press.command == "drop" and is_a_deck(Path(press.text)):
+            screen.take_deck(lambda: self.app.files.decks.keep_file(Path(press.text)))
         elif press.command == "drop":
             HouseRules(self.app.files, self.app.toasts).keep_file(Path(press.text))
             screen.refresh()

@@ -47,7 +47,9 @@ class PhoneLink:
         if scene == "board" and (minimised or pile[-1] is not play):
             scene = "paused"
         card = play.presenter.forfeit
-        return Showing(play.session, play.presenter.shown, scene, card.forfeit if card else None)
+        return Showing(
+            play.session, play.presenter.shown, scene, card.forfeit if card else None, play.presenter.answered
+        )
 
     def _look_for_messages(self, _: float) -> None:
         if self._app.phones.waiting:

@@ -7,17 +7,20 @@ from goose_arcade.ui.navigation import Screens
 from goose_arcade.ui.screen import Screen
 from goose_arcade.views.about import About
 from goose_arcade.views.album import Album
+from goose_arcade.views.all_home import AllHome
 from goose_arcade.views.bench import Bench
 from goose_arcade.views.button_request import ButtonRequest
 from goose_arcade.views.controls import Controls
 from goose_arcade.views.controls_check import ControlsCheck
 from goose_arcade.views.cup_table import CupTable
+from goose_arcade.views.decks import Decks
 from goose_arcade.views.details import Details
 from goose_arcade.views.editor import Editor
 from goose_arcade.views.fair_dice import FairDice
 from goose_arcade.views.forfeit_choice import ForfeitChoice
 from goose_arcade.views.hand_out import HandOut
 from goose_arcade.views.history import History
+from goose_arcade.views.listing import Listing
 from goose_arcade.views.naming import Naming
 from goose_arcade.views.our_box import OurBox
 from goose_arcade.views.pause import Pause
@@ -42,7 +45,10 @@ from goose_arcade.views.trophy import Trophy
 
 
 def _after_the_race(session: Session) -> Screen:
-    return CupTable(session) if session.continues_between_races else Results(session)
+    if session.continues_between_races:
+        return CupTable(session)
+    all_come_home = session.race.rules.everyone_finishes and not session.race.cup_race
+    return AllHome(session) if all_come_home else Results(session)
 
 
 SCREENS: Screens[Screen] = Screens(
@@ -62,6 +68,8 @@ SCREENS: Screens[Screen] = Screens(
     controls_check=ControlsCheck,
     practice=Practice,
     details=Details,
+    decks=Decks,
+    listing=Listing,
     album=Album,
     records=Records,
     rule_sets=RuleSets,

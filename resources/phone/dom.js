@@ -8,6 +8,7 @@ export function make(selector, properties = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = Object.assign(document.createElement(tag), properties);
   element.classList.add(...classes);
+  if (properties.role) element.setAttribute("role", properties.role); // Older browsers have no such property.
   element.append(...children.filter(Boolean));
   return element;
 }

@@ -74,7 +74,13 @@ export function reels(page, turn, counts, done, seat) {
     clock.element,
   );
   const machine = make("div.machine.panel.dark", {}, ...all.map((reel) => reel.element), need.element);
-  const element = make("div.reels", {}, machine, make("div.aims", {}, hints, turn.track && stretch(turn.track, seat)), prompt);
+  const element = make(
+    "div.reels",
+    {},
+    machine,
+    make("div.aims", {}, hints, turn.track && stretch(turn.track, seat)),
+    prompt,
+  );
   let lastFrame = null;
   let lastStop = Number.NEGATIVE_INFINITY;
 

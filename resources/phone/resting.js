@@ -8,7 +8,7 @@ const FLAP = 350; // ms
 export function restingPanel(page) {
   const { texts } = page;
   const goose = make("img", { alt: "", draggable: false });
-  const news = make("div.news.panel.card", { role: "status" });
+  const news = make("div.news.panel.card");
   const label = make("span.panel.chosen", {}, picture("icons/honk"), texts.honk);
   let seat;
   let flapping = null;

@@ -1,13 +1,24 @@
 // A player's own screen: who and where they are, and below that their throw or their honk.
 
-import { egg, target } from "./choices.js";
+import { answer, egg, target } from "./choices.js";
 import { automaticDice, realDice } from "./dice.js";
-import { button, labelled, make, nameHeading, nameTag, picture, refill, vibrate, zoomOut } from "./dom.js";
+import {
+  button,
+  labelled,
+  make,
+  nameHeading,
+  nameTag,
+  picture,
+  refill,
+  sentence,
+  vibrate,
+  zoomOut,
+} from "./dom.js";
 import { forfeit } from "./forfeit.js";
 import { reels } from "./reels.js";
 import { restingPanel } from "./resting.js";
 
-const THROWS = { automatic: automaticDice, manual: realDice, reels, forfeit, egg, target };
+const THROWS = { automatic: automaticDice, manual: realDice, reels, forfeit, answer, egg, target };
 const RESULT_STAYS = 1100; // ms for which a finished throw stays up
 const HANDOVER = 600; // if somebody else on this phone is up, whose time is running
 const [QUIET, LONGEST_GUARD] = [400, 2000];
@@ -61,6 +72,9 @@ export function seatScreen(page) {
       if (stage.firstChild !== shown.element) stage.replaceChildren(shown.element);
       element.classList.toggle("up", Boolean(turn));
       shown.update(turn ? seat.turn : view, seat);
+      // The stage is replaced as a whole, which a screen reader would not notice.
+      const said = turn ? `${page.texts.yourTurn} ${seat.turn.text ?? ""}` : seat.news;
+      refill(document.getElementById("said"), [said, turn?.ticket], () => [sentence(said ?? "")]);
     },
   };
 }
@@ -88,7 +102,8 @@ function guard(stage, quiet = QUIET, longest = LONGEST_GUARD) {
 function heading(page, seat, others, canChange) {
   const tab = ({ id, name, colour }) =>
     button(".panel.tab", () => page.turnTo(null, id), picture(`geese/${colour}-head`), nameTag(name));
-  const square = make("span.square", {}, picture(seat.picture ?? "tiles/plain-0"));
+  const square = make("span.square", { role: "img" }, picture(seat.picture ?? "tiles/plain-0"));
+  labelled(`${page.texts.square} ${seat.square}`, square);
   if (seat.square) square.append(make("b", {}, String(seat.square)));
   const eggs = Array.from({ length: seat.eggs ?? 0 }, () => picture("props/egg"));
   const [aside, icon, label] = seat.waiting
@@ -104,7 +119,8 @@ function heading(page, seat, others, canChange) {
       {},
       nameHeading(seat.name),
       picture(`geese/${seat.colour}-head`, "head"),
-      seat.eggs > 0 && labelled(`${page.texts.eggs}: ${seat.eggs}`, make("span.eggs", { role: "img" }, ...eggs)),
+      seat.eggs > 0 &&
+        labelled(`${page.texts.eggs}: ${seat.eggs}`, make("span.eggs", { role: "img" }, ...eggs)),
       seat.square !== undefined && square,
       seat.place && make("span.place", {}, picture("props/rosette"), make("b", {}, seat.place)),
     ),

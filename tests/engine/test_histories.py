@@ -72,7 +72,7 @@ def check_evening(parent, rules, players, seed):
             )
             race = loaded
     log.close()
-    assert standing_lines(folder / "log") == [log_line(race.rules, step) for step in race.throws]
+    assert standing_lines(folder / "log") == [log_line(race, step) for step in race.throws]
     assert len({name_key(player.name) for player in race.rematch(1).players}) == len(race.rematch(1).players)
     assert not disk.notices
 

@@ -12,7 +12,7 @@ NOTE_STOPS = """new MutationObserver(() => {
 
 # Nothing is covered, off the screen or cut off, and a finger can hit every button.
 MISFITS = """() => [...document.querySelectorAll(
-    "button, input, h1, h2, p, .reel, .hints span, .needed, .honk img")]
+    "button, input, h1, h2, p:not(#said), .reel, .hints span, .needed, .honk img")]
     .filter((part) => getComputedStyle(part).visibility === "visible" && !part.closest(".known"))
     .filter((part) => {
         const box = part.getBoundingClientRect();

@@ -62,6 +62,7 @@ def faults(robot):
                 f"{one.text} over {other.text}" for other in words[:index] if overlap(one.box, other.box)
             )
     widgets = robot.screen.widgets()
+    yield from (f"the voice has no words for {widget.key}" for widget in widgets if not widget.spoken)
     # From the first and the last, so that no corner of a screen is a trap either.
     for origin in widgets[:1] + widgets[-1:]:
         if missed := {widget.key for widget in widgets} - routes(widgets, origin).keys():

@@ -18,7 +18,14 @@ def test(arguments: Sequence[str]) -> int:
     packs = "download" in steps
     freezing = system.FREEZING if packs else ()
     linting = system.PAGE_LINTER if "page" in steps else ()
-    playing = (*system.VIRTUAL_DISPLAY, *system.KEY_PRESSES, *system.SOUND, *system.SCRIPTS, *system.BROWSER)
+    playing = (
+        *system.VIRTUAL_DISPLAY,
+        *system.KEY_PRESSES,
+        *system.SOUND,
+        *system.VOICE,
+        *system.SCRIPTS,
+        *system.BROWSER,
+    )
     browsers = system.OTHER_BROWSERS if "--long" in arguments else ()
     system.provide((*playing, *linting, *freezing, *browsers))
     python = Environment().provide("test", *["package"] * packs)

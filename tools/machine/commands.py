@@ -49,7 +49,7 @@ COMMANDS: dict[str, tuple[Callable[[Sequence[str]], int], str]] = {
         "Build the download for this system in dist/, and play it.",
     ),
     "package-wine": (
-        Tool("tools.package.wine", ("package",), FULL_HD, system.WINE),
+        Tool("tools.package.wine", ("package", "test"), FULL_HD, system.WINE),
         "On Linux, build the Windows download under Wine, and play it.",
     ),
     "bench": (

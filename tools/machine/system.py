@@ -66,6 +66,7 @@ WINDOW = (
     Need(_library("libfontconfig.so.1"), "libfontconfig1", "fontconfig", "fontconfig"),
 )
 SOUND = (Need(_library("libopenal.so.1"), "libopenal1", "openal-soft", "openal"),)
+VOICE = (Need(_program("espeak-ng"), "espeak-ng", "espeak-ng", "espeak-ng"),)
 VIRTUAL_DISPLAY = (
     Need(_program("Xvfb"), "xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     Need(_has_software_renderer, "libgl1-mesa-dri", "mesa-dri-drivers", "mesa"),

@@ -13,7 +13,7 @@ from tools.package.contents import ICON, NAME
 from tools.package.licences import EXTRAS
 
 MEGABYTE = 1_000_000
-LARGEST = 35 * MEGABYTE
+LARGEST = 48 * MEGABYTE
 ICON_SIZE = 256, 256
 PROGRAMS = {"linux": NAME, "windows": f"{NAME}.exe", "macos": f"{TITLE}.app/Contents/MacOS/{NAME}"}
 

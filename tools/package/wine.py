@@ -8,6 +8,7 @@ import sys
 import tomllib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tools.machine.shell import ROOT, CannotError, run, say
 from tools.package.download import Download, explained
@@ -16,8 +17,8 @@ from tools.package.trial import Trial
 HOME = ROOT / "build" / "wine"
 PYTHON = HOME / "python"
 VERSION = "3.11"  # 3.12 crashes Wine 8.
-# pip reads the libraries' conditions as on Linux, and so misses what PyInstaller needs on Windows.
-WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
+# pip reads the libraries' conditions as on Linux, and so misses what is needed only on Windows.
+WINDOWS_ONLY = ("pefile", "pywin32-ctypes", "winrt-windows-media-speechsynthesis")
 ENV = {
     **{name: value for name, value in os.environ.items() if not name.startswith("PYTHON")},
     "WINEPREFIX": str(HOME / "prefix"),
@@ -69,6 +70,23 @@ def windows_python(arguments: Sequence[str], variables: Mapping[str, str]) -> in
     return done.returncode
 
 
+def check_the_voice() -> None:
+    """Hold our calls against PyWinRT's own description of Windows' interfaces."""
+    with TemporaryDirectory() as folder:
+        shutil.copytree(PYTHON / "Lib" / "site-packages" / "winrt", Path(folder, "winrt"))
+        voices = ROOT / "goose_arcade" / "audio" / "voices.py"
+        mypy = (
+            sys.executable,
+            "-m",
+            "mypy",
+            "--platform=win32",
+            "--follow-imports=silent",
+            f"--cache-dir={folder}",
+        )
+        if run(*mypy, voices, env={**os.environ, "MYPYPATH": folder}, aside=True):
+            raise CannotError("The Windows voice does not fit PyWinRT, as it says above.")
+
+
 def _must(*command: str | Path) -> None:
     if run(*command, env=ENV, aside=True):
         raise CannotError(f"{Path(command[0]).name} failed, as it says above.")
@@ -82,6 +100,7 @@ def main() -> None:
         raise CannotError("Wine is missing. Install it, then try again.")
     try:
         set_up()
+        check_the_voice()
         download = Download("windows", "x86_64")
         download.build(windows_python)
         with download.unpacked() as (program, place):

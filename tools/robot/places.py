@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from random import Random
 
+from goose_arcade.engine.cards import Quiz
 from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import COLOURS, Player
 from goose_arcade.engine.race import CupRace, Race
@@ -12,6 +13,7 @@ from goose_arcade.session import Lineup, Session
 from goose_arcade.storage.rule_folder import BUILT_IN, built_in
 from goose_arcade.ui.navigation import NameWanted
 from goose_arcade.ui.screen import Screen
+from goose_arcade.views.all_home import AllHome
 from tools.robot.robot import Robot
 
 # Every key from printed boxes, where the random games are played.
@@ -50,6 +52,8 @@ class Places:
             "Practice": to.practice,
             "Details": lambda: to.details(4),
             "Album": lambda: to.album(lineup.players[0]),
+            "Decks": lambda: to.decks(chance.choice([None, lineup.players[0]])),
+            "Listing": lambda: to.listing("?", "icons/cards", [("?", "!")] * 20),
             "Records": to.records,
             "RuleSets": lambda: to.rule_sets(4),
             "RulesCard": lambda: to.rules_card(self._rules()),
@@ -69,6 +73,7 @@ class Places:
             "FairDice": (0, True, lambda session: to.fair_dice(session.race)),
             "Results": (0, True, to.results),
             "CupTable": (1, True, to.cup_table),
+            "AllHome": (0, True, AllHome),
             "Trophy": (LAST_RACE, True, to.trophy),
         }
 
@@ -93,11 +98,14 @@ class Places:
         """A race near its end, in turns or all together. After each throw it `goes_on` with that chance."""
         app, chance = self._robot.app, self._chance
         players = [Player(colour, colour) for colour in COLOURS[: chance.randint(2, 12)]]
-        squares = [chance.randrange(50, 62) for _ in players]
-        race = Race.begin(self._rules(), players, app.new_seed(), squares, together=chance.random() < 0.5)
+        rules = self._rules()
+        squares = [rules.finish - chance.randrange(2, 24) for _ in players]
+        race = Race.begin(rules, players, app.new_seed(), squares, together=chance.random() < 0.5)
         if number := chance.randint(0, LAST_RACE) if cup_race is None else cup_race:
             points = tuple(chance.randrange(3) * (number - 1) for _ in players)
             race = replace(race, cup_race=CupRace(number, LAST_RACE, points, points))
+        if chance.random() < 0.2:
+            race = replace(race, quiz=Quiz({"sums": app.files.decks.get("sums")[0]}, 1))
         while not race.state.over and chance.random() < goes_on:
             race = race.then(Throw(race.automatic_dice(race.state.turn or 0)))
         return Session(app.files, race)

@@ -10,7 +10,8 @@ from tools.tour.board import box_stops, dice_stops, rare_stops, scene_stops
 from tools.tour.evening import evening_stops
 from tools.tour.menus import rules_stops, settings_stops, setup_stops
 from tools.tour.party import cup_stops, phone_stops, round_stops
-from tools.tour.places import place_stops
+from tools.tour.places import garden_stops, place_stops
+from tools.tour.quiz import quiz_stops
 from tools.tour.steps import LONGEST_NAMES
 
 
@@ -34,6 +35,8 @@ def _stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     yield from cup_stops(robot, players)
     yield from round_stops(robot, players)
     yield from place_stops(robot, players)
+    yield from garden_stops(robot, players)
+    yield from quiz_stops(robot, players)
     yield from box_stops(robot, players)
     yield from evening_stops(robot, players)
     yield from phone_stops(robot, players)

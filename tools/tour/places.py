@@ -7,10 +7,10 @@ from goose_arcade.engine.players import Player
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import Dice
 from goose_arcade.session import Session
-from goose_arcade.storage.rule_folder import TOUR, built_in
+from goose_arcade.storage.rule_folder import LITTLE, TOUR, built_in
 from goose_arcade.views.play import Play
 from tools.robot.robot import Robot
-from tools.tour.steps import show, show_race
+from tools.tour.steps import played_out, show, show_race
 
 FIELD = (13, 22, 17, 47, 30, 2, 29, 43, 50, 22, 37, 37)
 
@@ -44,6 +44,28 @@ def place_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     _until(play, ["photo"], 0.6)
     yield "photo"
     robot.app.change(dice_mode="automatic")
+
+
+def garden_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
+    rules = built_in(LITTLE)
+    robot.app.change(voice="off")
+    for name, origin, face, scene in (
+        ("hop", 1, 5, "hop"),
+        ("ride", 6, 2, "ride"),
+        ("back", 15, 4, "ride"),
+        ("home", 27, 5, "finish"),
+    ):
+        play = begun(robot, Race.begin(rules, players, 1, [origin, *range(3, 29, 2)][: len(players)]))
+        if name == "hop":
+            yield "garden-turn"
+        play.session.throw(0, (face,))
+        _until(play, [scene], 0.5)
+        robot.wait(1.5 * (name == "hop"))
+        yield f"garden-{name}"
+    show_race(robot, played_out(play.race))
+    robot.wait(7)
+    yield "all-home"
+    robot.app.change(voice="little")
 
 
 def begun(robot: Robot, race: Race) -> Play:

@@ -5,6 +5,7 @@ from functools import partial
 
 from goose_arcade.animation.symbols import square_picture
 from goose_arcade.engine.rules import Rules
+from goose_arcade.language.rulebook import square_title
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.ui.board.numbers import draw_small_number
 from goose_arcade.ui.board.squares import square_box
@@ -17,7 +18,13 @@ def square_widgets(
     rules: Rules, numbers: Iterable[int], act: Callable[[int], object], sound: str = "confirm"
 ) -> list[Widget]:
     return [
-        Tile(f"{PREFIX}{number}", square_box(rules, number), partial(act, number), sound=sound)
+        Tile(
+            f"{PREFIX}{number}",
+            square_box(rules, number),
+            partial(act, number),
+            sound=sound,
+            name=square_title(rules, number),
+        )
         for number in numbers
     ]
 

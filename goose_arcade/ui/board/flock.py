@@ -119,7 +119,7 @@ class Flock:
                 and not reduced_motion
             ):
                 _draw_burst(canvas, Spot(pose.feet.shifted(0, -pose.lift), size), move.beat.fortune)
-            crown = _crown(moment, seat, reduced_motion=reduced_motion)
+            crown = 0 if race.rules.everyone_finishes else _crown(moment, seat, reduced_motion=reduced_motion)
             draw_goose(
                 canvas,
                 race.players[seat],

@@ -27,6 +27,7 @@ class Ask(ABC, Generic[AnyTurn]):
         self.turn = turn
         self.covered = False  # while another window has the keyboard
         self.on_phone = False
+        self.is_free = True  # unless it has a key, pad or phone of its own
         self._race, self._rules, self._app, self._alone = race, race.rules, app, alone
 
     @property
@@ -68,6 +69,11 @@ class Ask(ABC, Generic[AnyTurn]):
     def settled(self) -> bool:
         """Whether the answer is whole, and should count with no further press."""
         return False
+
+    @property
+    def mark(self) -> str:
+        """The picture beside the `remark`."""
+        return "icons/check"
 
     @property
     def remark(self) -> str:

@@ -22,8 +22,8 @@ TUMBLE = 0.4  # seconds
 def draw_unthrown(canvas: Canvas, box: Box, count: int) -> None:
     """One die shows no face, or it would look thrown."""
     if count == 1:
-        canvas.picture("dice/blank", box.centre, round(box.height * 0.72), angle=-12)
-        canvas.picture("props/question", box.centre, min(104, round(box.height * 0.32)), angle=-12)
+        canvas.picture("dice/blank", box.centre, round(box.height * 0.9))
+        canvas.picture("props/question", box.centre, round(box.height * 0.42))
     else:
         canvas.picture("pictures/dice", box.centre, round(box.height))
 
@@ -62,7 +62,11 @@ class AutomaticAsk(Ask[AutomaticTurn]):
     def draw_panel(self, canvas: Canvas, cap: Cap) -> None:
         # They hop and do not rock: with no graphics card, so large a picture costs half a frame if tilted.
         hop = 0 if self._app.settings.reduced_motion else HOP * abs(wave(self._age, 0.6))
-        draw_unthrown(canvas, Box.around(TRAY.at(0.5, 0.42).shifted(0, -hop), 340, 340), self.turn.dice_count)
+        huge = (
+            self.turn.dice_count == 1 and self.turn.seconds_left is None
+        )  # It has the countdown's room too.
+        side, middle = (450, TRAY.at(0.5, 0.52)) if huge else (340, TRAY.at(0.5, 0.42))
+        draw_unthrown(canvas, Box.around(middle.shifted(0, -hop), side, side), self.turn.dice_count)
         if self.turn.method.computer:
             draw_prompt(canvas, PROMPT, Cap(icon="icons/robot"), _("The computer throws"))
             return

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from goose_arcade.controls.claims import is_phone
-from goose_arcade.controls.press import Press
+from goose_arcade.controls.press import MOUSE, Press
 from goose_arcade.engine.turns import Turn
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.session import Session
 from goose_arcade.ui.app import App
+from goose_arcade.ui.dice.answer import AnswerAsk
 from goose_arcade.ui.dice.ask import Ask
 from goose_arcade.ui.dice.automatic import AutomaticAsk
 from goose_arcade.ui.dice.egg import CRACK_SECONDS, EggAsk
@@ -19,6 +20,7 @@ from goose_arcade.ui.dice.target import TargetAsk
 
 ASKS: Mapping[str, type[Ask[Any]]] = {
     "automatic": AutomaticAsk, "manual": ManualAsk, "reels": ReelAsk, "egg": EggAsk, "target": TargetAsk,
+    "answer": AnswerAsk,
 }  # fmt: skip
 
 
@@ -36,6 +38,17 @@ class Throwing(ABC):
         return bool(self.cracks) or any(ask.lively for ask in self.asks.values())
 
     @property
+    def answers(self) -> list[AnswerAsk]:
+        """While a quiz card is up."""
+        return [ask for ask in self.asks.values() if isinstance(ask, AnswerAsk)]
+
+    @property
+    def shows_the_answer(self) -> bool:
+        answers = self.answers
+        all_in = bool(answers) and all(ask.turn.done for ask in answers)
+        return all_in and (any(ask.holds for ask in answers) or self._app.mixer.speech.busy)
+
+    @property
     def hides_the_standings(self) -> bool:
         return not self.alone
 
@@ -50,6 +63,8 @@ class Throwing(ABC):
             self.cracks[turn.seat] = 0
             self._app.mixer.play("crack")
         self.asks[turn.seat] = ASKS[turn.kind](turn, self.race, self._app, alone=self.alone)
+        if self.answers == [self.asks[turn.seat]]:
+            self.answers[0].read_aloud()
 
     def eggs(self, seat: int) -> int:
         """One that is cracked is gone at once."""
@@ -62,9 +77,12 @@ class Throwing(ABC):
     def update(self, seconds: float, *, covered: bool) -> None:
         self.cracks = {seat: at + seconds / CRACK_SECONDS for seat, at in self.cracks.items() if at < 1}
         for seat, ask in self.asks.items():
-            ask.on_phone = is_phone(self.claim(seat))
+            ask.on_phone, ask.is_free = is_phone(claim := self.claim(seat)), claim in (None, MOUSE)
             ask.covered = covered and not ask.on_phone
             ask.update(seconds)
+        if all(ask.turn.done and ask.revealed is None for ask in self.answers):
+            for at, answer in enumerate(self.answers):
+                answer.reveal(aloud=not at)
 
     @abstractmethod
     def hand_over(self) -> None:

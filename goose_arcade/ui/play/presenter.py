@@ -5,18 +5,24 @@ from itertools import dropwhile
 from goose_arcade.animation.choreography import SLOWNESS
 from goose_arcade.animation.spiral import track_of
 from goose_arcade.engine.events import Forfeit
+from goose_arcade.engine.quiz import Asked
 from goose_arcade.engine.race import Step
 from goose_arcade.engine.turns import Turn
+from goose_arcade.language import _
+from goose_arcade.language.names import rule_text
 from goose_arcade.session import Session
 from goose_arcade.session.changes import Change, Honked, Played, Rewound, TurnsOpened
+from goose_arcade.session.options import is_for_little_ones
 from goose_arcade.session.shown import Shown
 from goose_arcade.ui.app import App
 from goose_arcade.ui.board.animated_board import AnimatedBoard
+from goose_arcade.ui.board.caption import last_news
 from goose_arcade.ui.dice.throwing import Throwing
 from goose_arcade.ui.play.forfeit_card import ForfeitCard
 from goose_arcade.ui.round.ready_show import ReadyShow
 from goose_arcade.ui.round.round_show import RoundShow
-from goose_arcade.ui.turn.turn_show import TurnShow
+from goose_arcade.ui.turn.little_show import LittleShow
+from goose_arcade.ui.turn.turn_show import TurnShow, your_turn
 
 LAST_THROW_STAYS = 0.6  # seconds for which a round's cards stay up once all have thrown
 
@@ -41,7 +47,8 @@ class Presenter:
     @property
     def caught_up(self) -> bool:
         """Whether all that has happened has been shown."""
-        return not (self._unseen or self.board.timeline or self._forfeits)
+        answering = self.throwing and self.throwing.shows_the_answer
+        return not (self._unseen or self.board.timeline or self._forfeits or answering)
 
     @property
     def shown(self) -> Shown:
@@ -53,6 +60,12 @@ class Presenter:
             tuple((step, event) for step, event in timeline.acted if id(step) in steps) if timeline else ()
         )
         return Shown(self._session.race, sum(map(len, self._unseen)) + len(steps), acted)
+
+    @property
+    def answered(self) -> Asked | None:
+        """The quiz card whose right answer is on the screen."""
+        answers = self.throwing.answers if self.throwing else []
+        return answers[0].turn.asked if answers and answers[0].revealed is not None else None
 
     def update(self, seconds: float) -> None:
         self._lingers -= seconds
@@ -79,6 +92,7 @@ class Presenter:
         due = [forfeit for forfeit in self._forfeits if not timeline or timeline.has_acted(forfeit)]
         if due and not self.forfeit:
             self.forfeit = ForfeitCard(due[0], self._session.race, self._app.clock())
+            self._app.mixer.speech.say(_("A forfeit!"), rule_text(due[0].text), waited_for=True)
         while self._unseen and not (self.board.timeline or self._forfeits):
             steps, throwing = self._unseen.pop(0), self.throwing
             alone = not throwing or throwing.alone or steps[-1].after.throws == steps[0].before.throws
@@ -86,9 +100,15 @@ class Presenter:
                 throwing is not None and throwing.alone and all(ask.rolls for ask in throwing.asks.values())
             )
             self.board.perform(self._session.race, *steps, rolled=rolled, alone=alone)
+            self._prepare_the_call()
             self._forfeits = [event for step in steps for event in step.events if isinstance(event, Forfeit)]
             self._lingers = 0 if alone else LAST_THROW_STAYS * SLOWNESS[self._app.settings.pace]
             self.moves_began = self._app.clock() + self._lingers
+
+    def _prepare_the_call(self) -> None:
+        race = self._session.race
+        if race.state.turn is not None and not race.together:
+            self._app.mixer.speech.prepare([your_turn(race.players[race.state.turn]), last_news(race)])
 
     def _hear(self, change: Change) -> None:
         match change:
@@ -112,7 +132,8 @@ class Presenter:
         session, throwing = self._session, self.throwing
         is_new = not throwing or throwing.race.state is not session.race.state
         if not throwing or is_new:
-            show = ReadyShow if session.rehearsing else TurnShow if session.alone else RoundShow
+            one = LittleShow if is_for_little_ones(session.race) else TurnShow
+            show = ReadyShow if session.rehearsing else one if session.alone else RoundShow
             throwing = self.throwing = show(session, self._app)
         for turn in turns:
             throwing.open(turn)
@@ -120,6 +141,7 @@ class Presenter:
             return
         throwing.hand_over()
         could_win, wild = any(turn.needed for turn in turns), any(turn.method.wild for turn in turns)
+        could_win = could_win and not session.race.rules.everyone_finishes
         if could_win or wild:
             self._app.mixer.play("drumroll" if could_win else "big-moment")
         self._app.mixer.play_music(

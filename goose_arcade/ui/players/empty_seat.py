@@ -30,9 +30,9 @@ def empty_seat(
 ) -> list[Widget]:
     """Add a player and, if anybody sits out, the way to the bench beneath it."""
     if not bench:
-        return [AddTile("add", box, add, help=help)]
+        return [AddTile("add", box, add, help=help, name=_("Add a player"))]
     return [
-        AddTile("add", box.trimmed(bottom=BENCH_HEIGHT + GAP), add, help=help),
+        AddTile("add", box.trimmed(bottom=BENCH_HEIGHT + GAP), add, help=help, name=_("Add a player")),
         Button(
             "bench",
             box.band(-BENCH_HEIGHT, BENCH_HEIGHT),

@@ -1,5 +1,6 @@
 """What can be chosen for the next game: which one it is, and its details."""
 
+from collections.abc import Callable
 from functools import partial
 
 from goose_arcade.engine.rules import Rules
@@ -8,14 +9,15 @@ from goose_arcade.session.next_game import Game, NextGame
 from goose_arcade.ui.players.picture_choices import Choice
 
 
-def games(game: NextGame) -> list[Choice]:
+def games(game: NextGame, choose: Callable[[Game], object]) -> list[Choice]:
     offered: list[tuple[Game, str, str, str]] = [
         ("classic", "classic", _("Classic"), _("The Game of the Goose, in turns.")),
         ("party", "party", _("Party"), _("All at once, on four boards with eggs and tricks.")),
         ("little", "little-ones", _("Little ones"), _("A short, gentle game with nothing to read.")),
+        ("quiz", "quiz", _("Quiz"), _("A question before each throw: ours, or your own.")),
     ]
     return [
-        Choice(f"game/{key}", f"pictures/{picture}", label, help, key == game.game, partial(game.choose, key))
+        Choice(f"game/{key}", f"pictures/{picture}", label, help, key == game.game, partial(choose, key))
         for key, picture, label, help in offered
     ]
 

@@ -40,6 +40,16 @@ def palette(
         swap = _("{name} has this goose. Press to swap.", name=owner) if owner and not own else ""
         act = partial(choose, colour)
         tiles.append(
-            GooseTile(f"colour/{colour}", box, act, colour, owner, own, help=swap, sound=f"honk-{colour}")
+            GooseTile(
+                f"colour/{colour}",
+                box,
+                act,
+                colour,
+                owner,
+                own,
+                help=swap,
+                name=owner or _("Goose {number}", number=len(tiles) + 1),
+                sound=f"honk-{colour}",
+            )
         )
     return tiles

@@ -53,7 +53,7 @@ class ChoiceShelf:
             card = room._replace(x=x, width=len(group) * width + 2 * RIM)
             self._cards.append(card)
             self.tiles += (
-                ChoiceTile(choice.key, box, choice.choose, choice, help=choice.help)
+                ChoiceTile(choice.key, box, choice.choose, choice, help=choice.help, name=choice.label)
                 for choice, box in zip(group, card.inset(RIM).row(len(group), gap=0), strict=True)
             )
             x = card.right + BETWEEN_GROUPS

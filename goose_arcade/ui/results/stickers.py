@@ -58,13 +58,17 @@ def all_stickers() -> dict[str, Sticker]:
     return found | awards
 
 
-def draw_sticker(canvas: Canvas, sticker: Sticker, at: Point, width: int, *, earned: bool = True) -> None:
+def draw_sticker(
+    canvas: Canvas, sticker: Sticker, at: Point, width: int, *, earned: bool = True, zoom: float = 1
+) -> None:
     """One that is still to earn is an outline."""
     if not earned:
         canvas.picture("props/sticker-outline", at, width)
         canvas.picture(sticker.picture, at, width * 0.56, alpha=0.2)
         return
-    canvas.picture("props/sticker", at, width, tint=GOLD if sticker.golden else CREAM)
-    canvas.picture(sticker.picture, at, width * 0.62)
+    canvas.picture("props/sticker", at, width, zoom=zoom, tint=GOLD if sticker.golden else CREAM)
+    canvas.picture(sticker.picture, at, width * 0.62, zoom=zoom)
     if sticker.golden:
-        canvas.picture("props/crown", at.shifted(width * 0.24, -width * 0.34), width * 0.42, angle=20)
+        canvas.picture(
+            "props/crown", at.shifted(width * 0.24, -width * 0.34), width * 0.42, zoom=zoom, angle=20
+        )

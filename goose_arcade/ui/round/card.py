@@ -44,7 +44,13 @@ def draw_throwing(
         if ask.turn.method.handicapped:
             canvas.picture("pictures/cup", places.goose.at(0.5, 1.1), 52)
     elif ask or dice:
-        draw_prompt(canvas, places.hints, Cap(icon="icons/check"), ask.remark if ask else "", BODY + 2)
+        draw_prompt(
+            canvas,
+            places.hints,
+            Cap(icon=ask.mark if ask else "icons/check"),
+            ask.remark if ask else "",
+            BODY + 2,
+        )
         if ask:
             ask.draw_on_card(canvas, places.throw)
         elif dice:

@@ -2,10 +2,12 @@
 
 from goose_arcade.animation.pose import Mood
 from goose_arcade.animation.spiral import Point
-from goose_arcade.controls.press import Press
+from goose_arcade.controls.press import DIRECTIONS, Press
+from goose_arcade.engine.choice_turns import ANSWER_TIME
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import GREEN
 from goose_arcade.session import Session
 from goose_arcade.ui.app import App
 from goose_arcade.ui.dice.egg import draw_crack
@@ -30,8 +32,18 @@ class RoundShow(Throwing):
 
     def press(self, press: Press) -> bool:
         self._buttons.line_up(press.at)
-        waiting = [ask for ask in self.asks.values() if not (ask.turn.done or ask.on_phone)]
-        if any(ask.takes(press) for ask in (waiting[::-1] if press.command == "erase" else waiting)):
+        waiting = [
+            ask
+            for ask in self.asks.values()
+            if not (ask.turn.done or ask.on_phone or ask.turn.method.computer)
+        ]
+        # A pad's arrows may be somebody's own button, and then they steer nothing.
+        is_own = press.command in DIRECTIONS and any(
+            self._app.devices.claims.owns(one, press) for one in self.race.present
+        )
+        if not is_own and any(
+            ask.takes(press) for ask in (waiting[::-1] if press.command == "erase" else waiting)
+        ):
             return True
         if not self._buttons.claims(press):
             return False
@@ -66,7 +78,17 @@ class RoundShow(Throwing):
         self._draw_notice(canvas)
 
     def _draw_notice(self, canvas: Canvas) -> None:
-        if any(ask.covered for ask in self.asks.values()):
+        if answers := self.answers:
+            answers[0].draw_card(canvas)
+            left = [
+                ask.turn.seconds_left or 0
+                for ask in answers
+                if ask.points or (ask.on_phone and not ask.turn.done)
+            ]
+            if any(left):
+                bar = answers[0].room.inset(40, 0).band(12, 12)
+                canvas.fill(bar.column(0, bar.width * min(filter(None, left)) / ANSWER_TIME), GREEN)
+        elif any(ask.covered for ask in self.asks.values()):
             notice = Box.around(self.layout.board.centre, 1000, 90)
             draw_caption(canvas, _("Click the window to go on"), "icons/mouse", notice)
         elif self.layout.caption:

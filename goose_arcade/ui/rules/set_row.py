@@ -13,17 +13,21 @@ MINUTES = 190  # wide
 @dataclass
 class SetRow(Tile):
     picture: str
-    name: str
+    title: str
     sentence: str
     minutes: str | None = None  # None for a shelf, which has an arrow
     chosen: bool = False
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.title}. {self.sentence}"
 
     def draw(self, canvas: Canvas) -> None:
         box, side = self.box, round(self.box.height * 0.86)
         canvas.panel("chosen" if self.chosen else "button" if self.minutes is None else "field", box)
         canvas.picture(self.picture, box.column(16, side).centre, side)
         words = box.trimmed(side + 36, 8, MINUTES + 70, 10)
-        canvas.text(self.name, words.band(0, words.height / 2), BODY + 6, align="left", heading=True)
+        canvas.text(self.title, words.band(0, words.height / 2), BODY + 6, align="left", heading=True)
         canvas.text(self.sentence, words.trimmed(top=words.height / 2), SMALL + 2, align="left")
         canvas.text(self.minutes or "", box.column(-MINUTES - 66, MINUTES), BODY, FADED_INK, "right")
         if self.chosen or self.minutes is None:

@@ -23,6 +23,10 @@ HANDOVER = Wait(0.4, 0.4, longest=2)  # A child who never stops tapping must get
 LAST_NEWS = 2.5  # seconds for which the caption still tells how the last move ended
 
 
+def your_turn(player: Player) -> str:
+    return _("Your turn, {name}!", name=player.name)
+
+
 class TurnShow(Throwing):
     def __init__(self, session: Session, app: App) -> None:
         super().__init__(session, app)
@@ -32,6 +36,7 @@ class TurnShow(Throwing):
         app.mixer.play(f"honk-{self._player.colour}")
         if (claim := self.claim(self.turn.seat)) and (pad := app.devices.pads.find(device_of(claim))):
             pad.rumble()
+        self._call()
 
     @property
     def ask(self) -> Ask[Turn]:
@@ -40,7 +45,7 @@ class TurnShow(Throwing):
     @property
     def called(self) -> float:
         """How far the call has come, from 0 to 1. It holds up no press."""
-        if self._app.settings.reduced_motion or self.turn.done:
+        if self._app.settings.reduced_motion or self.turn.done or self.race.quiz:
             return 1
         return part(self._age, 0, CALL_SECONDS * min(1, SLOWNESS[self._app.settings.pace] + 0.3))
 
@@ -63,6 +68,8 @@ class TurnShow(Throwing):
 
     def open(self, turn: Turn) -> None:
         super().open(turn)
+        if turn is not self.turn and turn.kind in ("egg", "target"):
+            self._app.mixer.speech.say(_("Crack an egg?") if turn.kind == "egg" else _("At whom?"))
         self.turn = turn
         self.hand_over()
 
@@ -86,6 +93,10 @@ class TurnShow(Throwing):
         self._age += seconds
         super().update(seconds, covered=covered)
 
+    def _call(self) -> None:
+        """Say how the last move ended, which its own scene had no time for, and who is next."""
+        self._app.mixer.speech.say(last_news(self.race), your_turn(self._player))
+
     def caption(self) -> str:
         if self.hides_the_standings:
             return ""
@@ -104,15 +115,12 @@ class TurnShow(Throwing):
             return news
         if claim:
             return _("Your turn, {name}! Look at your phone.", name=name)
-        return _("Your turn, {name}!", name=name)
+        return your_turn(self._player)
 
     def draw(self, canvas: Canvas) -> None:
         player, claim = self._player, self.claim(self.turn.seat)
         draw_panel(canvas, player, big_moment=self.turn.method.wild)
-        if (face := self.turn.escape) and not self.turn.done:
-            draw_need(canvas, _("{name} needs a {face} to get out!", name=player.name, face=face), (face,))
-        elif (dice := self.turn.needed) and not self.turn.done:
-            draw_need(canvas, _("{name} needs {total}!", name=player.name, total=sum(dice)), dice)
+        self._draw_need(canvas)
         if claim:
             draw_cap(canvas, CLAIM, Cap(claim_name(claim)))
         draw_thrower(canvas, player, self.called)
@@ -123,3 +131,10 @@ class TurnShow(Throwing):
             draw_crack(canvas, BOARD_ROOM.centre, 400, 0.6 if self._app.settings.reduced_motion else progress)
         # Last, so that the call flies past behind the reels.
         self.ask.draw_panel(canvas, cap_for("confirm", claim or self._app.devices.last, self._app.settings))
+
+    def _draw_need(self, canvas: Canvas) -> None:
+        player = self._player
+        if (face := self.turn.escape) and not self.turn.done:
+            draw_need(canvas, _("{name} needs a {face} to get out!", name=player.name, face=face), (face,))
+        elif (dice := self.turn.needed) and not self.turn.done:
+            draw_need(canvas, _("{name} needs {total}!", name=player.name, total=sum(dice)), dice)

@@ -21,6 +21,11 @@ class Widget:
     enabled: bool = True
     help: str = ""
     sound: str = "confirm"
+    name: str = ""  # for the voice, if it shows no words
+
+    @property
+    def spoken(self) -> str:
+        return self.name or self.help
 
     def draw(self, canvas: Canvas) -> None:
         """A plain widget is a place to point at, which the screen paints."""
@@ -53,6 +58,10 @@ class Button(Tile):
     look: Look = "button"
     size: int = 0  # of the text; 0 suits it to the button
     align: Align = "centre"
+
+    @property
+    def spoken(self) -> str:
+        return self.name or self.text
 
     def draw(self, canvas: Canvas) -> None:
         look = self.look if self.enabled else "field"

@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 from typing import Generic, TypeVar
 
+from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.ui.widgets import Button, Widget
@@ -38,8 +39,17 @@ class Pager(Generic[Item]):
             return []
         back, on = self._box.column(0, ARROW_WIDTH), self._box.column(-ARROW_WIDTH, ARROW_WIDTH)
         return [
-            Button("page-back", back, partial(self.turn, -1), icon="icons/left", sound="move"),
-            Button("page-on", on, partial(self.turn, 1), icon="icons/right", sound="move"),
+            Button(
+                "page-back",
+                back,
+                partial(self.turn, -1),
+                icon="icons/left",
+                name=_("Previous page"),
+                sound="move",
+            ),
+            Button(
+                "page-on", on, partial(self.turn, 1), icon="icons/right", name=_("Next page"), sound="move"
+            ),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Generic, TypeVar
 
 from goose_arcade.animation.spiral import Point
+from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, FADED_INK, GREEN, INK, SAND
@@ -45,6 +46,10 @@ class Chooser(Row, Generic[Option]):
     value: Option
     choose: Callable[[Option], object]
 
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}: {self.options.get(self.value, self.value)}"
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         box = self.value_box
@@ -70,6 +75,10 @@ class Switch(Row):
     _: KW_ONLY
     share: float = 0.24
 
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}: {_('On') if self.on else _('Off')}"
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         track = Box.around(self.box.column(-116, 100).centre, 96, 46)
@@ -89,6 +98,10 @@ class Slider(Row):
     shown: str
     slide: Callable[[int], object]
     step: int = 10
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}: {self.shown}"
 
     @property
     def track(self) -> Box:

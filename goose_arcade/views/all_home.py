@@ -1,0 +1,95 @@
+"""The end of a race in which everyone comes home: all the geese together, each with a sticker."""
+
+from goose_arcade.animation.easing import arc, overshoot, part
+from goose_arcade.controls.press import Press
+from goose_arcade.engine.awards import awards_for_all
+from goose_arcade.language import _
+from goose_arcade.render.box import Box
+from goose_arcade.render.canvas import Canvas
+from goose_arcade.render.theme import CREAM, GOLD, LARGE, SAFE, TITLE
+from goose_arcade.session import Session
+from goose_arcade.ui.board.squares import draw_squares
+from goose_arcade.ui.play_layout import PAUSE_BUTTON
+from goose_arcade.ui.players.cards import card_boxes, draw_standing
+from goose_arcade.ui.results.celebration import Celebration
+from goose_arcade.ui.results.confetti import draw_confetti
+from goose_arcade.ui.results.stickers import all_stickers, draw_sticker
+from goose_arcade.ui.widgets import Button, Widget
+
+PARTY, STICKERS_AT, EACH = 6.0, 1.2, 0.4  # seconds
+PICTURE = SAFE.band(130, 660)
+AGAIN = Box.around(SAFE.band(-160, 160).centre, 620, 160)
+
+
+class AllHome(Celebration):
+    shows_for = 4.0
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._race, self._given = session.race, 0
+        new, awards = session.new_stickers, awards_for_all(session.race)
+        self._stickers = {seat: (new[seat] or [award.deed])[0] for seat, award in sorted(awards.items())}
+        self.app.mixer.play("cheer")
+
+    @property
+    def lively(self) -> bool:
+        return not self.reduced_motion and self.age < PARTY
+
+    def title(self) -> str:
+        return (
+            _("Everyone is home!")
+            if len(self._race.state.places) == len(self._stickers)
+            else _("Well played!")
+        )
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.session.end()
+
+    def press(self, press: Press) -> None:
+        """Only Escape, Start and the mouse lead to a menu. Once all is quiet, any button plays again."""
+        if press.control in ("ESCAPE", "start") or (
+            press.point and press.command == "click" and PAUSE_BUTTON.holds(press.point)
+        ):
+            self.go_back()
+        elif press.command not in ("point", "drag", "text") and not press.repeat:
+            super().press(press._replace(command="confirm", device="", control=""))
+
+    def on_update(self, delta_time: float) -> None:
+        super().on_update(delta_time)
+        if self._given < len(self._stickers) and self.age > STICKERS_AT + EACH * self._given:
+            self._given += 1
+            self.app.mixer.play("sticker")
+
+    def buttons(self) -> list[Widget]:
+        return [Button("again", AGAIN, self.go_on, _("Again"), "icons/redo", "primary", TITLE + 20)]
+
+    def go_on(self) -> None:
+        self.play_again()
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_squares(canvas.world(), self._race.rules)
+        canvas.dim()
+        canvas.text(self.title(), SAFE.band(0, 120), 104, GOLD, heading=True, outlined=True)
+        party, known = 1 if self.reduced_motion else part(self.age, 0, PARTY), all_stickers()
+        boxes = card_boxes(PICTURE, len(self._stickers))
+        for at, ((seat, sticker), box) in enumerate(zip(self._stickers.items(), boxes, strict=True)):
+            player, size = self._race.players[seat], round(min(box.width * 1.15, box.height - 40))
+            feet = box.at(0.45, 1).shifted(0, -52)
+            draw_standing(
+                canvas, player, feet, size, "cheer", 22 * arc((party * 7 + at / 3) % 1) * (party < 1)
+            )
+            canvas.text(player.name, box.band(-50, 50), LARGE, CREAM, heading=True, outlined=True)
+            if at < self._given and sticker in known:
+                popped = (
+                    1 if self.reduced_motion else overshoot(part(self.age - STICKERS_AT - EACH * at, 0, EACH))
+                )
+                draw_sticker(
+                    canvas,
+                    known[sticker],
+                    feet.shifted(size * 0.3, -size * 0.2),
+                    round(size * 0.44),
+                    zoom=popped,
+                )
+        draw_confetti(canvas, party)
+        Button("pause", PAUSE_BUTTON, self.go_back, icon="icons/more").draw(canvas)
