@@ -6,7 +6,7 @@ from goose_arcade.engine.awards import awards_for_all
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import CREAM, GOLD, LARGE, SAFE, TITLE
+from goose_arcade.render.theme import LARGE, RED, SAFE, TITLE
 from goose_arcade.session import Session
 from goose_arcade.ui.board.squares import draw_squares
 from goose_arcade.ui.play_layout import PAUSE_BUTTON
@@ -17,7 +17,8 @@ from goose_arcade.ui.results.stickers import all_stickers, draw_sticker
 from goose_arcade.ui.widgets import Button, Widget
 
 PARTY, STICKERS_AT, EACH = 6.0, 1.2, 0.4  # seconds
-PICTURE = SAFE.band(130, 660)
+PHOTO = SAFE.band(0, 800).inset(40, 0)
+PICTURE = SAFE.band(130, 650).inset(70, 0)
 AGAIN = Box.around(SAFE.band(-160, 160).centre, 620, 160)
 
 
@@ -69,8 +70,8 @@ class AllHome(Celebration):
 
     def paint(self, canvas: Canvas) -> None:
         draw_squares(canvas.world(), self._race.rules)
-        canvas.dim()
-        canvas.text(self.title(), SAFE.band(0, 120), 104, GOLD, heading=True, outlined=True)
+        canvas.panel("card", PHOTO)
+        canvas.text(self.title(), SAFE.band(10, 110), 96, RED, heading=True)
         party, known = 1 if self.reduced_motion else part(self.age, 0, PARTY), all_stickers()
         boxes = card_boxes(PICTURE, len(self._stickers))
         for at, ((seat, sticker), box) in enumerate(zip(self._stickers.items(), boxes, strict=True)):
@@ -79,7 +80,7 @@ class AllHome(Celebration):
             draw_standing(
                 canvas, player, feet, size, "cheer", 22 * arc((party * 7 + at / 3) % 1) * (party < 1)
             )
-            canvas.text(player.name, box.band(-50, 50), LARGE, CREAM, heading=True, outlined=True)
+            canvas.text(player.name, box.band(-50, 50), LARGE, heading=True)
             if at < self._given and sticker in known:
                 popped = (
                     1 if self.reduced_motion else overshoot(part(self.age - STICKERS_AT - EACH * at, 0, EACH))

@@ -34,6 +34,7 @@ class FairDice(Sheet):
                 box,
                 partial(self._follow, seat),
                 icon=head_picture(self._race.players[seat]),
+                name=self._race.players[seat].name,
                 look="chosen" if seat == self._seat else "button",
             )
             for seat, box in zip(self._totals, HEADS.row(len(self._totals), 110, 8), strict=True)

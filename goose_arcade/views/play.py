@@ -20,13 +20,13 @@ from goose_arcade.ui.play.director import Director
 from goose_arcade.ui.play.move_overlay import draw_move_overlay, is_close_up
 from goose_arcade.ui.play.presenter import Presenter
 from goose_arcade.ui.play.standings import Standings
-from goose_arcade.ui.play_layout import INSET, PAUSE_BUTTON, TOASTS
+from goose_arcade.ui.play_layout import CAPTION, INSET, PAUSE_BUTTON, TOASTS
 from goose_arcade.ui.round.moving_cards import MovingCards
 from goose_arcade.ui.round.ready_show import GOES_ON
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.seating import Layout
 from goose_arcade.ui.turn.caption import draw_caption
-from goose_arcade.ui.turn.little_show import draw_little_move
+from goose_arcade.ui.turn.little_show import LITTLE_CAPTION, LITTLE_LENS, draw_little_move
 from goose_arcade.ui.widgets import Button
 from goose_arcade.ui.widgets.prompts import cap_for
 
@@ -203,16 +203,17 @@ class Play(Screen):
 
     def _paint_caption(self, canvas: Canvas, caption: str) -> None:
         race, (square, since) = self.race, self._pointed
+        room = LITTLE_CAPTION if self.for_little_ones else CAPTION
         if square is not None and self.age < since + POINTING:
             rule = f"{rulebook.square_title(race.rules, square)}: {rulebook.square_rule(race.rules, square)}"
-            draw_caption(canvas, rule, square_picture(race.rules, square) or "icons/info")
+            draw_caption(canvas, rule, square_picture(race.rules, square) or "icons/info", room)
         else:
-            draw_caption(canvas, caption, "icons/dice")
+            draw_caption(canvas, caption, "icons/dice", room)
 
     def _direct(self, seconds: float) -> None:
         throwing, layout = self._throwing_in_view, self._layout
         if self.for_little_ones:
-            self.director.cut_to(WIDE)
+            self.director.cut_to(LITTLE_LENS)
         elif self.board.timeline and not self.presenter.lingers:
             self.director.watch_board(self.board, seconds, layout.lens if layout else WIDE)
         elif throwing and (turn := throwing.watched) and (feet := self.board.feet(turn.seat)):

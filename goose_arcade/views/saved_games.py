@@ -42,7 +42,13 @@ class SavedGames(Sheet):
             resume, drop = partial(self._resume, name), partial(self._ask, name)
             widgets += [
                 Button(name, row.trimmed(right=126), resume, words, picture, align="left"),
-                Button(f"drop/{name}", row.column(-116, 116).inset(12), drop, icon="icons/cross"),
+                Button(
+                    f"drop/{name}",
+                    row.column(-116, 116).inset(12),
+                    drop,
+                    icon="icons/cross",
+                    name=_("Throw away"),
+                ),
             ]
         return [*widgets, self.back_button(), *self.pager.widgets()]
 

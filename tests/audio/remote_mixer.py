@@ -5,6 +5,7 @@ Reads calls as lines of JSON, and answers each with the driver's name and the nu
 
 import json
 import sys
+from operator import attrgetter
 
 from goose_arcade.audio import Mixer
 from goose_arcade.quirks.alsa_noise import hushed
@@ -14,8 +15,9 @@ with hushed():
     from pyglet.media import get_audio_driver
 
 mixer = Mixer()
+mixer.speech.on = True
 for line in sys.stdin:
     method, *arguments = json.loads(line)
-    getattr(mixer, method)(*arguments)
+    attrgetter(method)(mixer)(*arguments)
     print(json.dumps([type(get_audio_driver()).__name__, mixer.voices]), flush=True)
 mixer.close()

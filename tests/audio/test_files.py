@@ -107,7 +107,7 @@ def test_the_music_is_slow_to_repeat():
 
 def test_a_loop_reads_on_from_its_last_sample_to_its_first():
     twice = 2 * decoded("suspense")
-    loop, size = Loop(MUSIC / "suspense.ogg"), 50_004
+    loop, size = Loop((MUSIC / "suspense.ogg").read_bytes()), 50_004
     assert b"".join(loop.read(size) for _ in range(0, len(twice), size)).startswith(twice)
 
 

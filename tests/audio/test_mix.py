@@ -14,6 +14,7 @@ import pytest
 from goose_arcade.audio.effects import MAX_VOICES
 from goose_arcade.audio.library import SAMPLE_RATE, SOUNDS
 from goose_arcade.quirks.alsa_noise import hushed
+from tests.window.waiting import wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="records through OpenAL Soft")
 
@@ -161,3 +162,18 @@ def test_a_sound_librarys_complaints_are_hushed_and_later_ones_are_not(capfd):
         os.write(2, b"cannot find card")
     os.write(2, b"later")
     assert capfd.readouterr().err == "later"
+
+
+def test_a_line_is_heard_at_once_and_a_skip_silences_it(game):
+    line = "Ann hops to the well, and waits there until somebody comes by."
+    game.call("speech.prepare", [line])
+    assert game.peak_of_next(0.3) == 0
+    game.call("speech.add", line)
+    game.run_until(lambda: game.voices)
+    game.call("speech.hush")
+    assert game.peak_of_next(0.3) == 0
+    game.call("speech.say", line)
+    assert game.voices == 1
+    start = len(game.mix())
+    wait_for(lambda: len(game.mix()) > start + IN_FLIGHT + SAMPLE_RATE)
+    assert np.abs(game.mix()[start:]).max() > AUDIBLE

@@ -5,9 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from goose_arcade.audio import Mixer, device, library
+from goose_arcade.audio import Mixer, device, library, voices
 from goose_arcade.audio.mixer import gain_of
 from goose_arcade.audio.music import FADE_SECONDS
+from tests.audio.speaking import hum
+from tests.window.waiting import wait_for
 
 
 class AtOnce(Executor):
@@ -128,3 +130,15 @@ def test_a_closed_mixer_holds_no_players_and_makes_no_more(mixer, players):
     mixer.play("coin")
     fade_to(mixer, "menu")
     assert [player.deleted for player in players] == [True, True]
+
+
+def test_the_music_dips_under_a_voice_and_comes_back(mixer, players, monkeypatch):
+    monkeypatch.setattr(voices, "speaker_for", lambda code: hum)
+    fade_to(mixer, "play")
+    full, mixer.speech.on = players[0].volume, True
+    mixer.speech.say("A line that takes two seconds or so to say.")
+    wait_for(lambda: mixer.update(0) or mixer.speech.sounding)
+    mixer.update(1)
+    assert 0 < players[0].volume <= full / 2
+    mixer.update(5)
+    assert players[0].volume == full

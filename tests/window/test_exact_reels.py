@@ -79,15 +79,15 @@ class Watcher:
 
 
 def face_on_the_pay_line(picture):
-    """Count the pips of the die that crosses the middle row. None if that row falls between two dice."""
+    """Count the pips of the die that crosses the middle row. None if no whole die does."""
     width, height = picture.size
     edge = [
         y
         for y in range(height)
-        if all(picture.getpixel((int(width * x), y)) < 130 for x in (0.3, 0.4, 0.5, 0.6, 0.7))
+        if all(picture.getpixel((int(width * x), y)) < 175 for x in (0.3, 0.4, 0.5, 0.6, 0.7))
     ]
-    top, bottom = max(y for y in edge if y <= height // 2), min(y for y in edge if y >= height // 2)
-    if bottom - top < width / 2:
+    above, below = [y for y in edge if y <= height // 2], [y for y in edge if y >= height // 2]
+    if not (above and below) or (bottom := below[0]) - (top := above[-1]) < width / 2:
         return None
     rows = range(top + 4, bottom - 3)
     return sum(

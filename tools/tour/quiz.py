@@ -46,9 +46,10 @@ def quiz_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
             Race.begin(built_in(rules), players, 1, together=name == "round"), quiz=Quiz({"": deck}, 3)
         )
         play = begun(robot, race)
-        for seat, turn in list(play.session.turns.items()):
+        turns = dict(play.session.turns)
+        for seat, turn in turns.items():
             assert isinstance(turn, AnswerTurn)
-            if seat == len(play.session.turns) - 1:
+            if seat == list(turns)[-1]:
                 yield f"quiz-{name}"
             turn.choose((min(quiz.asked(race, seat).right) + 1 + seat) % len(turn.choices))
             robot.frame()

@@ -44,7 +44,7 @@ def draw_quiz_card(
         words = box.trimmed(SHAPE + 24, 10, 16, 10)
         canvas.text(answer, words, ANSWER_SIZE, FADED_INK if faded else INK, heading=True)
         if shines or at in struck:
-            canvas.picture("icons/check" if shines else "icons/cross", box.at(1, 0).shifted(-30, 22), 84)
+            canvas.picture("icons/check" if shines else "icons/cross", box.at(0, 0).shifted(30, 22), 76)
         if at == pointed:
             canvas.panel("focus", box.inset(-4))
 

@@ -16,7 +16,7 @@ from goose_arcade.ui.dice.reel_machine import ReelMachine, draw_label
 from goose_arcade.ui.widgets.prompts import Cap, draw_prompt
 
 MACHINE = TRAY.band(0, 370).trimmed(top=-4)
-AIMS = TRAY.band(-102, 100).trimmed(right=44)
+AIMS = TRAY.band(-102, 100).trimmed(right=54)
 SOUNDS: Mapping[Verdict, str] = {"hit": "spot-on", "near": "so-close"}
 
 

@@ -8,12 +8,13 @@ from goose_arcade.engine.race import Race
 from goose_arcade.engine.turns import Turn
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import GOLD, GREEN, RED
+from goose_arcade.render.lens import Lens
+from goose_arcade.render.theme import GOLD, GREEN, RED, STAGE
 from goose_arcade.ui.dice.ask import TRAY
 from goose_arcade.ui.dice.pips import PIP_STEP, PIPS
 from goose_arcade.ui.dice.small_dice import draw_dice
 from goose_arcade.ui.guard import Guard, Wait
-from goose_arcade.ui.play_layout import PANEL
+from goose_arcade.ui.play_layout import CAPTION, PANEL
 from goose_arcade.ui.turn.thrower import draw_panel, draw_thrower
 from goose_arcade.ui.turn.turn_show import TurnShow, your_turn
 
@@ -22,6 +23,9 @@ HANDOVER = Wait(1.6, 0.8, longest=6)
 NO_BUTTONS = ("point", "drag", "scroll-up", "scroll-down", "text", "paste")
 DIE = 420
 DICE = Box.around(TRAY.at(0.5, 0.45), 2 * DIE, DIE)
+# With no standings, the board and the caption move down, which leaves room for a hop along the top.
+LITTLE_LENS = Lens(STAGE.centre.shifted(0, -90), 1)
+LITTLE_CAPTION = CAPTION._replace(y=978)
 OUTCOME = PANEL.band(-170, 150).inset(90, 0)
 
 
@@ -44,7 +48,7 @@ class LittleShow(TurnShow):
             return False
         # All buttons count as one. A held one repeats, and so keeps the guard up.
         too_soon = self._guard.stops(press._replace(device="", control=""))
-        if not (too_soon or press.repeat or press.steady or self._app.mixer.speech.busy):
+        if not (too_soon or press.repeat or self._app.mixer.speech.busy):
             self._session.press(self.turn.seat, press.at)
         return True
 
@@ -91,7 +95,7 @@ def _draw_outcome(canvas: Canvas, race: Race, move: Move) -> None:
             canvas.picture(
                 "props/arrow",
                 mark.centre,
-                100,
+                72,
                 stretch=(1 if forward else -1, 1),
                 tint=GREEN if forward else RED,
             )
