@@ -1,4 +1,4 @@
-"""Film a few turns of real play in the real window, for the top of the README."""
+"""Film a round of real play in the real window, for the top of the README."""
 
 import argparse
 import os
@@ -10,22 +10,22 @@ os.environ["PYGLET_AUDIO"] = "silent"
 from PIL import Image
 
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.rules import Dice
 from goose_arcade.engine.turns import ReelTurn
 from goose_arcade.language.names import default_players
 from goose_arcade.launch import Launch
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
-from goose_arcade.views.play import Play
 from tools.robot.hands import Keys
 from tools.robot.robot import FRAME, Robot
+from tools.tour.places import begun
 
 SIZE = 640, 360
 FRAMES_A_PICTURE = 6
 QUALITY = 32
 LARGEST = 3_000_000  # bytes
-SQUARES = (26, 57, 3, 8, 13, 16, 24, 35, 44, 49)
-AIMS: tuple[Dice, ...] = ((2, 3), (2, 4))  # into the well, and into the pond
+SQUARES = (13, 22, 17, 47, 35, 24, 34, 43, 50, 25, 37, 48)
+BOARD = "seaside"
+KEYS = "QWERTYUIOLKJ"  # by seat
 
 
 class Film:
@@ -42,15 +42,17 @@ class Film:
                     self.robot.window.renderer.snapshot().resize(SIZE, Image.Resampling.LANCZOS)
                 )
 
-    def stop_reels_on(self, turn: ReelTurn, dice: Dice) -> None:
-        """Watch each reel, and press when its face is on the pay line."""
-        self.roll(1.0)
-        for reel, face in zip(turn.reels, dice, strict=True):
-            self.roll(0.3)
-            while reel.strip[round(reel.position)] != face:
-                self.roll()
-            Keys(self.robot).queue("SPACE")
+    def stop_reels(self, session: Session) -> None:
+        """Everyone watches their reels, and presses when the face of their best hint is on the pay line."""
+        looks = {seat: self.robot.now + 0.8 + 0.15 * seat for seat in session.turns}
+        while session.turns:
             self.roll()
+            for seat, turn in list(session.turns.items()):
+                if isinstance(turn, ReelTurn) and (reel := turn.reels.live) and self.robot.now > looks[seat]:
+                    wanted = turn.aims(next(iter(turn.reels.faces), None))
+                    if reel.wild or not wanted or reel.strip[round(reel.position)] == wanted[0][0]:
+                        Keys(self.robot).queue(KEYS[seat])
+                        looks[seat] = self.robot.now + 0.5
 
 
 def main() -> None:
@@ -60,16 +62,14 @@ def main() -> None:
     settings = {"language": "en", "dice_mode": "reels"}
     with TemporaryDirectory() as data, Robot(Path(data), Launch(seed=1, size=(1280, 720)), settings) as robot:
         players = default_players(len(SQUARES))
-        race = Race.begin(built_in("family"), players, 1, SQUARES)
-        robot.navigator.restart(play := Play(Session(robot.app.files, race)))
+        robot.app.tips.first_time("ready")
+        for player, key in zip(players, KEYS, strict=True):
+            robot.app.devices.claims.give(player, f"key:{key}")
+        play = begun(robot, Race.begin(built_in(BOARD), players, 1, SQUARES, together=True))
         film = Film(robot)
-        for dice in AIMS:
-            while not isinstance(turn := play.turn, ReelTurn):
-                film.roll()
-            film.stop_reels_on(turn, dice)
-        while robot.screen is play:
+        film.stop_reels(play.session)
+        while not play.session.turns:
             film.roll()
-        film.roll(1.2)
     first, *rest = film.pictures
     duration = round(1000 * FRAME * FRAMES_A_PICTURE)
     first.save(out, save_all=True, append_images=rest, duration=duration, loop=0, quality=QUALITY, method=5)

@@ -11,7 +11,8 @@ from goose_arcade.engine import events as ev
 from goose_arcade.engine import game
 from goose_arcade.engine.referee import Referee
 from goose_arcade.engine.rules import EVERY_THROW
-from goose_arcade.storage.rule_folder import built_in
+from goose_arcade.storage.rule_folder import TOUR, built_in
+from tools import board_fairness
 from tools.fairness import ADULT, LABELS, PARTY_LABELS, PATIENT_ADULT, measure, measure_party
 
 DOCS = (Path(__file__).parents[2] / "docs" / "reels.md").read_text(encoding="utf-8")
@@ -19,11 +20,11 @@ DOCUMENTED_GAMES = 10_000
 EAGER, PATIENT, PURE_SKILL = range(3)
 
 
-def check_column(column, measured, games, labels=LABELS):
+def check_column(column, measured, games, labels=LABELS, documented_games=DOCUMENTED_GAMES):
     for label, share in zip(labels, measured, strict=True):
         row = next(line for line in DOCS.splitlines() if label in line)
         documented = float(re.findall(r"(\d+\.\d)%", row)[column]) / 100
-        error = sqrt(documented * (1 - documented) * (1 / games + 1 / DOCUMENTED_GAMES))
+        error = sqrt(documented * (1 - documented) * (1 / games + 1 / documented_games))
         assert share == pytest.approx(documented, abs=3 * error), label
 
 
@@ -60,6 +61,20 @@ def test_a_long_run_of_party_games_agrees_with_the_table_and_meets_the_targets()
     assert measured.child_races >= 0.15
     assert measured.child_cups >= 0.12
     assert measured.last_race_decides >= 0.35
+
+
+@pytest.mark.parametrize("name", TOUR)
+def test_on_the_party_boards_every_throw_ends_where_its_hint_said(name):
+    assert board_fairness.measure(built_in(name), 4, seed=2).as_hinted == 1
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("column", "name"), list(enumerate(TOUR)))
+def test_a_run_on_each_board_agrees_with_the_table(column, name):
+    measured = board_fairness.measure(built_in(name), 300, seed=2)
+    check_column(column, measured[5:7], 300, board_fairness.LABELS[5:7], DOCUMENTED_GAMES // 5)
+    assert name == "farm" or measured.trick_hits >= 0.85
+    assert measured.won_by_round_3 <= 0.02 and 5 <= measured.median_rounds <= 7
 
 
 @pytest.mark.parametrize(("name", "bumped", "quick"), [("family", 0.295, 0.075), ("party", 0.078, 0.0002)])

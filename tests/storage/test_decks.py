@@ -48,8 +48,10 @@ LAYOUTS = {
     "blooket with no header": NUMBERED,
     "kahoot": [
         *[["", f"Step {step} of filling this in."] for step in range(7)],
-        ["", "Question - be brief", *(f"Answer {n} - be brief" for n in (1, 2, 3, 4))]
-        + ["Time limit (sec) – a number", "Correct answer(s) - one or more"],
+        [
+            *["", "Question - be brief", *(f"Answer {n} - be brief" for n in (1, 2, 3, 4))],
+            *["Time limit (sec) – a number", "Correct answer(s) - one or more"],
+        ],
         *[[*row[:-1], "2.0"] for row in NUMBERED],
         [4],
         [5],

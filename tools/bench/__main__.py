@@ -13,11 +13,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import goose_arcade
+from goose_arcade.storage.rule_folder import DEFAULT, TOUR
 
 LAUNCHES = 7
 STEAL = 8  # its column in /proc/stat
 UNITS = {"ms": 1000, "MB": 1 / 1024}  # from seconds and from kilobytes
-PARTS = {"turns": "In turns", "rounds": "All together, at the reels"}
+PARTS = {DEFAULT: f"`{DEFAULT}`, in turns"} | {name: f"`{name}`, all together" for name in TOUR}
 
 Figures = dict[str, Any]
 Table = list[tuple[str, ...]]  # the heading first
@@ -90,7 +91,7 @@ def _targets(game: Figures, floor: Figures, launch: float) -> Table:
     for label, ours, theirs, unit, target in (
         ("The longest gap between two pictures while anything moves", longest, floor["median"], "ms", 3),
         ("The longest that setup is deaf to a press", game["deaf"], floor["median"], "ms", 10),
-        ("CPU time a frame, over the dearer of the two games", cpu, floor["cpu"], "ms", 1.25),
+        ("CPU time a frame, over the dearest game", cpu, floor["cpu"], "ms", 1.25),
         ("Launch to the first frame", launch, floor["launch"], "ms", 1.5),
         ("Peak memory", game["kilobytes"], floor["kilobytes"], "MB", 2.5),
     ):
@@ -102,11 +103,21 @@ def _targets(game: Figures, floor: Figures, launch: float) -> Table:
 
 def _frame_times(game: Figures) -> Table:
     table: Table = [
-        ("Game", "Throws", "Median gap", "99th percentile", "Longest", "CPU a frame", "First board")
+        (
+            "Game",
+            "Throws",
+            "Median gap",
+            "99th percentile",
+            "Longest",
+            "CPU a frame",
+            "First board",
+            "A usual round",
+        )
     ]
     for name, label in PARTS.items():
         times = (game[name][figure] for figure in ("median", "slow", "longest", "cpu", "first_board"))
-        table.append((label, str(game[name]["throws"]), *(f"{each * 1000:.1f} ms" for each in times)))
+        usual = f"{game[name]['round']:.1f} s" if game[name]["round"] else ""
+        table.append((label, str(game[name]["throws"]), *(f"{each * 1000:.1f} ms" for each in times), usual))
     return table
 
 

@@ -3,6 +3,7 @@
 import resource
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from statistics import median, quantiles
 from typing import Any
 
@@ -13,7 +14,9 @@ import goose_arcade.window  # noqa: F401  (It sets pyglet up, so it goes first.)
 from goose_arcade.controls.press import KEYBOARD, Command, Press
 from goose_arcade.language.names import default_players
 from goose_arcade.session import Session
+from goose_arcade.storage.rule_folder import DEFAULT, TOUR
 from goose_arcade.views.play import Play
+from goose_arcade.views.results import Results
 from goose_arcade.window.game_window import GameWindow
 from tools.bench.script import run_script
 from tools.bench.stopwatch import Stopwatch, cpu_a_frame, gaps
@@ -26,9 +29,10 @@ PRESSES_AT_ONCE = 4
 
 
 def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
-    """A whole game in turns, and one all together at the reels. Yields the seconds to let it run."""
+    """A game in turns, and one at the reels on each party board. Yields the seconds to let it run."""
     app, navigator, watch = window.app, window.navigator, Stopwatch(window)
-    geese = default_players(12)
+    geese, rounds = default_players(12), dict[int, float]()  # when each began
+    app.tips.first_time("ready")
     app.files.family.change(lambda family: replace(family, lineup=tuple(geese)))
 
     def press(command: Command, key: str) -> None:
@@ -42,17 +46,18 @@ def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
             press("confirm", "SPACE")
 
     def play_a_round(game: Session) -> Iterator[float]:
+        rounds.setdefault(game.race.state.round, window.clock())
         yield SPINNING
         while game.turns:
             for seat in list(game.turns)[:PRESSES_AT_ONCE]:
                 press("other", KEYS[seat])
             yield 0.2
 
-    for name, rules, together, throw in (
-        ("turns", "family", False, take_a_turn),
-        ("rounds", "party", True, play_a_round),
-    ):
-        app.files.choose_rules(rules)
+    for name in (DEFAULT, *TOUR):
+        together = name in TOUR
+        throw = play_a_round if together else take_a_turn
+        rounds.clear()
+        app.files.choose_rules(name)
         app.change(together=together, dice_mode="reels" if together else "automatic")
         app.devices.claims.preset(KEYS.lower() if together else "")
         navigator.new_game()
@@ -61,7 +66,7 @@ def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
         game = Session.begin(app.files, app.files.chosen_rules(), geese, 1)
         navigator.restart(navigator.screens.play(game))
         began, first_throw = len(watch.frames), None
-        while isinstance(window.screen_up, Play):
+        while isinstance(navigator.pile[0], Play) and not isinstance(window.screen_up, Results):
             yield from throw(game) if game.turns else [0.05]
             if first_throw is None and game.race.state.throws:
                 first_throw = len(watch.frames)
@@ -69,6 +74,7 @@ def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
         frames, between = watch.frames[began:], gaps(watch.frames[first_throw:])
         figures[name] = {
             "throws": game.race.state.throws,
+            "round": median([end - start for start, end in pairwise(rounds.values())] or [0]),
             "first_board": frames[0].seconds,
             "cpu": cpu_a_frame(frames),
             "median": median(between),
