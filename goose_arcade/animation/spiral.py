@@ -74,7 +74,11 @@ class Track(NamedTuple):
         for seat, square in squares.items():
             crowd = [other for other, theirs in squares.items() if theirs == square]
             if square == START:
-                found[seat] = Spot(self.yard[crowd.index(seat)], SIZE_IN_YARD)
+                # One or two have room to stand as large as on a square.
+                apart, size = (
+                    (2, round(SIZE_BY_COLUMNS[1] * self.scale)) if len(crowd) < 3 else (1, SIZE_IN_YARD)
+                )
+                found[seat] = Spot(self.yard[crowd.index(seat) * apart], size)
                 continue
             columns = ceil(sqrt(len(crowd)))
             size, rows = round(SIZE_BY_COLUMNS[columns] * self.scale), ceil(len(crowd) / columns)

@@ -10,13 +10,14 @@ from goose_arcade.render.theme import LARGE, RED, SAFE, TITLE
 from goose_arcade.session import Session
 from goose_arcade.ui.board.squares import draw_squares
 from goose_arcade.ui.play_layout import PAUSE_BUTTON
-from goose_arcade.ui.players.cards import card_boxes, draw_standing
+from goose_arcade.ui.players.cards import card_boxes, draw_standing, pale
 from goose_arcade.ui.results.celebration import Celebration
 from goose_arcade.ui.results.confetti import draw_confetti
 from goose_arcade.ui.results.stickers import all_stickers, draw_sticker
 from goose_arcade.ui.widgets import Button, Widget
 
 PARTY, STICKERS_AT, EACH = 6.0, 1.2, 0.4  # seconds
+IN_ONE_ROW = 4
 PHOTO = SAFE.band(0, 800).inset(40, 0)
 PICTURE = SAFE.band(130, 650).inset(70, 0)
 AGAIN = Box.around(SAFE.band(-160, 160).centre, 620, 160)
@@ -73,10 +74,12 @@ class AllHome(Celebration):
         canvas.panel("card", PHOTO)
         canvas.text(self.title(), SAFE.band(10, 110), 96, RED, heading=True)
         party, known = 1 if self.reduced_motion else part(self.age, 0, PARTY), all_stickers()
-        boxes = card_boxes(PICTURE, len(self._stickers))
+        count = len(self._stickers)
+        boxes = PICTURE.row(count, 560) if count <= IN_ONE_ROW else card_boxes(PICTURE, count)
         for at, ((seat, sticker), box) in enumerate(zip(self._stickers.items(), boxes, strict=True)):
-            player, size = self._race.players[seat], round(min(box.width * 1.15, box.height - 40))
+            player, size = self._race.players[seat], round(min(box.width * 1.15, box.height - 40, 460))
             feet = box.at(0.45, 1).shifted(0, -52)
+            canvas.picture("props/rays", feet.shifted(0, -size * 0.45), size * 1.25, tint=pale(player, 0.3))
             draw_standing(
                 canvas, player, feet, size, "cheer", 22 * arc((party * 7 + at / 3) % 1) * (party < 1)
             )

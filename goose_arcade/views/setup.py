@@ -181,6 +181,7 @@ class Setup(Screen):
     def _choose(self, game: Game) -> None:
         self._game.choose(game, crowd=len(self.lineup) >= A_CLASS or self._invitation.is_open)
         self._rules = self.app.files.chosen_rules()
+        self.menu.focus = "go"
         if game == "quiz":
             self.navigator.open(self.screens.decks(None))
 

@@ -1,5 +1,6 @@
-"""A whole party: twelve players, three pads, and no keyboard or mouse."""
+"""A whole party, from launch to the trophy, on one kind of device."""
 
+from functools import partial
 from itertools import product
 
 import pytest
@@ -9,12 +10,43 @@ from goose_arcade.ui.results.celebration import Celebration
 from goose_arcade.views.hand_out import HandOut
 from goose_arcade.views.play import Play
 from goose_arcade.views.trophy import Trophy
+from tests.window.test_phones import joined, say, seat
 from tests.window.test_rounds import press_quarter
-from tools.robot.hands import PadHands
+from tools.robot.hands import Keys, PadHands
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
 QUARTERS = ("leftshoulder", "rightshoulder", "dpad", "a")
+
+
+def touch(robot, phone):
+    """Whatever the page asks for. It cracks every egg."""
+    if not (turn := seat(phone)["turn"]):
+        return
+    if turn["mode"] == "reels":
+        stops = [int(robot.now * 7) % 50, int(robot.now) % 50][: turn["dice"]]
+        say(robot, phone, "stop", ticket=turn["ticket"], stops=stops)
+    else:
+        choice = turn["rivals"][-1]["seat"] if turn["mode"] == "target" else 1
+        say(robot, phone, "choose", ticket=turn["ticket"], choice=choice)
+
+
+def seated(robot, hands, pads, by, count):
+    """By name, how each player presses."""
+    if by == "phones":
+        phones = {name: joined(robot, name) for name in (f"Guest {number}" for number in range(count))}
+        hands.choose("game/party", "go", "go")
+        return {name: partial(touch, robot, phone) for name, phone in phones.items()}
+    hands.choose(*["add", "done"] * (count - 2), "game/party", "go", "go")
+    robot.until(lambda: isinstance(robot.screen, HandOut))
+    robot.wait(0.5)
+    quarters = [partial(press_quarter, *button) for button in product(pads, QUARTERS)]
+    buttons = {}
+    for press in (quarters or [partial(hands.queue, key, key.lower()) for key in "QWERTYUIOLKJ"])[:count]:
+        buttons[robot.on(HandOut).asked.name] = press
+        press()
+        robot.frame(0.1)
+    return buttons
 
 
 def play_a_round(robot, play, buttons):
@@ -22,29 +54,28 @@ def play_a_round(robot, play, buttons):
     robot.wait(0.7)
     before, rehearsing = len(play.race.throws), play.session.rehearsing
     for press in range(20):
-        for seat, turn in list(play.session.turns.items()):
-            if not turn.done and (turn.kind != "egg" or seat % 2):
-                press_quarter(*buttons[play.race.players[seat].name])
+        for at, turn in list(play.session.turns.items()):
+            if not turn.done and (turn.kind != "egg" or at % 2):
+                buttons[play.race.players[at].name]()
         robot.wait(0.7 + press % 2 * 0.6)
         if len(play.race.throws) > before or rehearsing != play.session.rehearsing:
             return
     raise AssertionError(robot.words)
 
 
-@pytest.mark.parametrize("races", [2, pytest.param(4, marks=pytest.mark.long)])
-def test_a_cup_of_twelve_is_played_from_launch_to_the_trophy_by_pads_alone(start, manager, races):
-    pads = [manager.plug().simulated for _ in range(3)]
+TOURS = [
+    pytest.param(by, count, 4, marks=pytest.mark.long)
+    for by, count in product(("keys", "pads", "phones"), (2, 5, 12))
+]
+
+
+@pytest.mark.parametrize(("by", "count", "races"), [("pads", 12, 2), *TOURS])
+def test_a_cup_is_played_from_launch_to_the_trophy(start, manager, by, count, races):
+    pads = [manager.plug().simulated for _ in range(3 * (by == "pads"))]
     robot = start(size=(320, 180), cup_races=races, pace="fast")
-    hands = PadHands(robot, pads[0])
-    hands.choose(*["add", "done"] * 10, "game/party", "go", "go")
-    robot.until(lambda: isinstance(robot.screen, HandOut))
-    robot.wait(0.5)
-    buttons = {}
-    for button in product(pads, QUARTERS):
-        buttons[robot.on(HandOut).asked.name] = button
-        press_quarter(*button)
-        robot.frame(0.1)
-    assert len(buttons) == 12
+    hands = PadHands(robot, pads[0]) if pads else Keys(robot)
+    buttons = seated(robot, hands, pads, by, count)
+    assert len(buttons) == count
     played = {}
     while not isinstance(screen := robot.screen, Trophy):
         if isinstance(screen, Play) and screen.turn:
@@ -58,7 +89,7 @@ def test_a_cup_of_twelve_is_played_from_launch_to_the_trophy_by_pads_alone(start
     assert list(played) == list(range(1, races + 1))
     assert [session.race.rules for session in played.values()] == [built_in(name) for name in TOUR[:races]]
     assert any(step.action.egg for session in played.values() for step in session.race.throws)
-    (winner,) = (screen.session.players[seat] for seat in screen.session.cup.winners)
+    (winner,) = (screen.session.players[at] for at in screen.session.cup.winners)
     assert f"{winner.name} wins the cup!" in robot.words
     family = robot.app.files.family.now
     assert (family.cups_won(winner.id), family.score(winner.id).games) == (1, races)

@@ -89,7 +89,7 @@ def _round(robot: Robot, race: Race) -> Iterator[str]:
         session.turns[1].press(robot.now)
         robot.wait(0.6)
         yield f"{name}-crack"
-    for seat in session.throwers:
+    for seat in session.throwers if not session.race.steps else ():
         _throw(session, seat, _for_the_twist(session, seat) if seat % 3 == 0 else (1 + seat % 6, 3))
     if race.rules.twist != "egg":
         _until(play, ["wave", "snowball", "trade"], 0.3 if race.rules.twist == "snowball" else 0.5)
