@@ -20,7 +20,7 @@ from goose_arcade.render.lens import WIDE, Lens
 from goose_arcade.render.theme import SAFE
 from goose_arcade.ui.play_layout import BOARD_ROOM, CAPTION, TOASTS
 
-GAP, HEIGHT, TALLEST = 8, 245, 320
+GAP, HEIGHT, TALLEST = 8, 245, 390
 GOOSE_ROOM = 84  # Text must keep out of the margin, but a goose can stand there.
 COLUMN = Box(1346, 46, 566, 1004)
 LEFT, RIGHT = Box(8, 46, 384, 1004), Box(1528, 46, 384, 1004)

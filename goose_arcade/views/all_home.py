@@ -76,8 +76,9 @@ class AllHome(Celebration):
         party, known = 1 if self.reduced_motion else part(self.age, 0, PARTY), all_stickers()
         count = len(self._stickers)
         boxes = PICTURE.row(count, 560) if count <= IN_ONE_ROW else card_boxes(PICTURE, count)
-        for at, ((seat, sticker), box) in enumerate(zip(self._stickers.items(), boxes, strict=True)):
-            player, size = self._race.players[seat], round(min(box.width * 1.15, box.height - 40, 460))
+        for at, ((seat, sticker), place) in enumerate(zip(self._stickers.items(), boxes, strict=True)):
+            player, size = self._race.players[seat], round(min(place.width * 1.15, place.height - 40, 380))
+            box = Box.around(place.centre, place.width, size + 40) if count <= IN_ONE_ROW else place
             feet = box.at(0.45, 1).shifted(0, -52)
             canvas.picture("props/rays", feet.shifted(0, -size * 0.45), size * 1.25, tint=pale(player, 0.3))
             draw_standing(
@@ -92,7 +93,7 @@ class AllHome(Celebration):
                     canvas,
                     known[sticker],
                     feet.shifted(size * 0.3, -size * 0.2),
-                    round(size * 0.44),
+                    min(140, round(size * 0.44)),
                     zoom=popped,
                 )
         draw_confetti(canvas, party)

@@ -10,7 +10,7 @@ from goose_arcade.engine.state import Peon
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.ui.players.cards import goose_picture
 
-SHARP_AT = 160  # Geese on the board are of many sizes, and mostly larger than `GOOSE_SIZE`.
+SHARP_AT = 128  # at least, so that a huddle's small geese share the textures of lone ones
 CROWN = 50
 CROWN_AT = 0.2, -0.56  # from the middle of a goose that faces right, in its sizes
 CROWN_FALLS = 90
@@ -34,8 +34,8 @@ def draw_goose(canvas: Canvas, player: Player, peon: Peon, pose: Pose, size: int
     canvas.picture(
         goose_picture(player, pose.mood),
         middle,
-        SHARP_AT,
-        zoom=zoom * GOOSE_SIZE / SHARP_AT,
+        sharp_at := max(SHARP_AT, size * pose.zoom),
+        zoom=zoom * GOOSE_SIZE / sharp_at,
         stretch=stretch,
         angle=pose.angle,
     )

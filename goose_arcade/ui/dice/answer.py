@@ -23,7 +23,8 @@ CARD = BOARD_ROOM.trimmed(left=24, top=6)
 class AnswerAsk(ChoiceAsk[AnswerTurn]):
     def __init__(self, turn: AnswerTurn, race: Race, app: App, *, alone: bool) -> None:
         super().__init__(turn, race, app, alone=alone)
-        self.room = CARD if alone else app.seating.layout(race).board.inset(10, 4)
+        board = BOARD_ROOM if alone else app.seating.layout(race).board
+        self.room = CARD if board == BOARD_ROOM else board.inset(10, 4)
         self.revealed: float | None = None  # seconds since all were in
         self._struck = 0
 
