@@ -22,7 +22,7 @@ EAGER, PATIENT, PURE_SKILL = range(3)
 
 def check_column(column, measured, games, labels=LABELS, documented_games=DOCUMENTED_GAMES):
     for label, share in zip(labels, measured, strict=True):
-        row = next(line for line in DOCS.splitlines() if label in line)
+        row = next(line for line in DOCS.splitlines() if f"{label} |" in line)
         documented = float(re.findall(r"(\d+\.\d)%", row)[column]) / 100
         error = sqrt(documented * (1 - documented) * (1 / games + 1 / documented_games))
         assert share == pytest.approx(documented, abs=3 * error), label

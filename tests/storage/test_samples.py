@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from goose_arcade.engine import quiz
+from goose_arcade.engine.cards import Card
 from goose_arcade.engine.cup import Cup
 from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import Player
@@ -232,6 +234,10 @@ def test_the_fourth_sample_opens_whole(tmp_path):
     assert [one.asks for one in race.declared] == ["dice", "egg", "target"]
     assert {"farm/played", "farm/won"} <= family.album("ann")
     assert family.records["quickest"] == ("ann", 1)
+    race = files.saves.load("quiz").race
+    assert [step.action for step in race.steps] == [Throw((3, 4), right=True), Throw((2,), right=False)]
+    assert [len(deck.cards) for deck in race.quiz.decks.values()] == [2, 1]
+    assert quiz.most_missed(race) == [(Card("How many?", ("3",), ("2", "4"), "duck", 3), 1)]
 
 
 def test_the_third_sample_opens_whole(tmp_path):
