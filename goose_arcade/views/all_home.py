@@ -25,6 +25,7 @@ AGAIN = Box.around(SAFE.band(-160, 160).centre, 620, 160)
 
 class AllHome(Celebration):
     shows_for = 4.0
+    for_little_ones = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

@@ -203,7 +203,7 @@ class GameWindow(DesktopWindow):
         if press.by_pad:
             # Pads reach the game whichever window has the keyboard, and nobody should have to get up.
             self.app.attended = True
-        if press.command == "fullscreen":
+        if press.command == "fullscreen" and not self.navigator.pile[-1].for_little_ones:
             self.app.change(fullscreen=not self.app.settings.fullscreen)
         elif press.command == "quit":
             self.navigator.restart()

@@ -51,7 +51,7 @@ def test_a_masher_of_all_keys_sees_every_hop_and_opens_no_menu(start):
         if play.board.timeline and idle:
             waits.append(idle)
         idle = 0 if play.board.timeline else idle + 0.1
-        assert play.age < 900
+        assert play.age < 900 and not robot.app.settings.fullscreen
     robot.on(AllHome)
     walks = [(step.before.throws, step.action.dice[0], step.before) for step in play.race.throws]
     assert hops >= {
@@ -60,7 +60,6 @@ def test_a_masher_of_all_keys_sees_every_hop_and_opens_no_menu(start):
         for hop in range(min(face, 29 - before.squares[before.turn]))
     }
     assert len(waits) == len(walks) and min(waits[1:]) > 5
-    assert not robot.app.settings.fullscreen
     assert [score(robot, name) for name in ("Ann", "Bob")] == [(1, 0)] * 2
 
 
