@@ -1,9 +1,9 @@
 """Which card a seat is asked. That follows from the race's steps, so undo and saves need nothing more."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import count, groupby
+from itertools import count, groupby, islice
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from goose_arcade.engine.game import Throw
 from goose_arcade.engine.players import name_key
 from goose_arcade.engine.race import Race
 
+LENDERS = 40  # cards; asking thousands would stall a frame
 COMES_BACK = 4  # cards later; twice as long after each further miss
 
 
@@ -62,16 +63,15 @@ def most_missed(race: Race) -> list[tuple[Card, int]]:
     return (+missed).most_common()
 
 
-def lenders(deck: Sequence[Card], card: Card) -> Iterator[str]:
-    """The other cards' answers that are surely wrong for this one."""
-    alike = (other for other in deck if (other.question, other.picture) == (card.question, card.picture))
-    right = {name_key(answer) for other in alike for answer in other.right}
-    return (other.right[0] for other in deck if name_key(other.right[0]) not in right)
-
-
 def _borrowed(deck: Deck, card: Card, chance: Random) -> tuple[str, ...]:
-    """A number is more plausible beside a number, and a word beside a word."""
-    pool = {name_key(answer): answer for answer in lenders(deck.cards, card)}.values()
+    """Other cards' answers that are surely wrong. A number is more plausible beside a number."""
+    alike = (
+        other for other in deck.cards if other.question == card.question and other.picture == card.picture
+    )
+    right = {name_key(answer) for other in alike for answer in other.right}
+    others = (deck.cards[at].right[0] for at in _shuffled(len(deck.cards), str(chance.random())))
+    lent = islice((answer for answer in others if name_key(answer) not in right), LENDERS)
+    pool = {name_key(answer): answer for answer in lent}.values()
     is_number = card.right[0][:1].isdigit()
     return tuple(sorted(pool, key=lambda answer: (answer[:1].isdigit() != is_number, chance.random())))
 

@@ -216,6 +216,7 @@ def with_a_far_cell():
     [
         (lambda: b"a,b\n" * 1_400_000, "larger than 5 MB"),
         (lambda: "".join(f"q{n},a{n}\n" for n in range(MOST_CARDS + 1)), "more than 5000 cards"),
+        (lambda: b"a,b\n" * 1_200_000, "more than 5000 cards"),
         (lambda: zipped(sheet=bytes(51 * 1024 * 1024)), "unpacks to more than 50 MB"),
         (with_a_far_cell, "unpacks to more than 50 MB"),
         (lambda: zipped(letter="Dear class"), "no spreadsheet or text"),

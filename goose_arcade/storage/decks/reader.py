@@ -9,8 +9,8 @@ from goose_arcade.engine.characters import characters
 from goose_arcade.engine.players import name_key
 from goose_arcade.language import _
 from goose_arcade.storage.decks.columns import NUMBERS, TYPED, Columns, columns_of
-from goose_arcade.storage.decks.tables import Table
-from goose_arcade.storage.reading import BadFileError, quote
+from goose_arcade.storage.decks.tables import Table, too_many_cards
+from goose_arcade.storage.reading import quote
 
 
 class LeftOut(NamedTuple):
@@ -80,8 +80,6 @@ def read_cards(table: Table) -> Reading:
     ]
     # Kahoot's unused rows have only a number.
     rows = [row for row in rows if row.question or any((*row.right, *row.wrong, *row.options))]
-    if len(rows) > 2 * MOST_CARDS:
-        raise _too_many()
     leaning = _leaning(rows, columns) if columns.options else 0
     cards: dict[int, Card] = {}
     for row in rows:
@@ -90,7 +88,7 @@ def read_cards(table: Table) -> Reading:
         else:
             left_out.append(LeftOut(row.number, made))
     if len(cards) > MOST_CARDS:
-        raise _too_many()
+        raise too_many_cards()
     for number in _with_nothing_to_borrow(cards):
         left_out.append(LeftOut(number, _("It has no wrong answer, and no other card can lend one.")))
         del cards[number]
@@ -165,7 +163,3 @@ def _with_nothing_to_borrow(cards: dict[int, Card]) -> list[int]:
         right.setdefault(card.question, set()).update(map(name_key, card.right))
     starved = {question for question, theirs in right.items() if lent <= theirs}
     return [number for number, card in cards.items() if not card.wrong and card.question in starved]
-
-
-def _too_many() -> BadFileError:
-    return BadFileError(_("There are more than {most} cards. Split the file.", most=MOST_CARDS))

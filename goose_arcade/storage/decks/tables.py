@@ -9,6 +9,7 @@ from datetime import date, datetime, time
 from io import BytesIO, StringIO
 from itertools import islice
 
+from goose_arcade.engine.cards import MOST_CARDS
 from goose_arcade.engine.players import tidy
 from goose_arcade.language import _
 from goose_arcade.storage.documents import document_kind
@@ -17,7 +18,7 @@ from goose_arcade.storage.reading import BadFileError, decoded
 MEGABYTE = 1024 * 1024
 LARGEST, LARGEST_UNPACKED = 5 * MEGABYTE, 50 * MEGABYTE
 MOST_CELLS = 5_000_000  # A sheet is read as a whole rectangle, however empty.
-MOST_COLUMNS = 60
+MOST_COLUMNS, MOST_ROWS = 60, 2 * MOST_CARDS  # Some rows turn out to be no cards.
 SEPARATORS = "\t;,"  # the surest first
 SAMPLE = 200  # rows
 
@@ -61,7 +62,13 @@ def _rows(text: str, separator: str, *, lenient: bool = False) -> Iterator[list[
 
 
 def _tidied(rows: Iterable[list[str]]) -> Table:
-    return [[cell and tidy(cell) for cell in row[:MOST_COLUMNS]] for row in rows]
+    table: Table = []
+    filled = 0
+    for row in rows:
+        table.append(row and [cell and tidy(cell) for cell in row[:MOST_COLUMNS]])
+        if (filled := filled + any(table[-1])) > MOST_ROWS:
+            raise too_many_cards()
+    return table
 
 
 def _sheets(data: bytes) -> Iterator[Table]:
@@ -106,3 +113,7 @@ def _text(cell: object) -> str:
 
 def _unreadable() -> BadFileError:
     return BadFileError(_("This is no spreadsheet or text that can be read. Save it as CSV, xlsx or ods."))
+
+
+def too_many_cards() -> BadFileError:
+    return BadFileError(_("There are more than {most} cards. Split the file.", most=MOST_CARDS))
