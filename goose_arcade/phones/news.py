@@ -8,6 +8,7 @@ from goose_arcade.animation.symbols import square_picture
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.cup import Cup
 from goose_arcade.engine.quiz import Asked
+from goose_arcade.engine.race import Step
 from goose_arcade.engine.recap import is_decided, places, reached
 from goose_arcade.engine.rules import START, Dice
 from goose_arcade.language import _, ngettext
@@ -101,7 +102,7 @@ class News:
                     return arrival(self._race, event)
                 if event.seat != seat:
                     continue
-            if self._sums_up(event, seat):
+            if self._sums_up(event, seat) and not self._lost_the_photo(step, event):
                 return sentence(self._race, step, event)
             if isinstance(event, ev.Finished) and event.seat == state.winner and seat not in state.places:
                 return _("The race for places is on!")
@@ -122,6 +123,13 @@ class News:
         if isinstance(event, ev.Finished):
             return event.seat == seat or event.place == 1
         return isinstance(event, ev.Halted) and event.draw
+
+    def _lost_the_photo(self, step: Step, event: ev.Event) -> bool:
+        """Whoever arrived in the winner's round has their place on the rosette, and is told who won."""
+        if not isinstance(event, ev.Finished) or event.place == 1 or self._race.rules.everyone_finishes:
+            return False
+        won = next(one for one in self._shown.steps if one.after.winner is not None)
+        return self._race.together and step.before.round == won.before.round
 
     def _cup_news(self, cup: Cup) -> str:
         if self._scene == "trophy":

@@ -104,3 +104,13 @@ def test_no_phone_can_tell_a_right_answer_from_a_wrong_one_before_all_are_in(gam
         seats = [game.seat(phone) for phone in (ann, bob)]
         seen.append([seat | {"turn": (seat["turn"] or {}) | {"ticket": ""}} for seat in seats])
     assert seen[0] == seen[1]
+
+
+def test_after_a_photo_finish_every_phone_names_the_winner(game):
+    phones = game.phone("Ann"), game.phone("Bob")
+    game.begin([55, 60], rules="gentle", together=True)
+    game.session.throw(0, (4, 4))
+    game.session.throw(1, (1, 2))
+    seats = [game.seat(phone) for phone in phones]
+    assert [seat["place"] for seat in seats] == ["1st", "2nd"]
+    assert all("Ann" in seat["news"] and "wins" in seat["news"] for seat in seats)

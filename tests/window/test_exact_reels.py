@@ -86,7 +86,8 @@ def face_on_the_pay_line(picture):
         for y in range(height)
         if all(picture.getpixel((int(width * x), y)) < 175 for x in (0.3, 0.4, 0.5, 0.6, 0.7))
     ]
-    above, below = [y for y in edge if y <= height // 2], [y for y in edge if y >= height // 2]
+    # On a small reel, the gap between two dice is one row of pixels.
+    above, below = [y for y in edge if y <= height // 2 + 1], [y for y in edge if y >= height // 2 - 1]
     if not (above and below) or (bottom := below[0]) - (top := above[-1]) < width / 2:
         return None
     rows = range(top + 4, bottom - 3)

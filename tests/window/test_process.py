@@ -200,9 +200,9 @@ def test_a_cup_is_killed_in_mid_round_at_the_win_and_in_its_next_race_and_loses_
                 process.kill()
         return saved()
 
-    ((seat, dice),) = live_until(lambda race: race.declared, press_q).declared
+    ((seat, throw, _asks),) = live_until(lambda race: race.declared, press_q).declared
     won = live_until(lambda race: race.state.over, type_a_one, "manual")
-    assert (seat, [step.action.dice for step in won.throws]) == (0, [dice, (1, 1), (1, 1)])
+    assert (seat, [step.action.dice for step in won.throws]) == (0, [throw.dice, (1, 1), (1, 1)])
     second = live_until(lambda race: race.cup_race.number == 2, press_after_a_longer_silence)
     assert second.cup_race.points == (0, 1, 5)
     assert live_until(lambda race: race.declared, press_q).cup_race == second.cup_race

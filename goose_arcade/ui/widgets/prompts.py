@@ -87,7 +87,7 @@ def draw_cap(canvas: Canvas, box: Box, cap: Cap, widest: float = inf) -> None:
     else:
         key = Box.around(box.centre, min(widest, cap.width), CAP_HEIGHT)
         canvas.panel("dark", key)
-        if cap == key_cap("SPACE") and cap.width > 1.5 * widest:
+        if cap == key_cap("SPACE") and cap.width > widest:
             canvas.fill(key.inset(14, 0).band(-16, 5), CREAM)  # No room for the word, so it shows as a bar.
         else:
             canvas.text(cap.name, key.inset(8, 6), SMALL, CREAM)
