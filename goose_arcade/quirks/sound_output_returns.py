@@ -51,6 +51,12 @@ class OutputWatch:
             if self._wait <= 0:
                 self._wait = RETRY_SECONDS
                 self._start()
+        elif self._engine and not self.is_gone and not self._driver.worker.is_alive():
+            # The thread that feeds the players ends if the output goes in the middle of its work, and it
+            # may find that out only after the output is back.
+            release_players()
+            self._driver.worker = type(self._driver.worker)()
+            self._driver.worker.start()
 
     def _stop(self) -> None:
         with suppress(OSError):
@@ -62,7 +68,3 @@ class OutputWatch:
             self._engine._create_xa2()
         except (ImportError, OSError):  # ImportError is pyglet's word for an engine that will not start.
             self._stop()
-        # The thread that feeds the players ends if the output goes in the middle of its work.
-        if not self._driver.worker.is_alive():
-            self._driver.worker = type(self._driver.worker)()
-            self._driver.worker.start()

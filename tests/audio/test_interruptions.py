@@ -148,3 +148,10 @@ def test_openal_names_its_output():
     code = "from goose_arcade.audio import Mixer; print(Mixer().output)"
     env = {**os.environ, "PYGLET_AUDIO": "openal", "ALSOFT_DRIVERS": "null"}
     assert subprocess.check_output([sys.executable, "-c", code], env=env, text=True) == "No Output\n"
+
+
+def test_the_music_returns_if_its_thread_ends_after_the_output_is_back(mixer, windows):
+    [voice] = windows.sounding
+    get_audio_driver().worker.stop()
+    run_until(mixer, windows, lambda: voice not in windows.sounding)
+    hear_music(mixer, windows)
