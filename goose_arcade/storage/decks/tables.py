@@ -79,7 +79,7 @@ def _sheets(data: bytes) -> Iterator[Table]:
             _check_size(zipfile.ZipFile(BytesIO(data)))
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         for name in book.sheet_names:
-            rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
             yield _tidied(list(map(_text, row[:MOST_COLUMNS])) for row in rows)
     except (CalamineError, zipfile.BadZipFile, zlib.error, NotImplementedError, RuntimeError):
         raise _unreadable() from None
