@@ -14,6 +14,7 @@ from goose_arcade.ui.players.cards import card_boxes, draw_standing, pale
 from goose_arcade.ui.results.celebration import Celebration
 from goose_arcade.ui.results.confetti import draw_confetti
 from goose_arcade.ui.results.stickers import all_stickers, draw_sticker
+from goose_arcade.ui.turn.little_show import PAUSES
 from goose_arcade.ui.widgets import Button, Widget
 
 PARTY, STICKERS_AT, EACH = 6.0, 1.2, 0.4  # seconds
@@ -51,7 +52,7 @@ class AllHome(Celebration):
 
     def press(self, press: Press) -> None:
         """Only Escape, Start and the mouse lead to a menu. Once all is quiet, any button plays again."""
-        if press.control in ("ESCAPE", "start") or (
+        if press.control in PAUSES or (
             press.point and press.command == "click" and PAUSE_BUTTON.holds(press.point)
         ):
             self.go_back()

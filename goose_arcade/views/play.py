@@ -26,11 +26,10 @@ from goose_arcade.ui.round.ready_show import GOES_ON
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.seating import Layout
 from goose_arcade.ui.turn.caption import draw_caption
-from goose_arcade.ui.turn.little_show import LITTLE_CAPTION, LITTLE_LENS, draw_little_move
+from goose_arcade.ui.turn.little_show import LITTLE_CAPTION, LITTLE_LENS, PAUSES, draw_little_move
 from goose_arcade.ui.widgets import Button
 from goose_arcade.ui.widgets.prompts import cap_for
 
-PAUSES = ("ESCAPE", "start")  # all that a masher must keep off
 NO_SKIPPING = 0.5  # seconds at the start of a move
 POINTING = 2.5  # seconds for which a square under the mouse is explained
 

@@ -9,10 +9,10 @@ from goose_arcade.engine.choice_turns import turn_for
 from goose_arcade.engine.choices import is_poor
 from goose_arcade.engine.game import IllegalMoveError, Throw
 from goose_arcade.engine.lesson import lesson
-from goose_arcade.engine.race import Join, Leave, Race
+from goose_arcade.engine.race import Join, Leave
 from goose_arcade.engine.turns import TurnOptions
-from goose_arcade.storage.rule_folder import built_in
-from tests.engine.positions import ANN, PLAYERS, events, house, play, then
+from tests.engine.positions import ANN, events, house, play, then
+from tests.engine.test_awards import played_out
 
 
 @pytest.mark.parametrize(
@@ -175,12 +175,6 @@ def test_each_lesson_shows_its_trick_hitting_someone(rules, players):
 
 @pytest.mark.parametrize(("players", "throws"), [(2, 16), (4, 32)])
 def test_a_game_in_the_garden_takes_about_eight_throws_a_child(players, throws):
-    races = [played_out(Race.begin(built_in("garden"), PLAYERS[:players], seed)) for seed in range(100)]
+    races = [played_out("garden", players, seed) for seed in range(100)]
     assert all(race.state.squares == (30,) * players for race in races)
     assert mean(race.state.throws for race in races) == pytest.approx(throws, rel=0.1)
-
-
-def played_out(race):
-    while not race.state.over:
-        race = race.then(Throw(race.automatic_dice(race.state.turn)))
-    return race

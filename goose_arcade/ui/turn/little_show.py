@@ -11,15 +11,16 @@ from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.lens import Lens
 from goose_arcade.render.theme import GOLD, GREEN, RED, STAGE
 from goose_arcade.ui.dice.ask import TRAY
-from goose_arcade.ui.dice.pips import PIP_STEP, PIPS
 from goose_arcade.ui.dice.small_dice import draw_dice
 from goose_arcade.ui.guard import Guard, Wait
 from goose_arcade.ui.play_layout import CAPTION, PANEL
 from goose_arcade.ui.turn.thrower import draw_panel, draw_thrower
+from goose_arcade.ui.turn.thrown_dice import pips_of
 from goose_arcade.ui.turn.turn_show import TurnShow, your_turn
 
 # Whoever is still mashing the keys must not throw for the next child, who needs time to get a hand in.
 HANDOVER = Wait(1.6, 0.8, longest=6)
+PAUSES = ("ESCAPE", "start")  # all that a masher must keep off
 NO_BUTTONS = ("point", "drag", "scroll-up", "scroll-down", "text", "paste")
 DIE = 420
 DICE = Box.around(TRAY.at(0.5, 0.45), 2 * DIE, DIE)
@@ -71,13 +72,7 @@ def draw_little_move(canvas: Canvas, race: Race, move: Move, *, reduced_motion: 
     draw_thrower(canvas, player, 1)
     room = Box.around(DICE.centre, 2 * size + 4, size)
     draw_dice(canvas, room, threw.dice, len(threw.dice), 1 if reduced_motion else move.tumble)
-    slots = zip(threw.dice, room.row(len(threw.dice), size, 4), strict=True)
-    pips = [
-        box.centre.shifted(x * size * PIP_STEP, y * size * PIP_STEP)
-        for face, box in slots
-        for x, y in PIPS[face]
-    ]
-    for pip in pips[: move.beat.hops]:
+    for pip in pips_of(threw.dice, room.row(len(threw.dice), size, 4), size)[: move.beat.hops]:
         canvas.picture("props/bubble", pip, round(size * 0.22), tint=GOLD)
     _draw_outcome(canvas, race, move)
 

@@ -6,6 +6,7 @@ from goose_arcade.animation.easing import arc
 from goose_arcade.animation.spiral import Point
 from goose_arcade.engine.players import Player
 from goose_arcade.engine.rules import FACES, Dice
+from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import GOLD, LARGE
 from goose_arcade.ui.dice.pips import PIP_STEP, PIPS
@@ -34,11 +35,17 @@ def draw_count(canvas: Canvas, player: Player, dice: Dice, hops: int) -> None:
     heading = DICE_CARD.inset(20, 16).band(0, 60)
     canvas.picture(head_picture(player), heading.column(0, 62).centre, 62)
     canvas.text(player.name, heading.trimmed(68, 6, 18, 6), LARGE, align="left", heading=True)
-    pips = []
-    for face, box in zip(dice, DICE_CARD.trimmed(top=70, bottom=14).row(len(dice), SMALL_DIE), strict=True):
+    boxes = DICE_CARD.trimmed(top=70, bottom=14).row(len(dice), SMALL_DIE)
+    for face, box in zip(dice, boxes, strict=True):
         canvas.picture(f"dice/{face}", box.centre, SMALL_DIE)
-        pips += [
-            box.centre.shifted(x * SMALL_DIE * PIP_STEP, y * SMALL_DIE * PIP_STEP) for x, y in PIPS[face]
-        ]
-    for pip in pips[:hops]:
+    for pip in pips_of(dice, boxes, SMALL_DIE)[:hops]:
         canvas.picture("props/bubble", pip, 36, tint=GOLD)
+
+
+def pips_of(dice: Dice, boxes: list[Box], size: float) -> list[Point]:
+    """In the order in which they are counted, for dice of this size in these boxes."""
+    return [
+        box.centre.shifted(x * size * PIP_STEP, y * size * PIP_STEP)
+        for face, box in zip(dice, boxes, strict=True)
+        for x, y in PIPS[face]
+    ]
