@@ -41,16 +41,10 @@ def prospects(rules: Rules, state: State, seat: int) -> Mapping[Dice, Prospect]:
     among_all = cache(lambda dice: _prospect(rules, dice, mover._replace(wait=0), *others, for_pot=for_pot))
     if (mover.held and origin in chart(rules).escapes) or count != rules.dice_on(origin):
         return {dice: among_all(low_first(dice)) for dice in THROWS[count]}
-    found = {}
-    for dice, end, alone, in_company in _choices(rules, origin, mover.eggs, for_pot=for_pot):
-        if end not in squares:
-            found[dice] = alone
-        elif rules.square(end).rescue or (rules.occupied == "leap" and in_company.end in squares):
-            # It matters whether the other goose is waiting, or the leap has to clear more than one.
-            found[dice] = among_all(low_first(dice))
-        else:
-            found[dice] = in_company
-    return found
+    return {
+        dice: among_all(low_first(dice)) if chart(rules).routes[origin][dice].end in squares else alone
+        for dice, alone in _alone(rules, origin, mover.eggs, for_pot=for_pot).items()
+    }
 
 
 def is_big_moment(rules: Rules, state: State, seat: int) -> bool:
@@ -73,17 +67,10 @@ def winning_throw(ahead: Mapping[Dice, Prospect]) -> Dice | None:
 
 
 @lru_cache(maxsize=1024)
-def _choices(
-    rules: Rules, origin: int, eggs: int, *, for_pot: bool
-) -> list[tuple[Dice, int, Prospect, Prospect]]:
-    """For each throw: where its route ends, and its prospect with that square empty and with it taken."""
-    ways = chart(rules).routes[origin]
-    mover = Peon(origin, eggs=eggs)
-    prospect = cache(lambda dice, other: _prospect(rules, dice, mover, Peon(other), for_pot=for_pot))
-    return [
-        (dice, way.end, prospect(low_first(dice), START), prospect(low_first(dice), way.end))
-        for dice, way in ways.items()
-    ]
+def _alone(rules: Rules, origin: int, eggs: int, *, for_pot: bool) -> Mapping[Dice, Prospect]:
+    """What each throw brings if it ends on a free square."""
+    prospect = cache(lambda dice: _prospect(rules, dice, Peon(origin, eggs=eggs), Peon(), for_pot=for_pot))
+    return {dice: prospect(low_first(dice)) for dice in chart(rules).routes[origin]}
 
 
 def _prospect(rules: Rules, dice: Dice, mover: Peon, *others: Peon, for_pot: bool) -> Prospect:

@@ -10,7 +10,7 @@ def grow_blue_first(texture: Texture2D, size: tuple[int, int]) -> None:
     """Arcade's textures are all red first, and Mesa picks a texture's layout from its first data."""
     texture.use(0)
     gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
-    texture._width, texture._height = size
+    texture._width, texture._height, texture._format = *size, gl.GL_BGRA
 
 
 def blue_first_framebuffer(ctx: Context, size: tuple[int, int]) -> Framebuffer:

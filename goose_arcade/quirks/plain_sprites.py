@@ -5,21 +5,21 @@ the whole call. With a colour for each sprite, Mesa 22.3 draws nothing at all.
 """
 
 from collections.abc import Iterable
-from math import ceil
+from types import SimpleNamespace
 from typing import NamedTuple
 
-from arcade import ArcadeContext, Sprite, SpriteList
+from arcade import ArcadeContext, Sprite, SpriteList, Texture
 from arcade.gl import Program
 from arcade.texture_atlas import DefaultTextureAtlas
 from PIL import Image
 from pyglet import gl
-from pyglet.image.atlas import AllocatorException
 
 from goose_arcade.quirks.framebuffers import grow_blue_first
 from goose_arcade.resources import RESOURCES
 
 _ARCADES_SHADERS = ":system:shaders/sprites/sprite_list_geometry"
 _PICTURES, _PLACES = 0, 1  # texture units
+_NO_PIXELS = Image.new("RGBA", (1, 1))
 
 
 class Run(NamedTuple):
@@ -30,35 +30,18 @@ class Run(NamedTuple):
     last: int
 
 
-class Skyline:
-    """Puts each picture as low as it can. pyglet's shelves waste half of an atlas of mixed sizes."""
-
-    STEP = 16
-
-    def __init__(self, width: int, height: int) -> None:
-        self._tops, self._height = [0] * (width // self.STEP), height
-
-    def alloc(self, width: int, height: int) -> tuple[int, int]:
-        tops, span = self._tops, ceil(width / self.STEP)
-        edges = (at for at in range(len(tops) - span + 1) if not at or tops[at] != tops[at - 1])
-        y, at = min(((max(tops[at : at + span]), at) for at in edges), default=(self._height, 0))
-        if y + height > self._height:
-            raise AllocatorException
-        tops[at : at + span] = [y + height] * span
-        return at * self.STEP, y
-
-
 class PlainAtlas(DefaultTextureAtlas):
     def __init__(self, ctx: ArcadeContext, size: tuple[int, int]) -> None:
         # Small at first: in software, a large texture takes a fifth of a second to make.
         super().__init__((1, 1), border=1, auto_resize=False, ctx=ctx)
         grow_blue_first(self.texture, size)
-        self._size, self._allocator = size, Skyline(*size)  # type: ignore[assignment]
+        self._size, self._fbo = size, ctx.framebuffer(color_attachments=[self.texture])
 
-    def empty(self) -> None:
-        """Call it once nothing holds a texture any more."""
-        self.rebuild()
-        self._allocator = Skyline(*self._size)  # type: ignore[assignment]
+    def put(self, texture: Texture, x: int, y: int) -> None:
+        """Arcade's own `add` cannot be told where, and so can reuse a place only by writing all anew."""
+        self._allocator = SimpleNamespace(alloc=lambda *_size: (x, y))  # type: ignore[assignment]
+        self.add(texture)
+        texture.image_data.image = _NO_PIXELS  # The atlas has them now.
 
     def write_image(self, image: Image.Image, x: int, y: int) -> None:
         """Arcade leaves the border's corners clear, which shows as four specks in a stretched picture."""
@@ -68,7 +51,8 @@ class PlainAtlas(DefaultTextureAtlas):
             padded.paste(padded.crop((inner, 0, inner + 1, height)), (border, 0))
         for inner, border in ((1, 0), (height - 2, height - 1)):
             padded.paste(padded.crop((0, inner, width, inner + 1)), (0, border))
-        self.texture.write(padded.tobytes(), viewport=(x, y, *padded.size))
+        # With its colours multiplied by its alpha, a scaled picture has no dark fringe.
+        self.texture.write(padded.tobytes("raw", "BGRa"), viewport=(x, y, *padded.size))
 
 
 class PlainSprites:

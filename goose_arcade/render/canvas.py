@@ -1,6 +1,6 @@
 """What screens draw on. It only lists stamps, back to front; the renderer works out what changed."""
 
-from math import atan2, ceil, degrees, dist
+from math import atan2, degrees, dist
 
 from goose_arcade.animation.spiral import Point
 from goose_arcade.render import pictures, stamps
@@ -24,6 +24,7 @@ class Canvas:
         self.fit = fit
         self.backdrop = MENU
         self.stamps: list[Stamp] = []
+        self.still = 0  # how many of those stay as they are from frame to frame
         self.written: list[Written] = []
         self.board: Canvas | None = None
         self.framings = [Framing.of(fit, WIDE)]  # each view of the backdrop: the window's, and any inset's
@@ -46,11 +47,15 @@ class Canvas:
         """
         self.framings = [Framing.of(self.fit, lens), *([Framing.of(self.fit, *inset)] if inset else [])]
         scale = CLOSE_UP * self.fit.scale
-        # In steps, so that a gliding camera finds most of its stamps made already.
-        zoom = ceil(4 * max(lens.zoom, inset[0].zoom if inset else 0)) / 4
+        # In two steps only, so that a gliding camera finds its pictures loaded already.
+        zoom = CLOSE_UP if inset or lens.zoom > pictures.MOST_ENLARGED else 1
         fit = Fit(round(STAGE.width * scale), round(STAGE.height * scale), scale, 0, 0)
         self.board = Canvas(fit, seen_at=zoom / CLOSE_UP)
         return self.board
+
+    def settle(self) -> None:
+        """Say that all that has been drawn so far is scenery, which does not move."""
+        self.still = len(self.stamps)
 
     def paste(self, other: "Canvas") -> None:
         self.stamps += other.stamps

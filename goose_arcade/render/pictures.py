@@ -1,12 +1,15 @@
 """The painted pictures. Each is loaded at about the size at which it shows, and sprites scale it."""
 
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache
 from math import floor, log2
 
 from PIL import Image
 from PIL.WebPImagePlugin import WebPImageFile
 
 from goose_arcade.resources import RESOURCES
+
+Art = tuple[Callable[..., Image.Image], tuple[object, ...]]  # what paints a texture, and from what
 
 PATCH_CORNER = 48  # of a panel's picture, which is four corners wide
 PATCH_MARGIN = 8  # holds the panel's shadow
@@ -43,14 +46,27 @@ def version_for(name: str, pixels: float) -> tuple[bool, int]:
     return sharp, max(0, floor(log2(size_of(name, sharp)[0] * MOST_ENLARGED / max(2, pixels))))
 
 
+def art_for(name: str, pixels: float) -> Art:
+    return picture, (name, *version_for(name, pixels))
+
+
 def picture(name: str, sharp: bool, halvings: int) -> Image.Image:
     return read(name, sharp).reduce(2**halvings)
 
 
-def patch(look: str, corner: int, column: int, row: int) -> Image.Image:
-    """One ninth of a panel."""
+def patch(look: str, corner: int, height: int, third: int) -> Image.Image:
+    """The left, middle or right third of a panel of this height."""
     edges = (0, corner, 3 * corner, 4 * corner)
-    return _panel(look, corner).crop((edges[column], edges[row], edges[column + 1], edges[row + 1]))
+    strip = _panel(look, corner).crop((edges[third], 0, edges[third + 1], 4 * corner))
+    middle = 0, corner, strip.width, 3 * corner
+    image = Image.new("RGBA", (strip.width, height))
+    image.paste(
+        strip.resize((strip.width, max(1, height - 2 * corner)), Image.Resampling.BILINEAR, middle),
+        (0, corner),
+    )
+    image.paste(strip.crop((0, 0, strip.width, corner)))
+    image.paste(strip.crop((0, 3 * corner, strip.width, 4 * corner)), (0, height - corner))
+    return image
 
 
 def stroke(thickness: int) -> Image.Image:
@@ -64,7 +80,7 @@ def solid() -> Image.Image:
     return Image.new("RGBA", (4, 4), "white")
 
 
-@lru_cache(maxsize=16)
+@cache
 def _panel(look: str, corner: int) -> Image.Image:
     name = f"panels/{look}"
     return read(name, corner > PATCH_CORNER).resize((4 * corner, 4 * corner), Image.Resampling.LANCZOS)

@@ -5,29 +5,30 @@ stands, a hopping goose costs a goose-sized patch, and a frame in which nothing 
 """
 
 from collections.abc import Iterator
-from math import ceil
+from math import sqrt
 from time import perf_counter
 
 import arcade
 from PIL import Image
 
 from goose_arcade.engine.rules import Board
-from goose_arcade.quirks.plain_sprites import PlainSprites, Skyline
+from goose_arcade.quirks.plain_sprites import PlainSprites
 from goose_arcade.render import frames, pictures, tiles
+from goose_arcade.render.backdrop import Backdrop
 from goose_arcade.render.canvas import CLOSE_UP, Canvas
 from goose_arcade.render.damage import changes, clipped, joined
 from goose_arcade.render.framing import Framing
-from goose_arcade.render.sprites import Sprites, premultiplied
-from goose_arcade.render.stamps import Area, Fit
+from goose_arcade.render.sprites import Sprites
+from goose_arcade.render.stamps import Area, Fit, Stamp, sharp_on_stage
 
-ATLAS_SIDE, SMALLEST_SIDE = 4096, 1024  # The first is for 1080p.
-LOADS_FOR = 0.012  # seconds of a frame
+ATLAS_SIDE, LARGEST_SIDE = 5120, 8192  # The first is for 1080p.
+LOADS_FOR = 0.008  # seconds of a frame
 # The pictures of any race, and how wide they show: in a close-up, and on the whole board.
 LOADED_AHEAD = (
-    ("geese/*", 230), ("tiles/*", 230), ("pictures/*", 180), ("dice/*", 250), ("props/burst-*", 600),
-    ("geese/*-cheer", 380), ("geese/*", 124), ("tiles/*", 112), ("pictures/*", 84), ("dice/*", 110),
-    ("rides/*", 300), ("props/wave", 520), ("props/whale", 420), ("props/carousel-*", 560),
-    ("props/egg*", 400), ("props/rays", 420), ("props/podium", 800),
+    ("props/wave", 520), ("pictures/death", 540), ("props/carousel-*", 560), ("props/whale", 420),
+    ("props/carrier-*", 420), ("props/podium", 800), ("props/rays", 420), ("props/egg-*", 400),
+    ("geese/*-cheer", 380), ("geese/*-stand", 380), ("geese/*", 230), ("geese/*", 124), ("dice/*", 280),
+    ("dice/*", 170), ("dice/*", 64), ("props/burst-*", 600),
 )  # fmt: skip
 
 
@@ -37,10 +38,12 @@ class Renderer:
         self._window = Framing((0, 0, fit.width, fit.height))
         self._frame = frames.blank(ctx, fit.width, fit.height)
         self._shaders = PlainSprites(ctx)
-        side = min(ctx.info.MAX_TEXTURE_SIZE, max(SMALLEST_SIDE, round(ATLAS_SIDE * fit.scale)))
-        self.sprites = Sprites(self._shaders, (side, side))
-        self._backdrops: dict[tuple[bool, float], Sprites] = {}  # by density, the menus' and a board's
+        # Pictures shrink only by halves, so a small window needs more than its share.
+        side = round(ATLAS_SIDE * max(fit.scale, sqrt(fit.scale)))
+        self.sprites = Sprites(self._shaders, (min(side, LARGEST_SIDE, ctx.info.MAX_TEXTURE_SIZE),) * 2)
+        self._backdrops: dict[tuple[bool, float, bool], Backdrop] = {}
         self._board = Board().name  # One at a time, for they are large.
+        self._still: tuple[Stamp, ...] = ()
         self._drawn: Canvas | None = None
         self._loading: Iterator[object] | None = self._load_all()
 
@@ -54,19 +57,14 @@ class Renderer:
         areas, self._drawn = self._changed_areas(canvas), canvas
         if not areas:
             return False
-        if canvas.painting not in (tiles.MENU, self._board):
-            self._change_board(canvas.painting)
-        world = canvas.board.stamps if canvas.board else []
-        self.sprites.show(world + canvas.stamps)
+        world = canvas.board or canvas.blank()
+        still = sharp_on_stage(tuple(world.stamps[: world.still]), world.fit) or self._still
+        if canvas.painting != tiles.MENU and (canvas.painting, still) != (self._board, self._still):
+            self._board, self._still, self._loading = canvas.painting, still, self._load_all()
+        self.sprites.show(world.stamps + canvas.stamps)
         for framing in canvas.framings:
-            parts, backdrop = clipped(areas, framing.area), self._backdrop(canvas.painting, framing.zoom)
-            backdrop.show(tiles.covering(canvas.painting, framing.sees, framing.zoom))
-            backdrop.draw(self._frame, framing, parts)
-            # Or Mesa would draw the tiles the slow way wherever a tilted sprite lies on them.
-            self._frame.ctx.flush()
-            if canvas.board:
-                self.sprites.draw(self._frame, framing.for_stamps(canvas.board.fit), parts, slice(len(world)))
-        self.sprites.draw(self._frame, self._window, areas, slice(len(world), None))
+            self._draw_world(world, canvas.painting, framing, clipped(areas, framing.area))
+        self.sprites.draw(self._frame, self._window, areas, slice(len(world.stamps), None))
         return True
 
     def load_more(self) -> None:
@@ -84,9 +82,7 @@ class Renderer:
 
     def _changed_areas(self, canvas: Canvas) -> list[Area]:
         before = self._drawn
-        if before is None or (before.painting, before.framings) != (canvas.painting, canvas.framings):
-            return [self._window.area]
-        if (before.board is None) != (canvas.board is None):
+        if before is None or _scene(before) != _scene(canvas):
             return [self._window.area]
         areas = changes(before.stamps, canvas.stamps)
         if before.board and canvas.board:
@@ -95,28 +91,37 @@ class Renderer:
                 areas += clipped(map(framing.for_stamps(canvas.board.fit).place, moved), framing.area)
         return joined(areas, self._window.area)
 
-    def _change_board(self, board: str) -> None:
-        for (is_menu, _density), backdrop in self._backdrops.items():
-            if not is_menu:
-                backdrop.empty()
-        self._board, self._loading = board, self._load_all()
+    def _draw_world(self, world: Canvas, painting: str, framing: Framing, areas: list[Area]) -> None:
+        close = framing.zoom > self.fit.scale * pictures.MOST_ENLARGED
+        with_squares = close and world.still > 0 and self._keeps_squares
+        self._backdrop(painting, close=close, with_squares=with_squares).draw(self._frame, framing, areas)
+        for part in slice(0 if with_squares else world.still), slice(world.still, len(world.stamps)):
+            self.sprites.draw(self._frame, framing.for_stamps(world.fit), areas, part)
 
-    def _backdrop(self, painting: str, scale: float) -> Sprites:
-        """Each has an atlas of its own, with two spare rows for what lies beyond it."""
-        key = painting == tiles.MENU, (density := tiles.density(scale))
-        if key not in self._backdrops:
-            width = ceil((tiles.WHOLE_WIDTH * density + 2) / Skyline.STEP) * Skyline.STEP
-            size = width * tiles.COLUMNS, (ceil(tiles.WHOLE_HEIGHT * density) + 2) * (tiles.ROWS + 2)
-            self._backdrops[key] = Sprites(self._shaders, size, opaque=True)
+    @property
+    def _keeps_squares(self) -> bool:
+        """Whether a close-up's tiles are sharp enough to have the squares painted in. At 4K they are not."""
+        return self.fit.scale <= pictures.MOST_ENLARGED
+
+    def _backdrop(self, painting: str, *, close: bool, with_squares: bool) -> Backdrop:
+        density = tiles.density(self.fit.scale * (CLOSE_UP if close else 1))
+        if (key := (painting == tiles.MENU, density, with_squares)) not in self._backdrops:
+            self._backdrops[key] = Backdrop(self._shaders, density, with_squares=with_squares)
+        self._backdrops[key].change_to(painting, self._still)
         return self._backdrops[key]
 
     def _load_all(self) -> Iterator[object]:
-        for scale in (self.fit.scale, CLOSE_UP * self.fit.scale):
-            for tile in tiles.covering(self._board, tiles.PAINTING, scale):
-                self._backdrop(self._board, scale).load([tile])
-                yield tile
+        for close in (False, True):
+            yield from self._backdrop(
+                self._board, close=close, with_squares=close and self._keeps_squares
+            ).loading()
+        for stamp in self._still:
+            yield self.sprites.atlas.add(stamp.art)
         for pattern, width in LOADED_AHEAD:
             for name in pictures.matching(pattern):
-                yield premultiplied(
-                    (pictures.picture, (name, *pictures.version_for(name, width * self.fit.scale)))
-                )
+                yield self.sprites.atlas.add(pictures.art_for(name, width * self.fit.scale))
+
+
+def _scene(canvas: Canvas) -> object:
+    """When any of this changes, the whole window does."""
+    return canvas.painting, canvas.framings, canvas.board and canvas.board.still

@@ -1,18 +1,16 @@
 """A stamp is one sprite's worth of a frame, as plain values, so that two frames can be compared."""
 
-from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 from math import hypot
 from typing import NamedTuple
-
-from PIL import Image
 
 from goose_arcade.animation.spiral import Point
 from goose_arcade.render import pictures
 from goose_arcade.render.box import Box
+from goose_arcade.render.pictures import Art
 from goose_arcade.render.theme import STAGE, Tint
 
-Art = tuple[Callable[..., Image.Image], tuple[object, ...]]  # what paints the texture, and from what
 Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
 
 
@@ -89,8 +87,20 @@ def picture_stamp(
     painted_width, painted_height = pictures.size_of(name)
     across = width * fit.scale
     down = across * painted_height / painted_width
-    art = pictures.picture, (name, *pictures.version_for(name, across * seen_at))
+    art = pictures.art_for(name, across * seen_at)
     return stamp(art, *fit.pixel(at), across * stretch[0], down * stretch[1], angle, tint, alpha)
+
+
+@lru_cache(maxsize=4)
+def sharp_on_stage(stamps: tuple[Stamp, ...], fit: Fit) -> tuple[Stamp, ...]:
+    """These stamps measured in stage units, each with the texture that it has in a close-up."""
+    found = []
+    for art, x, y, width, height, angle, tint, alpha, _area in stamps:
+        sharp = pictures.art_for(str(art[1][0]), abs(width)) if art[0] is pictures.picture else art
+        found.append(
+            stamp(sharp, *fit.point(x, y), width / fit.scale, height / fit.scale, angle, tint, alpha / 255)
+        )
+    return tuple(found)
 
 
 @lru_cache(maxsize=512)
@@ -103,14 +113,11 @@ def panel_stamps(fit: Fit, look: str, box: Box, tint: Tint, alpha: float) -> tup
         box.inset(-pictures.PATCH_MARGIN * corner_size / pictures.PATCH_CORNER)
     )
     corner = max(1, int(corner_size * fit.scale))
-    xs, ys = (left, left + corner, right - corner, right), (top, top + corner, bottom - corner, bottom)
-    pieces = [
-        (column, row) for row in range(3) for column in range(3) if look != "focus" or (column, row) != (1, 1)
-    ]
+    edges = pairwise((left, left + corner, right - corner, right))
     return tuple(
-        area_stamp((pictures.patch, (look, corner, c, r)), (xs[c], ys[r], xs[c + 1], ys[r + 1]), tint, alpha)
-        for c, r in pieces
-        if xs[c] < xs[c + 1] and ys[r] < ys[r + 1]
+        area_stamp((pictures.patch, (look, corner, bottom - top, third)), (x, top, end, bottom), tint, alpha)
+        for third, (x, end) in enumerate(edges)
+        if x < end and top < bottom
     )
 
 

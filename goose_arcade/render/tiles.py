@@ -36,7 +36,7 @@ def _tile(painting: str, column: int, row: int, scale: float) -> stamps.Stamp:
         painting, column, row = f"{painting}-beyond", column % BEYOND_COLUMNS, row % BEYOND_ROWS
     (column, sideways), (row, upright) = _folded(column, COLUMNS), _folded(row, ROWS)
     name = f"backdrops/{painting}/{column}-{row}"
-    art = pictures.picture, (name, *pictures.version_for(name, WHOLE_WIDTH * scale))
+    art = pictures.art_for(name, WHOLE_WIDTH * scale)
     return stamps.stamp(art, x, y, WHOLE_WIDTH * sideways, WHOLE_HEIGHT * upright, 0, WHITE, 1)
 
 

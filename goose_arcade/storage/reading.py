@@ -6,6 +6,7 @@ import stat
 import unicodedata
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -102,6 +103,7 @@ def quote(value: object) -> str:
     return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
 
 
+@lru_cache(maxsize=1024)
 def fold(word: str) -> str:
     """A key or word with its case, spaces and dashes evened out, for comparing."""
     return re.sub(r"[\s_\u2010-\u2015-]+", "_", _evened(word).casefold())

@@ -1,5 +1,6 @@
 """The one window: its frames, its size and monitor, and which view is up."""
 
+import gc
 import sys
 
 import pyglet
@@ -15,3 +16,5 @@ with hushed():
 
 # Each OpenGL call lets go of Python's lock, and a busy thread would then keep it for five times as long.
 sys.setswitchinterval(0.001)
+# A full collection takes several frames, so the window makes its own, while nothing moves.
+gc.set_threshold(*gc.get_threshold()[:2], 2**30)

@@ -14,6 +14,7 @@ from goose_arcade.render.renderer import ATLAS_SIDE
 from goose_arcade.render.theme import STAGE
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.ui.board.squares import draw_squares
+from goose_arcade.ui.cup.daylight import NIGHT, NOON, draw_wash
 from tests.engine.positions import FARM
 from tests.window.painted import (
     CYAN,
@@ -106,18 +107,40 @@ def test_beyond_the_painting_the_board_lies_in_a_wood(start, size):
     assert all(green > 70 and blue < 100 for _, green, blue in outside)
 
 
-def test_a_full_atlas_makes_room_and_what_stays_is_still_drawn_right(start):
-    robot = start()
-    textures = set(robot.window.renderer.sprites.textures)
-    for number in range(80):
+def test_in_a_full_atlas_new_pictures_take_the_places_of_old_ones_and_what_is_shown_stays_loaded(start):
+    robot, seen, pots = start(), set(), set()
+    atlas = robot.window.renderer.sprites.atlas
+    for number in range(200):
 
         def paint(canvas, number=number):
             canvas.picture("props/pot", STAGE.centre, 500)
-            canvas.text("Honk!", STAGE, 300 + 3 * number)
+            canvas.text("Honk!", STAGE, 640 - 2 * number)
 
         show(robot, paint)
-    assert textures - robot.window.renderer.sprites.textures.keys()
+        seen |= atlas.textures.keys()
+        pots.add(atlas.textures[robot.window.canvas.stamps[0].art])
+    assert seen - atlas.textures.keys()
+    assert len(pots) == 1
     assert difference(robot.window.renderer.snapshot(), drawn_anew(robot)) <= 8
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1500, 540)])
+def test_squares_that_are_painted_into_a_close_up_look_as_if_drawn_on_it(start, size):
+    robot, lens = start(size=size), Lens(Point(1300, 500), 2)
+    # One after another on the same painting, so that what an earlier one left would show.
+    for rules, wash in ("family", NIGHT), ("family", NOON), ("farm", NOON), ("lake", NIGHT):
+
+        def paint(canvas, rules=rules, wash=wash):
+            world = canvas.world(lens)
+            draw_wash(world, wash)
+            draw_squares(world, built_in(rules))
+            return world
+
+        painted_in = photograph(robot, paint)
+        drawn_on = photograph(robot, lambda canvas: setattr(paint(canvas), "still", 0))
+        robot.until(lambda: not robot.window.renderer.loading)
+        assert difference(painted_in, drawn_on) <= 16
+        show(robot, lambda canvas: None)
 
 
 def test_a_frame_with_more_pictures_than_the_atlas_holds_is_still_drawn_whole(start):

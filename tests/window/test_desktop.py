@@ -1,5 +1,6 @@
 """The window under a real window manager."""
 
+import gc
 import sys
 from contextlib import contextmanager
 from itertools import count
@@ -16,6 +17,7 @@ from goose_arcade.render.renderer import Renderer
 from goose_arcade.ui.play_layout import PAUSE_BUTTON
 from goose_arcade.ui.turn.thrower import CALL_SECONDS
 from goose_arcade.views.pause import Pause
+from goose_arcade.window.game_window import FULL_COLLECTION_AFTER
 from goose_arcade.window.pointer import POINTER_RESTS
 from tests.window.games import dice_thrown, play_from
 from tests.window.waiting import wait_for
@@ -201,3 +203,21 @@ def test_a_press_with_no_time_of_its_own_made_during_the_flip_is_dated_before_th
     window.on_expose()
     window.frame()
     assert [press.at < shown[0] for press in robot.app.devices.take() if press.control] == [True]
+
+
+def test_garbage_is_collected_in_full_only_while_nothing_moves(start):
+    robot, collections = start(), []
+    play_from(robot, 10, 20)
+    robot.until(lambda: not robot.window.renderer.loading and not robot.screen.lively)
+    Keys(robot).press("confirm")
+    gc.callbacks.append(lambda _phase, info: collections.append(info["generation"]))
+    try:
+        for _ in range(2 * FULL_COLLECTION_AFTER):
+            gc.collect(1)
+        robot.wait(0.5)
+        assert robot.screen.lively
+        assert 2 not in collections
+        robot.until(lambda: not robot.screen.lively)
+        assert 2 in collections
+    finally:
+        gc.callbacks.pop()

@@ -56,7 +56,7 @@ def test_fifty_games_leave_memory_textures_sound_players_and_handlers_flat(start
             {
                 "megabytes": memory,
                 "objects": len(gc.get_objects()),
-                "textures": len(window.renderer.sprites.textures),
+                "textures": len(window.renderer.sprites.atlas.textures),
                 "graphics": window.ctx.stats.texture[0] - window.ctx.stats.texture[1],
                 "voices": robot.app.mixer.voices,
                 "handlers": len(window._event_stack),

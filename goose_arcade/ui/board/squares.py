@@ -38,6 +38,7 @@ def draw_squares(canvas: Canvas, rules: Rules) -> None:
     sign = Box.around(track_of(rules).start_sign, 124, 34)
     canvas.panel("dark", sign)
     canvas.text(_("Start"), sign.inset(8, 2), SMALL, CREAM, heading=True)
+    canvas.settle()
 
 
 def draw_taken(canvas: Canvas, rules: Rules, number: int, tint: Tint) -> None:
