@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Protocol, cast
+from typing import Any, ParamSpec, Protocol, cast
 
 import arcade
 
@@ -11,13 +11,16 @@ from goose_arcade.language import _
 from goose_arcade.phones.showing import Scene
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
+from goose_arcade.storage.disk import cause
+from goose_arcade.storage.reading import BadFileError
 from goose_arcade.ui.app import App
-from goose_arcade.ui.decks import kept
 from goose_arcade.ui.navigation import Navigator
-from goose_arcade.ui.widgets import Widget
+from goose_arcade.ui.widgets import Button, Widget
 from goose_arcade.ui.widgets.menu import Menu
 from goose_arcade.ui.widgets.pager import Pager
 from goose_arcade.ui.widgets.prompts import Cap, cap_for
+
+Given = ParamSpec("Given")
 
 
 class Host(Protocol):
@@ -34,6 +37,7 @@ class Screen(arcade.View):
     first_focus = ""
     scene: Scene | None = None  # what it is to the phones; None for a menu
     for_little_ones = False
+    back_box: Box
 
     def __init__(self) -> None:
         super().__init__()
@@ -88,10 +92,31 @@ class Screen(arcade.View):
     def go_back(self) -> None:
         self.navigator.back()
 
+    def opens(
+        self, screen: Callable[Given, "Screen"], *given: Given.args, **named: Given.kwargs
+    ) -> Callable[[], None]:
+        """What a button does that leads to this screen."""
+        return lambda: self.navigator.open(screen(*given, **named))
+
+    def back_button(self) -> Button:
+        return Button("back", self.back_box, self.go_back, _("Back"), "icons/left", sound="back")
+
+    def done_button(self, box: Box, act: Callable[[], object] | None = None) -> Button:
+        return Button("done", box, act or self.go_back, _("Done"), "icons/check", "primary")
+
     def take_deck(self, keep: Callable[[], str]) -> None:
-        """A deck was dropped on the window. Calling `keep` puts it in the folder, and gives its key."""
-        if key := kept(keep, self.app.toasts):
-            self.app.toasts.tell(_("“{name}” is now among the decks of Quiz.", name=Path(key).stem))
+        """A deck was dropped or pasted. Calling `keep` puts it in the folder, and gives its key."""
+        try:
+            key = keep()
+        except BadFileError as error:
+            self.app.toasts.tell(str(error))
+        except OSError as error:
+            self.app.toasts.tell(_("The deck cannot be kept: {cause}.", cause=cause(error)))
+        else:
+            self.use_deck(key)
+
+    def use_deck(self, key: str) -> None:
+        self.app.toasts.tell(_("“{name}” is now among the decks of Quiz.", name=Path(key).stem))
 
     def refresh(self) -> None:
         """Catch up with whatever other screens have changed."""

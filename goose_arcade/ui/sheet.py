@@ -6,7 +6,7 @@ from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import FADED_INK, RED, SMALL, TITLE
 from goose_arcade.ui.layout import SHEET
 from goose_arcade.ui.screen import Screen
-from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.ui.widgets import Widget
 from goose_arcade.ui.widgets.prompts import draw_prompt
 
 INSIDE = SHEET.inset(50, 22)
@@ -14,15 +14,17 @@ HEAD = INSIDE.band(0, 92)
 BODY_BOX = INSIDE.trimmed(top=104, bottom=180)
 HELP = INSIDE.band(-172, 76)
 FOOT = INSIDE.band(-88, 80)
+DONE = FOOT.column(-320, 320)
 PAGES = FOOT.column(-400, 400)
 
 
 class Sheet(Screen):
     icon = ""
     shows_back_prompt = True
+    back_box = FOOT.column(0, 280)
 
-    def back_button(self) -> Button:
-        return Button("back", FOOT.column(0, 280), self.go_back, _("Back"), "icons/left", sound="back")
+    def widgets(self) -> list[Widget]:
+        return [self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.panel("card", SHEET)

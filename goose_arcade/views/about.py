@@ -7,7 +7,6 @@ from goose_arcade.language import _
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, FADED_INK, LARGE, SMALL
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
-from goose_arcade.ui.widgets import Widget
 
 WORDS = BODY_BOX.trimmed(left=420)
 FOLDER = BODY_BOX.band(-110, 170)
@@ -22,9 +21,6 @@ class About(Sheet):
 
     def title(self) -> str:
         return _("About")
-
-    def widgets(self) -> list[Widget]:
-        return [self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -15,7 +15,6 @@ from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, FADED_INK, GREEN, RED, SAND, SMALL
 from goose_arcade.ui.pad_picture import CONTROLS, draw_pad
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
-from goose_arcade.ui.widgets import Widget
 from goose_arcade.ui.widgets.prompts import claim_name, key_cap
 
 PADS = BODY_BOX.band(0, 486)
@@ -45,9 +44,6 @@ class ControlsCheck(Sheet):
 
     def title(self) -> str:
         return _("Check my controls")
-
-    def widgets(self) -> list[Widget]:
-        return [self.back_button()]
 
     def press(self, press: Press) -> None:
         if not press.repeat:

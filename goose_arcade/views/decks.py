@@ -1,6 +1,5 @@
 """Choosing a deck, with its first cards as they were read."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,9 +15,8 @@ from goose_arcade.render.theme import BODY, LARGE, RED, SMALL
 from goose_arcade.storage.decks.folder import NoCardsError
 from goose_arcade.storage.decks.reader import Reading
 from goose_arcade.storage.reading import BadFileError
-from goose_arcade.ui.decks import kept
 from goose_arcade.ui.dice.quiz_card import draw_card_row
-from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
+from goose_arcade.ui.sheet import BODY_BOX, DONE, FOOT, Sheet
 from goose_arcade.ui.widgets import Button, Chooser, Widget
 from goose_arcade.ui.widgets.pager import Pager
 
@@ -48,10 +46,9 @@ class Decks(Sheet):
         else:
             super().press(press)
 
-    def take_deck(self, keep: Callable[[], str]) -> None:
-        if key := kept(keep, self.app.toasts):
-            self._keep(key)
-            self.menu.focus = "done"
+    def use_deck(self, key: str) -> None:
+        self._keep(key)
+        self.menu.focus = "done"
 
     def widgets(self) -> list[Widget]:
         how = _("Your own: drop a file here, or paste rows with a question, its answer, and any wrong ones.")
@@ -67,7 +64,7 @@ class Decks(Sheet):
             *self.pager.widgets(),
             *self._options(),
             Button("paste", FOOT.column(0, 440), self._paste, _("Paste rows"), "icons/paste", help=how),
-            Button("done", FOOT.column(-320, 320), self.go_back, _("Done"), "icons/check", "primary"),
+            self.done_button(DONE),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -117,17 +114,8 @@ class Decks(Sheet):
             return []
         words = ngettext("{count} row is left out", "{count} rows are left out", len(left_out))
         rows = [(str(row), "") for row in left_out]
-        listing = partial(self.screens.listing, words, "icons/warning", rows)
-        return [
-            Button(
-                "left-out",
-                OPTIONS,
-                lambda: self.navigator.open(listing()),
-                words,
-                "icons/warning",
-                size=SMALL + 6,
-            )
-        ]
+        listing = self.opens(self.screens.listing, words, "icons/warning", rows)
+        return [Button("left-out", OPTIONS, listing, words, "icons/warning", size=SMALL + 6)]
 
     def _toggle(self, table: int) -> None:
         if tables := sorted({*tables_in(self._key)} ^ {table}):

@@ -6,7 +6,7 @@ from goose_arcade.render.theme import LARGE
 from goose_arcade.session.next_game import NextGame
 from goose_arcade.ui.players.game_choices import details, rules_name
 from goose_arcade.ui.players.picture_choices import ChoiceShelf
-from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
+from goose_arcade.ui.sheet import BODY_BOX, DONE, Sheet
 from goose_arcade.ui.widgets import Button, Widget
 
 RULES = BODY_BOX.band(0, 120)
@@ -29,14 +29,13 @@ class Details(Sheet):
         self._rules = self.app.files.chosen_rules()
 
     def widgets(self) -> list[Widget]:
-        open_, screens = self.navigator.open, self.screens
         rules = _("Rules: {name}", name=rules_name(self._rules, touring=self.app.files.is_touring))
         dice, ways = self._shelves()
         return [
             Button(
                 "rules",
                 RULES,
-                lambda: open_(screens.rule_sets(self._players)),
+                self.opens(self.screens.rule_sets, self._players),
                 rules,
                 "icons/book",
                 size=LARGE,
@@ -45,12 +44,12 @@ class Details(Sheet):
             Button(
                 "practice",
                 PRACTICE,
-                lambda: open_(screens.practice()),
+                self.opens(self.screens.practice),
                 _("Practise the reels"),
                 "icons/reels",
             ),
             *ways.tiles,
-            Button("done", FOOT.column(-320, 320), self.go_back, _("Done"), "icons/check", "primary"),
+            self.done_button(DONE),
         ]
 
     def paint(self, canvas: Canvas) -> None:

@@ -20,8 +20,8 @@ from goose_arcade.ui.board.squares import draw_trail, square_box
 from goose_arcade.ui.navigation import NameWanted
 from goose_arcade.ui.rules.forecast_screen import ForecastScreen
 from goose_arcade.ui.rules.house_rules import HouseRules, discard_question
-from goose_arcade.ui.rules.rule_rows import board_rows, dice_rows, draw_openings, place_rows
-from goose_arcade.ui.rules.square_rows import SWITCH, rare_rows, trick_rows, usual_rows
+from goose_arcade.ui.rules.rule_rows import SWITCH, board_rows, dice_rows, draw_openings, place_rows
+from goose_arcade.ui.rules.square_rows import effect_rows, rare_rows, usual_rows
 from goose_arcade.ui.widgets import Button, Switch, Widget
 from goose_arcade.ui.widgets.menu import Menu
 
@@ -30,12 +30,15 @@ Page = Literal["board", "dice", "place", "square", "more", "tricks"]
 ROWS = UNDER_TITLE.stack(6, 84, 8)
 # The first page has its help on top: its rows must end near Save, or Down would stray onto the board.
 BOARD_ROWS = UNDER_TITLE.band(146, 580).stack(7, 84, 6)
+BACK, SAVE = SIDE_FOOT.row(2)
 TEXT_ROOM = UNDER_TITLE.band(0, 728).inset(24, 0)
 LONGEST_TITLE, LONGEST_SQUARE_NAME = 24, 16
 NEAR_THE_END = 3  # squares
 
 
 class Editor(ForecastScreen):
+    back_box = BACK
+
     def __init__(self, rules: Rules, key: str | None, players: int) -> None:
         """The key is that of the house rules being changed. Other rules have none."""
         super().__init__(players)
@@ -51,7 +54,7 @@ class Editor(ForecastScreen):
 
     def widgets(self) -> list[Widget]:
         boxes = iter(ROWS)
-        done = Button("done", SIDE_FOOT, self.go_back, _("Done"), "icons/check", "primary")
+        done = self.done_button(SIDE_FOOT)
         match self._page:
             case "board":
                 widgets = self._board_widgets(iter(BOARD_ROWS[0 if self._key else 1 :]))
@@ -65,7 +68,8 @@ class Editor(ForecastScreen):
             case "more":
                 widgets = [*rare_rows(self._draft, boxes, self._redraft), done]
             case "tricks":
-                widgets = [*trick_rows(self._draft, boxes, self._redraft), self._sand_row(next(boxes)), done]
+                tricks = effect_rows(self._draft, boxes, self._redraft, prizes=True)
+                widgets = [*tricks, self._sand_row(next(boxes)), done]
             case "place":
                 widgets = [*place_rows(self.rules, self._unmoved, boxes, self._move), done]
         # On the other pages the squares only take clicks, so that Down leads to Done.
@@ -129,7 +133,6 @@ class Editor(ForecastScreen):
         return square_widgets(self.rules, range(START + 1, self.rules.finish), self._open_square)
 
     def _board_widgets(self, boxes: Iterator[Box]) -> list[Widget]:
-        back, save = SIDE_FOOT.row(2)
         pick, how = (
             partial(self._turn_to, "board", f"{PREFIX}{START + 1}"),
             _("Choose any square on the board to change it."),
@@ -145,8 +148,8 @@ class Editor(ForecastScreen):
             Button("the-dice", left, dice, _("The dice"), "icons/dice", help=what),
             Button("the-place", right, self._open_place, _("The board"), "icons/globe", help=where),
             *board_rows(self.rules, boxes, self.show_rules),
-            Button("back", back, self.go_back, _("Back"), "icons/left", sound="back"),
-            Button("save", save, self._name, _("Save"), "icons/save", "primary", enabled=not self.problem),
+            self.back_button(),
+            Button("save", SAVE, self._name, _("Save"), "icons/save", "primary", enabled=not self.problem),
         ]
         if self._key:
             ask = partial(self._ask_to_discard, self._key)

@@ -9,7 +9,7 @@ from goose_arcade.language.narration import headline, sentence
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, SMALL
 from goose_arcade.ui.board.animated_board import AnimatedBoard
-from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
+from goose_arcade.ui.board.board_screen import UNDER_TITLE, BoardScreen
 from goose_arcade.ui.board.caption import draw_narration
 from goose_arcade.ui.layout import CAPTION_INSIDE
 from goose_arcade.ui.players.cards import head_picture
@@ -59,7 +59,7 @@ class History(BoardScreen):
         return [
             *widgets,
             *self.pager.widgets(),
-            Button("back", SIDE_FOOT, self.go_back, _("Back"), "icons/left", sound="back"),
+            self.back_button(),
         ]
 
     def paint(self, canvas: Canvas) -> None:

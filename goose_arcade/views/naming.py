@@ -14,7 +14,7 @@ from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import GOLD, INK, LARGE, RED, SMALL, TITLE
 from goose_arcade.ui.navigation import NameWanted
-from goose_arcade.ui.sheet import FOOT, INSIDE, Sheet
+from goose_arcade.ui.sheet import DONE, INSIDE, Sheet
 from goose_arcade.ui.widgets import Button, Widget
 
 FIELD = INSIDE.band(100, 96).inset(210, 0)
@@ -102,14 +102,7 @@ class Naming(Sheet):
             Button("mark", mark, partial(self._type, "’"), "’", size=LARGE, sound=""),
             Button("erase", erase, self._erase, icon="icons/erase", name=_("Erase"), sound=""),
             self.back_button(),
-            Button(
-                "done",
-                FOOT.column(-320, 320),
-                lambda: self._finish(self.text),
-                _("Done"),
-                "icons/check",
-                "primary",
-            ),
+            self.done_button(DONE, lambda: self._finish(self.text)),
         ]
 
     def paint(self, canvas: Canvas) -> None:

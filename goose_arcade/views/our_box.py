@@ -9,7 +9,7 @@ from goose_arcade.language.names import rule_text
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY, FADED_INK
 from goose_arcade.storage.rule_folder import built_in
-from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE
+from goose_arcade.ui.board.board_screen import UNDER_TITLE
 from goose_arcade.ui.board.squares import draw_trail
 from goose_arcade.ui.rules.box_rows import MAZE, box_rows, square_of
 from goose_arcade.ui.rules.forecast_screen import ForecastScreen
@@ -33,7 +33,7 @@ class OurBox(ForecastScreen):
         return [
             *box_rows(self.rules, self._original, iter(ROWS), self.show_rules),
             Button("save", SAVE, self._save, _("Save"), "icons/save", "primary", enabled=not self.problem),
-            Button("back", SIDE_FOOT, self.go_back, _("Back"), "icons/left", sound="back"),
+            self.back_button(),
         ]
 
     def paint(self, canvas: Canvas) -> None:

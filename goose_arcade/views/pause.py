@@ -14,7 +14,7 @@ from goose_arcade.render.theme import SMALL
 from goose_arcade.render.typesetting import NO_BREAK_SPACE
 from goose_arcade.session import Session
 from goose_arcade.ui.board.animated_board import AnimatedBoard
-from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
+from goose_arcade.ui.board.board_screen import UNDER_TITLE, BoardScreen
 from goose_arcade.ui.board.caption import draw_narration, headlines
 from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.layout import CAPTION
@@ -51,7 +51,7 @@ class Pause(BoardScreen):
         shown = second if self._more else [*first, _item("more", _("More"), "more", self._turn), quit_]
         widgets += (replace(item, box=box) for item, box in zip(shown, ROWS, strict=False))
         if self._more:
-            widgets.append(Button("back", SIDE_FOOT, self._turn, _("Back"), "icons/left", sound="back"))
+            widgets.append(self.back_button())
         return [*widgets, *self._invitation.help_buttons(CAPTION)]
 
     def title(self) -> str:
@@ -114,15 +114,11 @@ class Pause(BoardScreen):
         if session.to_undo or session.to_redo:
             yield from self._undo_and_redo(race)
         if race.steps:
-            yield _item(
-                "history", _("Why did that happen?"), "history", lambda: navigator.open(screens.history(race))
-            )
+            yield _item("history", _("Why did that happen?"), "history", self.opens(screens.history, race))
         if not race.state.over:
-            yield _item(
-                "players", _("Players"), "people", lambda: navigator.open(screens.players_in_game(session))
-            )
-        yield _item("settings", _("Settings"), "gear", lambda: navigator.open(screens.settings()))
-        yield _item("rules", _("Rules"), "book", lambda: navigator.open(screens.rules_card(race.rules)))
+            yield _item("players", _("Players"), "people", self.opens(screens.players_in_game, session))
+        yield _item("settings", _("Settings"), "gear", self.opens(screens.settings))
+        yield _item("rules", _("Rules"), "book", self.opens(screens.rules_card, race.rules))
         awaited = (race.players[seat] for seat in self._session.throwers)
         if away := next(filter(app.devices.claims.in_force, awaited), None):
             yield _item("away", _("Throw for {name}", name=away.name), "hand", self._stand_in)

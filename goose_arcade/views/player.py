@@ -19,7 +19,8 @@ from goose_arcade.ui.players.cards import draw_standing
 from goose_arcade.ui.players.name_requests import new_name
 from goose_arcade.ui.players.palette import palette
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
-from goose_arcade.ui.widgets import Button, Chooser, Widget, with_none
+from goose_arcade.ui.widgets import Button, Widget, with_none
+from goose_arcade.ui.widgets.fields import Fields
 from goose_arcade.ui.widgets.prompts import claim_name
 
 PALETTE = BODY_BOX.band(-262, 268)
@@ -97,49 +98,25 @@ class PlayerOptions(Sheet):
             Button(
                 "deck",
                 box,
-                lambda: self.navigator.open(self.screens.decks(self._player)),
+                self.opens(self.screens.decks, self._player),
                 words,
                 "icons/cards",
             )
         ]
 
     def _choosers(self, boxes: list[Box]) -> list[Widget]:
-        player = self._player
-        return [
-            Chooser(
-                "computer",
-                boxes[0],
-                _("Played by"),
-                with_none(_("A person"), names.strengths()),
-                player.computer,
-                lambda strength: self._change(computer=strength),
-                icon="icons/robot" if player.computer else "icons/people",
-                share=0.58,
-                help=_("The computer's strength matters at the reels and in a quiz."),
-            ),
-            Chooser(
-                "dice",
-                boxes[1],
-                _("Dice mode"),
-                with_none(_("Same as everyone"), names.dice_modes()),
-                player.dice_mode,
-                lambda mode: self._change(dice_mode=mode),
-                icon="icons/dice",
-                share=0.58,
-                help=names.dice_mode_help()[player.throws_by(self.app.settings.dice_mode)],
-            ),
-            Chooser(
-                "level",
-                boxes[2],
-                _("Level"),
-                names.levels(),
-                player.level,
-                lambda level: self._change(level=level),
-                icon=f"icons/{player.level}",
-                share=0.58,
-                help=names.level_help()[player.level],
-            ),
-        ]
+        player, rows = self._player, Fields(self._player, self._change, boxes)
+        who, icon = with_none(_("A person"), names.strengths()), "robot" if player.computer else "people"
+        strength = _("The computer's strength matters at the reels and in a quiz.")
+        modes = with_none(_("Same as everyone"), names.dice_modes())
+        mode = names.dice_mode_help()[player.throws_by(self.app.settings.dice_mode)]
+        level = names.level_help()[player.level]
+        choosers = (
+            rows.chooser("computer", _("Played by"), who, icon=f"icons/{icon}", help=strength),
+            rows.chooser("dice_mode", _("Dice mode"), modes, icon="icons/dice", help=mode),
+            rows.chooser("level", _("Level"), names.levels(), icon=f"icons/{player.level}", help=level),
+        )
+        return [replace(chooser, share=0.58) for chooser in choosers]
 
     def _change(self, **changes: Any) -> None:  # noqa: ANN401
         self._table.change_player(self._seat, replace(self._player, **changes))

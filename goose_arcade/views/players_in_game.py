@@ -1,7 +1,5 @@
 """Coming and going in mid-game, and changing how someone throws."""
 
-from functools import partial
-
 from goose_arcade.engine.players import named
 from goose_arcade.language import _, names
 from goose_arcade.render.box import Box
@@ -38,15 +36,16 @@ class PlayersInGame(Sheet):
             Tile(
                 f"card/{seat}",
                 box,
-                partial(self._edit, seat),
+                self.opens(self.screens.player, self._session, seat),
                 help=about_cards,
                 name=self._session.players[seat].name,
             )
             for seat, box in zip(state.racing, boxes, strict=False)
         ]
         if self._session.can_join:
+            bench = self.opens(self.screens.bench, self._session)
             about_joining = _("A newcomer begins on Start, and throws last.")
-            widgets += empty_seat(boxes[-1], self._session.bench, self._add, self._open_bench, about_joining)
+            widgets += empty_seat(boxes[-1], self._session.bench, self._add, bench, about_joining)
         return [*widgets, self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
@@ -58,12 +57,6 @@ class PlayersInGame(Sheet):
     def _boxes(self) -> list[Box]:
         state = self._session.race.state
         return card_boxes(CARDS, len(state.racing) + self._session.can_join, IN_A_ROW)
-
-    def _edit(self, seat: int) -> None:
-        self.navigator.open(self.screens.player(self._session, seat))
-
-    def _open_bench(self) -> None:
-        self.navigator.open(self.screens.bench(self._session))
 
     def _add(self) -> None:
         company = self._session.company

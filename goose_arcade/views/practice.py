@@ -13,7 +13,7 @@ from goose_arcade.render.theme import BODY, CREAM, GOLD, GREEN, INK, LARGE, RED,
 from goose_arcade.ui.dice.reel_machine import ReelMachine, draw_label
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
 from goose_arcade.ui.widgets import Button, Chooser, Widget
-from goose_arcade.ui.widgets.setting_rows import SettingRows
+from goose_arcade.ui.widgets.fields import Fields
 
 MACHINE = Box(BODY_BOX.x + 420, BODY_BOX.y, 520, 460)
 AIM = BODY_BOX.band(0, 460).column(0, 380)
@@ -57,7 +57,7 @@ class Practice(Sheet):
         widgets = [
             stop,
             level,
-            SettingRows(self.app.settings, self.app.change, [DELAY]).delay(),
+            Fields(self.app.settings, self.app.change, [DELAY]).delay(),
             self.back_button(),
         ]
         if len(self._lateness) >= STOPS_NEEDED:

@@ -68,8 +68,15 @@ class Recap(BoardScreen):
                 for number, (title, picture) in enumerate(chapters)
             ),
             *self._missed_button(),
-            Button("dice", FAIR_DICE, self._open_chart, _("Were the dice fair?"), "icons/chart", size=BODY),
-            Button("back", SIDE_FOOT, self.go_back, _("Back"), "icons/left", sound="back"),
+            Button(
+                "dice",
+                FAIR_DICE,
+                self.opens(self.screens.fair_dice, self._race),
+                _("Were the dice fair?"),
+                "icons/chart",
+                size=BODY,
+            ),
+            self.back_button(),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -94,14 +101,10 @@ class Recap(BoardScreen):
             else RaceChapter(self._race, app.mixer, reduced_motion=self.reduced_motion)
         )
 
-    def _open_chart(self) -> None:
-        self.navigator.open(self.screens.fair_dice(self._race))
-
     def _missed_button(self) -> list[Widget]:
         words, icon = _("Cards to practise"), "icons/cards"
-        listing = partial(self.screens.listing, words, icon, self._missed)
-        button = Button("missed", MISSED, lambda: self.navigator.open(listing()), words, icon, "chosen", BODY)
-        return [button] if self._missed else []
+        listing = self.opens(self.screens.listing, words, icon, self._missed)
+        return [Button("missed", MISSED, listing, words, icon, "chosen", BODY)] if self._missed else []
 
 
 def _question(card: Card, times: int) -> str:

@@ -7,7 +7,6 @@ from goose_arcade.render.theme import BODY, FADED_INK, LARGE, RED
 from goose_arcade.ui.players.cards import goose_picture
 from goose_arcade.ui.results.stickers import RECORD_PICTURES
 from goose_arcade.ui.sheet import BODY_BOX, Sheet
-from goose_arcade.ui.widgets import Widget
 
 ROWS = BODY_BOX.trimmed(bottom=-70).stack(len(RECORD_PICTURES), 150)
 
@@ -20,9 +19,6 @@ class Records(Sheet):
 
     def refresh(self) -> None:
         self._records = self.app.files.family.now.records
-
-    def widgets(self) -> list[Widget]:
-        return [self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -52,7 +52,9 @@ class Results(Celebration):
         )
         buttons: list[Widget] = [
             Button(key, ONWARD, self.go_on, words, icon, "primary", LARGE),
-            Button("recap", recap, self._recap, _("Recap"), "icons/history"),
+            Button(
+                "recap", recap, self.opens(self.screens.recap, self.session.race), _("Recap"), "icons/history"
+            ),
             self.more_button(more),
             self.new_game_button(new if places_left else LEFT),
         ]
@@ -77,9 +79,6 @@ class Results(Celebration):
         self._laid_out_for = self._race.steps, self._race.players, language()
         self._ceremony = Ceremony(self.session, self.app.mixer.play)
         self._podium = Podium(self._race, self._ceremony.awards)
-
-    def _recap(self) -> None:
-        self.navigator.open(self.screens.recap(self.session.race))
 
     def _play_on(self) -> None:
         self.session.play_on()

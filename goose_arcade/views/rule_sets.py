@@ -79,7 +79,7 @@ class RuleSets(Sheet):
 
     def widgets(self) -> list[Widget]:
         self._read_page()
-        rows, open_, screens, rules = iter(ROWS), self.navigator.open, self.screens, self.rules
+        rows, screens, rules = iter(ROWS), self.screens, self.rules
         widgets: list[Widget] = [self._row(key, next(rows)) for key in self.pager.page]
         for shelf, words in _shelves().items() if self.shelf == "usual" else ():
             if self._keys_on(shelf):
@@ -89,14 +89,10 @@ class RuleSets(Sheet):
         return [
             *widgets,
             *self.pager.widgets(),
-            Button(
-                "read", READ, lambda: open_(screens.rules_card(rules)), _("Read the rules"), size=SMALL + 2
-            ),
-            Button(
-                "edit", EDIT, lambda: open_(screens.editor(rules, own, self.players)), edit, size=SMALL + 2
-            ),
+            Button("read", READ, self.opens(screens.rules_card, rules), _("Read the rules"), size=SMALL + 2),
+            Button("edit", EDIT, self.opens(screens.editor, rules, own, self.players), edit, size=SMALL + 2),
             *self._extra_button(own),
-            Button("done", DONE, self.navigator.back, _("Done"), "icons/check", "primary"),
+            self.done_button(DONE, self.navigator.back),
         ]
 
     def _keys_on(self, shelf: Shelf) -> list[str]:
@@ -135,10 +131,11 @@ class RuleSets(Sheet):
         if self._key not in BUILT_IN or not has_box_rows(self.rules):
             return []
         words = box_differences().get(self._key, usual_differences())[0]
-        return [Button("box", EXTRA, self._open_box, words, size=SMALL + 2)]
-
-    def _open_box(self) -> None:
-        self.navigator.open(self.screens.our_box(self._key, self.players))
+        return [
+            Button(
+                "box", EXTRA, self.opens(self.screens.our_box, self._key, self.players), words, size=SMALL + 2
+            )
+        ]
 
     def _ask_to_discard(self, key: str) -> None:
         discard = partial(self._house_rules.discard, key, self.rules.name)

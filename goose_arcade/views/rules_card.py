@@ -47,7 +47,13 @@ class RulesCard(Sheet):
     def widgets(self) -> list[Widget]:
         return [
             *reversed(self.pager.widgets()),
-            Button("point", FOOT.column(330, 600), self._point, _("Point at a square"), "icons/hand"),
+            Button(
+                "point",
+                FOOT.column(330, 600),
+                self.opens(self.screens.square_guide, self._rules),
+                _("Point at a square"),
+                "icons/hand",
+            ),
             self.back_button(),
         ]
 
@@ -61,9 +67,6 @@ class RulesCard(Sheet):
     @property
     def _page(self) -> Sequence[Entry]:
         return self.pager.page[0]
-
-    def _point(self) -> None:
-        self.navigator.open(self.screens.square_guide(self._rules))
 
 
 def _paint_entries(canvas: Canvas, entries: Sequence[Entry]) -> None:

@@ -50,7 +50,7 @@ class Scores(Sheet):
                 widgets.append(Button(f"forget/{player.name}", box, forget, _("Forget"), "icons/cross"))
                 continue
             album, seat = box.row(2)
-            look = partial(self._open_album, player)
+            look = self.opens(self.screens.album, player)
             widgets.append(
                 Button(
                     f"album/{player.name}",
@@ -74,7 +74,9 @@ class Scores(Sheet):
                 )
         if self._table and not self._forgetting:
             widgets += [
-                Button("records", RECORDS, self._open_records, _("Family records"), "icons/medal"),
+                Button(
+                    "records", RECORDS, self.opens(self.screens.records), _("Family records"), "icons/medal"
+                ),
                 Button("forget", FORGETTING, self._start_forgetting, _("Forget someone"), "icons/erase"),
             ]
         return widgets + self.pager.widgets()
@@ -91,12 +93,6 @@ class Scores(Sheet):
 
     def _rows(self) -> list[tuple[Honour, Box]]:
         return list(zip(self.pager.page, ROWS, strict=False))
-
-    def _open_album(self, player: Player) -> None:
-        self.navigator.open(self.screens.album(player))
-
-    def _open_records(self) -> None:
-        self.navigator.open(self.screens.records())
 
     def _seat(self, player: Player) -> None:
         self.app.files.family.change(lambda family: family.seated(player))

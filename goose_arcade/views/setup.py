@@ -1,6 +1,5 @@
 """The first screen: who plays, how they throw, and in what order."""
 
-from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 
@@ -16,7 +15,6 @@ from goose_arcade.render.theme import BODY, CREAM, GOLD, LARGE, SAFE
 from goose_arcade.session import Lineup, Session
 from goose_arcade.session.next_game import A_CLASS, Game, NextGame
 from goose_arcade.session.unfinished import Unfinished
-from goose_arcade.ui.decks import kept
 from goose_arcade.ui.phones.arrivals import Arrivals
 from goose_arcade.ui.phones.invitation import CARD_WIDTH, Invitation
 from goose_arcade.ui.players.bunting import draw_bunting
@@ -99,10 +97,9 @@ class Setup(Screen):
         else:
             super().press(press)
 
-    def take_deck(self, keep: Callable[[], str]) -> None:
-        if key := kept(keep, self.app.toasts):
-            self.app.change(deck=key)
-            self._choose("quiz")
+    def use_deck(self, key: str) -> None:
+        self.app.change(deck=key)
+        self._choose("quiz")
 
     def go_back(self) -> None:
         """Back never leads towards quitting: a child presses it too easily."""
@@ -114,7 +111,9 @@ class Setup(Screen):
             widgets.append(Tile(f"card/{place}", boxes[place], partial(self._edit, player), name=player.name))
         if self._lineup.can_join:
             hint = _("Press here, or just type a name.")
-            widgets += empty_seat(boxes[-1], self._lineup.bench, self._add, self._open_bench, hint)
+            widgets += empty_seat(
+                boxes[-1], self._lineup.bench, self._add, self.opens(self.screens.bench, self._lineup), hint
+            )
         choices = self._invitation.help_buttons(CHOICES) or [*self._shelf().tiles, self._details()]
         return [*widgets, *choices, self._invitation.button(PHONES), *self._continue_buttons()]
 
@@ -153,7 +152,6 @@ class Setup(Screen):
         return _("Welcome! Who is playing?")
 
     def _bar(self) -> list[Widget]:
-        open_, screens = self.navigator.open, self.screens
         go = (_("Start game"), "icons/play") if self._draw else (_("Determine order"), "icons/shuffle")
         outshone = self._back_for_more and self._continue_buttons()
         return [
@@ -161,14 +159,14 @@ class Setup(Screen):
             Button(
                 "settings",
                 LEFT.column(-346, 346),
-                lambda: open_(screens.settings()),
+                self.opens(self.screens.settings),
                 _("Settings"),
                 "icons/gear",
             ),
             Button(
                 "family",
                 RIGHT.column(-580, 346),
-                lambda: open_(screens.scores()),
+                self.opens(self.screens.scores),
                 _("Scores"),
                 "icons/trophy",
             ),
@@ -189,8 +187,9 @@ class Setup(Screen):
         """It says what is chosen."""
         chosen = [choice.label for group in details(self._game) for choice in group if choice.chosen]
         words = " · ".join([rules_name(self._rules, touring=self.app.files.is_touring), *chosen])
+        change = self.opens(self.screens.details, len(self.lineup))
         help = _("Change the rules, the dice, or how you take turns.")
-        return Button("details", DETAILS, self._open_details, words, "icons/pencil", size=BODY, help=help)
+        return Button("details", DETAILS, change, words, "icons/pencil", size=BODY, help=help)
 
     def _continue_buttons(self) -> list[Widget]:
         """Once lots are drawn, they make way for the name of whoever begins."""
@@ -200,7 +199,7 @@ class Setup(Screen):
             GREETING,
             self._unfinished,
             lambda: self.navigator.restart(self.screens.play(self._unfinished.resume())),
-            lambda: self.navigator.open(self.screens.saved_games()),
+            self.opens(self.screens.saved_games),
             "primary" if self._back_for_more else "chosen",
         )
 
@@ -239,14 +238,8 @@ class Setup(Screen):
         if not refused(self._lineup, name, self.app.toasts):
             self.app.mixer.play(f"honk-{self._lineup.join(name, extra=extra).colour}")
 
-    def _open_bench(self) -> None:
-        self.navigator.open(self.screens.bench(self._lineup))
-
     def _edit(self, player: Player) -> None:
         self.navigator.open(self.screens.player(self._lineup, self.lineup.index(player)))
-
-    def _open_details(self) -> None:
-        self.navigator.open(self.screens.details(len(self.lineup)))
 
     def _go(self) -> None:
         if self._draw:

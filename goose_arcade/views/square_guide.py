@@ -5,10 +5,10 @@ from goose_arcade.engine.rules import START, Rules
 from goose_arcade.language import _, rulebook
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import BODY
-from goose_arcade.ui.board.board_screen import SIDE_FOOT, UNDER_TITLE, BoardScreen
+from goose_arcade.ui.board.board_screen import UNDER_TITLE, BoardScreen
 from goose_arcade.ui.board.caption import explain_square
 from goose_arcade.ui.board.cursor import PREFIX, draw_over_cursor, square_in, square_widgets
-from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.ui.widgets import Widget
 
 
 class SquareGuide(BoardScreen):
@@ -19,11 +19,8 @@ class SquareGuide(BoardScreen):
         self.menu.focus = f"{PREFIX}{self._square}"
 
     def widgets(self) -> list[Widget]:
-        back = Button("back", SIDE_FOOT, self.go_back, _("Back"), "icons/left", sound="back")
-        return [
-            *square_widgets(self._rules, range(self._rules.finish + 1), lambda number: None, sound=""),
-            back,
-        ]
+        squares = square_widgets(self._rules, range(self._rules.finish + 1), lambda number: None, sound="")
+        return [*squares, self.back_button()]
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)

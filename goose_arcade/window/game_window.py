@@ -20,9 +20,9 @@ from goose_arcade.phones.addresses import LOOPBACK, Address
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.renderer import Renderer
 from goose_arcade.render.stamps import Fit
+from goose_arcade.storage.decks.folder import is_a_deck
 from goose_arcade.storage.stored_files import StoredFiles
 from goose_arcade.ui.app import App
-from goose_arcade.ui.decks import is_a_deck
 from goose_arcade.ui.navigation import Navigator
 from goose_arcade.ui.rules.house_rules import HouseRules
 from goose_arcade.ui.screen import Screen

@@ -28,14 +28,13 @@ from goose_arcade.views.play import Play
 from goose_arcade.views.player import PlayerOptions
 from goose_arcade.views.players_in_game import PlayersInGame
 from goose_arcade.views.practice import Practice
-from goose_arcade.views.question import Question
+from goose_arcade.views.question import Question, SamePerson
 from goose_arcade.views.race_title import RaceTitle
 from goose_arcade.views.recap import Recap
 from goose_arcade.views.records import Records
 from goose_arcade.views.results import Results
 from goose_arcade.views.rule_sets import RuleSets
 from goose_arcade.views.rules_card import RulesCard
-from goose_arcade.views.same_person import SamePerson
 from goose_arcade.views.saved_games import SavedGames
 from goose_arcade.views.scores import Scores
 from goose_arcade.views.settings import SettingsPage

@@ -210,7 +210,7 @@ def test_a_square_shows_only_the_ways_out_that_apply(start):
 
 def test_one_die_near_the_end_and_a_goose_with_a_toll_are_saved(start):
     keys = Keys(start())
-    keys.choose("details", "rules", "edit", "the-dice", "dice", "dice", "from", *["dice"] * 3, "done")
+    keys.choose("details", "rules", "edit", "the-dice", "dice", "dice", "one_die_from", *["dice"] * 3, "done")
     keys.choose("square/9", "picture", "pay", "done", "save", "done")
     rules = start().app.files.chosen_rules()
     assert (rules.one_die_from, 9 in rules.geese, rules.square(9)) == (

@@ -286,7 +286,7 @@ def test_resume_with_nothing_to_resume_says_so_and_opens_setup(start):
     assert "no unfinished game" in robot.words
 
 
-@pytest.mark.parametrize(("answer", "bench"), [("same", []), ("other", ["Ann"])])
+@pytest.mark.parametrize(("answer", "bench"), [("yes", []), ("no", ["Ann"])])
 def test_a_new_name_on_a_card_that_has_played_asks_who_that_is(start, answer, bench):
     robot = start()
     ann = Lineup(robot.app.files).join("Ann")

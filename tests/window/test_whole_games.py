@@ -119,7 +119,7 @@ def test_typing_twelve_names_starts_their_game_in_14_presses_beside_the_letters(
 
 
 def test_next_weeks_game_is_two_presses_from_launch(start):
-    Keys(start()).choose("add", "done", "card/2", "level", "dice", "back")
+    Keys(start()).choose("add", "done", "card/2", "level", "dice_mode", "back")
     robot = start()
     remembered = robot.app.files.family.now.lineup
     assert (remembered[2].level, remembered[2].dice_mode) == ("gander", "automatic")

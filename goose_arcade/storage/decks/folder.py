@@ -15,6 +15,7 @@ from goose_arcade.storage.decks.reader import Reading, first_usable
 from goose_arcade.storage.decks.tables import LARGEST, tables_in
 from goose_arcade.storage.disk import cause
 from goose_arcade.storage.reading import BadFileError, first_bytes, quote
+from goose_arcade.storage.rule_files import read_rules
 from goose_arcade.storage.writing import patiently
 
 ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
@@ -30,6 +31,15 @@ class NoCardsError(BadFileError):
             _("{file} has no card that can be used. {cause}", file=printable(name), cause=example)
         )
         self.reading = reading
+
+
+def is_a_deck(path: Path) -> bool:
+    """A text file may also be rules, to which an editor has given its own ending."""
+    if path.suffix.lower() not in ENDINGS or ".toml" in path.name.lower():
+        return False
+    with suppress(BadFileError):
+        return not (path.suffix.lower() == ".txt" and read_rules(path))
+    return True
 
 
 def read_file(path: Path) -> Reading:

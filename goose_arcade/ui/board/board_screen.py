@@ -13,6 +13,7 @@ SIDE_FOOT = SIDE_INSIDE.band(-72, 72)
 
 class BoardScreen(Screen):
     toast_room = CAPTION  # anywhere else it would cover the path
+    back_box = SIDE_FOOT
 
     def paint_board(self, canvas: Canvas, rules: Rules, title: str = "") -> None:
         draw_squares(canvas, rules)

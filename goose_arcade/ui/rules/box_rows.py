@@ -34,7 +34,7 @@ def box_rows(rules: Rules, original: Rules, boxes: Iterator[Box], change: Change
         )
 
     return [
-        dice_row(rules, next(boxes), change),
+        dice_row(rules, boxes, change),
         row(MAZE, _("The maze sends you to")),
         row(DEATH, _("Death sends you to")),
     ]

@@ -13,29 +13,32 @@ from goose_arcade.render.theme import BODY
 from goose_arcade.storage.rule_folder import board_title
 from goose_arcade.storage.rule_format import known_boards
 from goose_arcade.ui.board.squares import draw_trail
-from goose_arcade.ui.widgets import Chooser, Switch, Widget
+from goose_arcade.ui.widgets import Chooser, Widget
+from goose_arcade.ui.widgets.fields import Fields, numbers
 
 Change = Callable[[Rules], object]
-AMOUNTS = {amount: str(amount) for amount in range(HIGHEST_AMOUNT + 1)}
-NARROW, HALF, WIDE = 0.44, 0.52, 0.6  # of a row, for its value
+AMOUNTS = numbers(0, HIGHEST_AMOUNT)
+SWITCH, NARROW, HALF, WIDE = 0.28, 0.44, 0.52, 0.6  # of a row, for its value
+
+
+def _fields(rules: Rules, boxes: Iterator[Box], change: Change) -> Fields:
+    return Fields(rules, lambda **changes: change(replace(rules, **changes)), boxes)
 
 
 def board_rows(rules: Rules, boxes: Iterator[Box], change: Change) -> list[Widget]:
-    def row(name: str, label: str, options: Mapping[Any, str], help: str) -> Widget:
-        def choose(value: object) -> None:
-            changes: dict[str, Any] = {name: value}
-            change(replace(rules, **changes))
-
-        return Chooser(name, next(boxes), label, options, getattr(rules, name), choose, share=WIDE, help=help)
+    rows = _fields(rules, boxes, change)
 
     def choice(name: str, label: str, choices: Mapping[Any, rulebook.Choice]) -> Widget:
         labels = {value: choice.label for value, choice in choices.items()}
-        return row(name, label, labels, choices[getattr(rules, name)].sentence)
+        return rows.chooser(name, label, labels, share=WIDE, help=choices[getattr(rules, name)].sentence)
 
     return [
         choice("overshoot", _("Past {finish}", finish=rules.finish), rulebook.overshoots(rules)),
         choice("occupied", _("Square taken"), rulebook.company()),
-        *(row(key, label, AMOUNTS, sentence) for key, label, sentence in rulebook.stakes(rules)),
+        *(
+            rows.chooser(key, label, AMOUNTS, share=WIDE, help=help)
+            for key, label, help in rulebook.stakes(rules)
+        ),
     ]
 
 
@@ -46,45 +49,19 @@ def place_rows(rules: Rules, found: Rules, boxes: Iterator[Box], change: Change)
         kept = replace(found, eggs=rules.eggs, everyone_finishes=rules.everyone_finishes)
         change(on_board(kept, known_boards()[name]))
 
-    def give(eggs: int) -> None:
-        change(replace(rules, eggs=eggs))
-
-    def wait_for_all(on: bool) -> None:
-        change(replace(rules, everyone_finishes=on))
-
-    places, eggs = {name: board_title(name) for name in known_boards()}, range(MOST_EGGS + 1)
+    rows, places = _fields(rules, boxes, change), {name: board_title(name) for name in known_boards()}
     return [
         Chooser("board", next(boxes), _("Place"), places, rules.board.name, move, share=0.7),
-        Chooser(
-            "eggs",
-            next(boxes),
-            _("Eggs to begin with"),
-            {n: str(n) for n in eggs},
-            rules.eggs,
-            give,
-            share=NARROW,
-        ),
-        Switch(
-            "everyone_finishes",
-            next(boxes),
-            _("Everyone comes home"),
-            rules.everyone_finishes,
-            wait_for_all,
-            share=0.28,
-        ),
+        rows.chooser("eggs", _("Eggs to begin with"), numbers(0, MOST_EGGS), share=NARROW),
+        rows.switch("everyone_finishes", _("Everyone comes home"), share=SWITCH),
     ]
 
 
-def dice_row(rules: Rules, box: Box, change: Change, late: int | None = None) -> Widget:
+def dice_row(rules: Rules, boxes: Iterator[Box], change: Change, late: int | None = None) -> Widget:
     """Two dice or one. Given `late`, also one die from that square on."""
-
-    def choose(square: int | None) -> None:
-        change(replace(rules, one_die_from=square))
-
-    options = {None: _("Two dice"), START: _("One die")}
-    if late:
-        options[late] = _("One near the end")
-    return Chooser("dice", box, _("Throw with"), options, rules.one_die_from, choose, share=WIDE)
+    options = {None: _("Two dice"), START: _("One die")} | ({late: _("One near the end")} if late else {})
+    row = _fields(rules, boxes, change).chooser("one_die_from", _("Throw with"), options, share=WIDE)
+    return replace(row, key="dice")
 
 
 def dice_rows(
@@ -92,20 +69,15 @@ def dice_rows(
 ) -> list[Widget]:
     """How many dice there are and, if there are two at Start, where the opening throw `dice` leads."""
 
-    def one_from(square: int) -> None:
-        change(replace(rules, one_die_from=square))
-
     def lead(target: int | None) -> None:
         change(with_opening(rules, dice, target))
 
-    rows = [dice_row(rules, next(boxes), change, late)]
+    rows = [dice_row(rules, boxes, change, late)]
     if rules.one_die_from == START:
         return rows
-    if first := rules.one_die_from:
-        squares = {number: str(number) for number in range(START + 1, rules.finish)}
-        rows.append(
-            Chooser("from", next(boxes), _("One die from square"), squares, first, one_from, share=NARROW)
-        )
+    if rules.one_die_from:
+        fields, squares = _fields(rules, boxes, change), numbers(START + 1, rules.finish - 1)
+        rows.append(fields.chooser("one_die_from", _("One die from square"), squares, share=NARROW))
     throws = {throw: "{} + {}".format(*throw) for throw in EVERY_THROW if throw == low_first(throw)}
     target = rules.opening.get(dice)
     return [

@@ -16,13 +16,12 @@ from goose_arcade.engine.rules import (
 from goose_arcade.language import _, names
 from goose_arcade.language.effects import effects
 from goose_arcade.render.box import Box
-from goose_arcade.ui.rules.rule_rows import AMOUNTS, HALF, WIDE, targets
+from goose_arcade.ui.rules.rule_rows import AMOUNTS, HALF, SWITCH, WIDE, targets
 from goose_arcade.ui.widgets import Chooser, Switch, Widget, with_none
+from goose_arcade.ui.widgets.fields import Fields, numbers
 
 Redraft = Callable[[SquareDraft], object]
 HELD = HIGHEST_AMOUNT + 1
-SWITCH = 0.28
-REACHES = {reach: str(reach) for reach in range(LONGEST_TRICK + 1)}
 
 
 def usual_rows(draft: SquareDraft, boxes: Iterator[Box], change: Redraft) -> list[Widget]:
@@ -35,6 +34,7 @@ def usual_rows(draft: SquareDraft, boxes: Iterator[Box], change: Redraft) -> lis
     def fly(on: bool) -> None:
         change(draft.flying(on))
 
+    fields = _fields(draft, boxes, change)
     pictures: Mapping[Any, str] = names.pictures() if draft.flies else with_none(_("None"), names.pictures())
     rows: list[Widget] = [
         Chooser("picture", next(boxes), _("Picture"), pictures, draft.picture, picture, share=WIDE)
@@ -42,59 +42,40 @@ def usual_rows(draft: SquareDraft, boxes: Iterator[Box], change: Redraft) -> lis
     if draft.is_about_a_goose:
         rows.append(Switch("flies", next(boxes), _("Fly on as far again"), draft.flies, fly, share=SWITCH))
     if draft.flies:
-        return [*rows, _choice(draft, "pay", next(boxes), _("Coins to pay"), AMOUNTS, change)]
+        return [*rows, fields.chooser("pay", _("Coins to pay"), AMOUNTS, share=HALF)]
     waits, turns = {**AMOUNTS, HELD: _("Until freed")}, HELD if draft.square.hold else draft.square.wait
     return [
         *rows,
-        _choice(draft, "go_to", next(boxes), _("Goes to"), targets(draft.number, draft.finish), change),
+        fields.chooser("go_to", _("Goes to"), targets(draft.number, draft.finish), share=HALF),
         Chooser("wait", next(boxes), _("Turns to miss"), waits, turns, wait, share=HALF),
     ]
 
 
 def rare_rows(draft: SquareDraft, boxes: Iterator[Box], change: Redraft) -> list[Widget]:
-    rows = []
+    rows, fields = list[Widget](), _fields(draft, boxes, change)
     if draft.stay:
         # Whoever is held is freed by a landing even with no `rescue`.
         helpers: dict[Rescue | None, str] = {None: _("Nobody"), "landing": _("Whoever lands here")}
         if draft.stay == "held":
             helpers = {"landing" if draft.square.rescue == "landing" else None: helpers["landing"]}
         helpers["passing"] = _("Whoever passes")
-        rows.append(_choice(draft, "rescue", next(boxes), _("Freed by"), helpers, change, WIDE))
+        rows.append(fields.chooser("rescue", _("Freed by"), helpers, share=WIDE))
     if draft.stay == "held":
         faces = with_none("–", {face: str(face) for face in reversed(FACES)})
-        rows.append(_choice(draft, "escape", next(boxes), _("Or by throwing a"), faces, change))
-    return rows + _effect_rows(draft, boxes, change, prizes=False)
+        rows.append(fields.chooser("escape", _("Or by throwing a"), faces, share=HALF))
+    return rows + effect_rows(draft, boxes, change, prizes=False)
 
 
-def trick_rows(draft: SquareDraft, boxes: Iterator[Box], change: Redraft) -> list[Widget]:
-    return _effect_rows(draft, boxes, change, prizes=True)
-
-
-def _effect_rows(draft: SquareDraft, boxes: Iterator[Box], change: Redraft, *, prizes: bool) -> list[Widget]:
-    def row(key: str, label: str) -> Widget:
-        def turn(on: bool) -> None:
-            change(draft.edited(**{key: on}))
-
-        if isinstance(getattr(PLAIN, key), bool):
-            return Switch(key, next(boxes), label, getattr(draft.square, key), turn, share=SWITCH)
-        return _choice(draft, key, next(boxes), label, REACHES if prizes else AMOUNTS, change)
-
+def effect_rows(draft: SquareDraft, boxes: Iterator[Box], change: Redraft, *, prizes: bool) -> list[Widget]:
+    fields, amounts = _fields(draft, boxes, change), numbers(0, LONGEST_TRICK) if prizes else AMOUNTS
     return [
-        row(key, label) for key, label, *_words in effects(draft.square) if (key in PRIZE_PICTURES) == prizes
+        fields.switch(key, label, share=SWITCH)
+        if isinstance(getattr(PLAIN, key), bool)
+        else fields.chooser(key, label, amounts, share=HALF)
+        for key, label, *_words in effects(draft.square)
+        if (key in PRIZE_PICTURES) == prizes
     ]
 
 
-def _choice(
-    draft: SquareDraft,
-    key: str,
-    box: Box,
-    label: str,
-    options: Mapping[Any, str],
-    change: Redraft,
-    share: float = HALF,
-) -> Widget:
-    """A row for the square's field of this name."""
-    value = getattr(draft.square, key)
-    return Chooser(
-        key, box, label, options, value, lambda new: change(draft.edited(**{key: new})), share=share
-    )
+def _fields(draft: SquareDraft, boxes: Iterator[Box], change: Redraft) -> Fields:
+    return Fields(draft.square, lambda **changes: change(draft.edited(**changes)), boxes)
