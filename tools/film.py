@@ -62,7 +62,7 @@ def main() -> None:
     settings = {"language": "en", "dice_mode": "reels"}
     with TemporaryDirectory() as data, Robot(Path(data), Launch(seed=1, size=(1280, 720)), settings) as robot:
         players = default_players(len(SQUARES))
-        robot.app.tips.first_time("ready")
+        robot.app.first_time("ready")
         for player, key in zip(players, KEYS, strict=True):
             robot.app.devices.claims.give(player, f"key:{key}")
         play = begun(robot, Race.begin(built_in(BOARD), players, 1, SQUARES, together=True))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from goose_arcade.animation.easing import arc, smooth
 from goose_arcade.animation.spiral import Point, along, track_of
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.recap import leader, reached, snapshots
+from goose_arcade.engine.recap import reached, snapshots
 
 LEGS, LEG = 12, 0.8  # at most so many, of so many seconds
 READY, REST = 0.8, 1.4  # seconds before the first leg and after the last
@@ -36,7 +36,7 @@ class Replay:
 
     def leader(self, time: float) -> int | None:
         """As of the last snapshot that was reached."""
-        return leader(self._states[int(self.legs_run(time))])
+        return self._states[int(self.legs_run(time))].leader
 
     def won(self, time: float) -> bool:
         return self._states[int(self.legs_run(time))].winner is not None

@@ -33,8 +33,8 @@ def _player_factory() -> Callable[[Reader], "Player"]:
     return player_of
 
 
-class Voice:
-    """One player, silent and paused at first. If the device fails, the voice is released and stays mute."""
+class Channel:
+    """One player, silent and paused at first. If the device fails, the channel is released and stays mute."""
 
     def __init__(self, read: Reader) -> None:
         self._player = _player_factory()(read)

@@ -2,28 +2,28 @@
 
 from dataclasses import dataclass
 
-from goose_arcade.audio.device import Voice
+from goose_arcade.audio.device import Channel
 from goose_arcade.audio.library import Clip, Library
 
-MAX_VOICES = 8
+MAX_CHANNELS = 8
 HEADROOM = 0.7
 """The share of full scale that all effects together may take. The music has the rest."""
 
-_DEVICE_LAG = 0.1  # Seconds by which the device may be behind a voice's clock.
+_DEVICE_LAG = 0.1  # Seconds by which the device may be behind a channel's clock.
 
 
 @dataclass(frozen=True, eq=False)
 class _Sounding:
     clip: Clip
-    voice: Voice
+    channel: Channel
 
     @property
     def peak_to_come(self) -> float:
-        return 0.0 if self.voice.released else self.clip.peak_after(self.voice.position - _DEVICE_LAG)
+        return 0.0 if self.channel.released else self.clip.peak_after(self.channel.position - _DEVICE_LAG)
 
     @property
     def is_over(self) -> bool:
-        return self.voice.released or self.voice.position - _DEVICE_LAG >= self.clip.seconds
+        return self.channel.released or self.channel.position - _DEVICE_LAG >= self.clip.seconds
 
 
 class Effects:
@@ -34,7 +34,7 @@ class Effects:
         self._sounding: list[_Sounding] = []
 
     @property
-    def voices(self) -> int:
+    def channels(self) -> int:
         return len(self._sounding)
 
     @property
@@ -56,9 +56,9 @@ class Effects:
             self.start(clip)
 
     def start(self, clip: Clip) -> None:
-        if len(self._sounding) == MAX_VOICES:
+        if len(self._sounding) == MAX_CHANNELS:
             self._release(min(self._sounding, key=lambda sounding: sounding.peak_to_come))
-        self._sounding.append(_Sounding(clip, Voice(clip.reader())))
+        self._sounding.append(_Sounding(clip, Channel(clip.reader())))
         self._balance()
 
     def stop(self, clip: Clip) -> None:
@@ -84,8 +84,8 @@ class Effects:
         worst = sum(sounding.peak_to_come for sounding in self._sounding)
         gain = self._gain * HEADROOM / max(HEADROOM, worst)
         for sounding in self._sounding:  # Oldest first: the others make room before the newest starts.
-            sounding.voice.play(gain)
+            sounding.channel.play(gain)
 
     def _release(self, sounding: _Sounding) -> None:
         self._sounding.remove(sounding)
-        sounding.voice.release()
+        sounding.channel.release()

@@ -39,9 +39,9 @@ class Mixer:
         return ""
 
     @property
-    def voices(self) -> int:
+    def channels(self) -> int:
         """How many players are alive: at most eight effects, and one for each piece of music."""
-        return self._effects.voices + self._music.voices
+        return self._effects.channels + self._music.channels
 
     def set_volumes(self, sound: float, music: float) -> None:
         """Set both sliders, from 0 to 1. What is already playing follows at once."""

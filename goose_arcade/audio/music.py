@@ -3,7 +3,7 @@
 from concurrent.futures import Future
 from dataclasses import dataclass
 
-from goose_arcade.audio.device import Reader, Voice
+from goose_arcade.audio.device import Channel, Reader
 from goose_arcade.audio.library import Library, Loop
 
 FADE_SECONDS = 0.6
@@ -17,16 +17,16 @@ _KEEPS_ITS_PLACE = "play"
 @dataclass
 class _Track:
     read: Reader
-    voice: Voice
+    channel: Channel
     level: float = 0.0
-    mute_for: float = 0.0  # seconds since its voice was lost
+    mute_for: float = 0.0  # seconds since its channel was lost
 
     def recover(self, seconds: float) -> None:
-        """A while after the voice is lost, fade in again on a new one."""
-        if self.voice.released:
+        """A while after the channel is lost, fade in again on a new one."""
+        if self.channel.released:
             self.mute_for += seconds
             if self.mute_for >= RETRY_SECONDS:
-                self.voice, self.level, self.mute_for = Voice(self.read), 0.0, 0.0
+                self.channel, self.level, self.mute_for = Channel(self.read), 0.0, 0.0
 
 
 class Music:
@@ -38,8 +38,8 @@ class Music:
         self._tracks: dict[str, _Track] = {}
 
     @property
-    def voices(self) -> int:
-        return sum(not track.voice.released for track in self._tracks.values())
+    def channels(self) -> int:
+        return sum(not track.channel.released for track in self._tracks.values())
 
     def set_gain(self, gain: float) -> None:
         self._gain = gain
@@ -63,25 +63,25 @@ class Music:
                 continue
             track.level = max(0.0, track.level - step)
             if not track.level and name != _KEEPS_ITS_PLACE:
-                self._tracks.pop(name).voice.release()
+                self._tracks.pop(name).channel.release()
         self._balance()
 
     def release(self) -> None:
         """Give every player back. If updates go on, the music returns from where it was."""
         for track in self._tracks.values():
-            track.voice.release()
+            track.channel.release()
 
     def _take_up_loaded(self) -> None:
         """A piece that failed to load stays in `_loading`, so that it is not tried again."""
         for name, loaded in list(self._loading.items()):
             if loaded.done() and (loop := loaded.result()):
-                self._tracks[name] = _Track(loop.read, Voice(loop.read))
+                self._tracks[name] = _Track(loop.read, Channel(loop.read))
                 del self._loading[name]
 
     def _balance(self) -> None:
         # Levels rise no faster than they fall, so they add up to 1 at most: a fade needs no headroom.
         for track in self._tracks.values():
             if track.level:
-                track.voice.play(self._gain * self._dip * track.level)
+                track.channel.play(self._gain * self._dip * track.level)
             else:
-                track.voice.pause()
+                track.channel.pause()

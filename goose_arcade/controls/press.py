@@ -30,6 +30,11 @@ class Press(NamedTuple):
     steady: bool = False  # one of a run of taps, and so no answer to anything
 
     @property
+    def is_a_tap(self) -> bool:
+        """Whether a key or button went down. A letter's key gives a second press, of its text."""
+        return self.command not in ("point", "drag", "scroll-up", "scroll-down", "text", "paste")
+
+    @property
     def by_pad(self) -> bool:
         return self.device not in (KEYBOARD, MOUSE)
 

@@ -12,6 +12,11 @@ def characters(text: str) -> list[str]:
     return [one[at : at + MOST_PARTS] for one in clusters for at in range(0, len(one), MOST_PARTS)]
 
 
+def shortened(text: str, most: int) -> str:
+    """With dots in place of all but so many characters."""
+    return text if len(parts := characters(text)) <= most else "".join(parts[:most]).rstrip() + "…"
+
+
 def is_joiner(part: str) -> bool:
     """Whether this invisible code point belongs to the spelling of a word or an emoji."""
     # U+180E parts Mongolian vowels, and the tags spell flags such as Scotland's.

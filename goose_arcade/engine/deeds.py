@@ -7,7 +7,7 @@ from typing import Literal
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race, Step
-from goose_arcade.engine.recap import flown, leader, photo_finish, reached
+from goose_arcade.engine.recap import flown, photo_finish, reached
 from goose_arcade.engine.rules import RIDES, START, Picture, Trick
 
 Deed = Literal[
@@ -62,7 +62,7 @@ def _in_step(race: Race, step: Step) -> Iterator[tuple[int, Deed, int]]:
                 yield seat, "odd" if sum(dice) % 2 else "even", 1
                 yield seat, "first", not step.before.throws
                 yield seat, "leap", _gain(race, step, seat)
-                if not step.before.places and (ahead := leader(step.after)) is not None:
+                if not step.before.places and (ahead := step.after.leader) is not None:
                     yield ahead, "led", 1
             case ev.Moved(seat, how, path):
                 yield seat, "flight", flown(race, event)

@@ -15,6 +15,7 @@ MissReason = Literal["wait", "held", "stuck"]
 class SeatEvent:
     """Something that happened to one seat. `peon` is that seat's piece just afterwards."""
 
+    seat: int
     peon: Peon = field(default=Peon(), compare=False, repr=False, kw_only=True)
 
 
@@ -22,7 +23,6 @@ class SeatEvent:
 class Threw(SeatEvent):
     """The first event of every throw."""
 
-    seat: int
     dice: Dice
     egg: bool = False  # it is a second try, for which an egg was cracked
 
@@ -31,7 +31,6 @@ class Threw(SeatEvent):
 class Moved(SeatEvent):
     """One stretch of a throw's route. The path begins with the square that it leaves."""
 
-    seat: int
     how: How
     path: tuple[int, ...]
 
@@ -44,7 +43,6 @@ class Moved(SeatEvent):
 class Pushed(SeatEvent):
     """Another peon made this one move. `back` and `leap` befall the mover, and a trade both of its geese."""
 
-    seat: int
     how: Push
     path: tuple[int, int]
     by: int
@@ -56,7 +54,6 @@ class Pushed(SeatEvent):
 
 @dataclass(frozen=True)
 class FoundEgg(SeatEvent):
-    seat: int
     taken: bool  # False if the goose can carry no more
 
 
@@ -64,7 +61,6 @@ class FoundEgg(SeatEvent):
 class Earned(SeatEvent):
     """The landing square gives a trick, which waits for the end of the round."""
 
-    seat: int
     trick: Trick
 
 
@@ -72,14 +68,12 @@ class Earned(SeatEvent):
 class Tricked(SeatEvent):
     """A trick is played. One event follows for each goose that it moves or chills."""
 
-    seat: int
     trick: Trick
     hit: tuple[int, ...]  # seats; a trade has the other goose
 
 
 @dataclass(frozen=True)
 class Chilled(SeatEvent):
-    seat: int
     by: int
 
 
@@ -87,7 +81,6 @@ class Chilled(SeatEvent):
 class Freed(SeatEvent):
     """Another peon, `by`, ended this one's wait or hold."""
 
-    seat: int
     by: int
     passing: bool = False  # the rescuer went by, on the move that was told last
 
@@ -96,7 +89,6 @@ class Freed(SeatEvent):
 class Escaped(SeatEvent):
     """A held peon threw the face that frees it, and now plays that throw."""
 
-    seat: int
     face: int
 
 
@@ -104,7 +96,6 @@ class Escaped(SeatEvent):
 class Stayed(SeatEvent):
     """A held peon threw, but not the face that frees it."""
 
-    seat: int
     face: int
 
 
@@ -112,7 +103,6 @@ class Stayed(SeatEvent):
 class Forfeit(SeatEvent):
     """The player has to do what the square says. It changes no result."""
 
-    seat: int
     square: int
     text: str
 
@@ -121,7 +111,6 @@ class Forfeit(SeatEvent):
 class Paid(SeatEvent):
     """The coins went into the pot."""
 
-    seat: int
     coins: int
 
 
@@ -129,7 +118,6 @@ class Paid(SeatEvent):
 class Stopped(SeatEvent):
     """The landing square keeps the peon for some turns or, with no turns, until it is freed."""
 
-    seat: int
     landing: int
     turns: int | None
     escape: int | None = None  # the face with which it can free itself
@@ -139,14 +127,11 @@ class Stopped(SeatEvent):
 class ThrowsAgain(SeatEvent):
     """The same seat has the next throw."""
 
-    seat: int
-
 
 @dataclass(frozen=True)
 class Missed(SeatEvent):
     """The seat's turn or round passed it by. `turns_left` counts the waits after this one."""
 
-    seat: int
     why: MissReason
     turns_left: int
 
@@ -155,7 +140,6 @@ class Missed(SeatEvent):
 class Finished(SeatEvent):
     """The seat has a place. While playing on for places, its peon leaves the board."""
 
-    seat: int
     place: int  # 1 is the winner
     by_default: bool = False  # nobody else was left
 
@@ -172,14 +156,10 @@ class Halted:
 class Joined(SeatEvent):
     """A new seat was added, with its peon on Start and its ante paid."""
 
-    seat: int
-
 
 @dataclass(frozen=True)
 class Left(SeatEvent):
     """The peon was taken off the board. It keeps its seat number."""
-
-    seat: int
 
 
 Event = (

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race, Step
-from goose_arcade.engine.recap import flown, leader, reached
+from goose_arcade.engine.recap import flown, reached
 
 Thrill = Literal[
     "win", "place", "draw", "rescue", "bump", "fall", "trap", "overshoot", "opening", "flight", "shortcut",
@@ -16,7 +16,7 @@ SEEN_BEFORE = 0.25  # what is left of a moment's worth once one of its kind is c
 SAME_GOOSE = 0.8  # and once its goose has had one
 
 
-class Moment(NamedTuple):
+class Highlight(NamedTuple):
     step: Step
     seat: int  # who threw, or played the trick
     thrill: Thrill  # the best thing about it
@@ -32,7 +32,7 @@ def excitement(race: Race, step: Step) -> float:
     return WIN if "win" in thrills else min(WIN - 1, sum(thrills.values()))
 
 
-def best_moments(race: Race, count: int = 3) -> list[Moment]:
+def best_moments(race: Race, count: int = 3) -> list[Highlight]:
     """The most exciting throws in the order of play, of different kinds and geese where it can be."""
     worth = {
         index: excitement(race, step) for index, step in enumerate(race.steps) if _thrower(step) is not None
@@ -48,13 +48,13 @@ def best_moments(race: Race, count: int = 3) -> list[Moment]:
     return [moments[index] for index in sorted(chosen)]
 
 
-def _moment(race: Race, step: Step) -> Moment:
+def _moment(race: Race, step: Step) -> Highlight:
     thrills = _thrills(race, step)
     best = max(thrills, key=thrills.__getitem__)
     tricksters = (
         event.seat for event in step.events if isinstance(event, ev.Tricked) and event.trick == best
     )
-    return Moment(step, next(tricksters, _thrower(step) or 0), best)
+    return Highlight(step, next(tricksters, _thrower(step) or 0), best)
 
 
 def _thrower(step: Step) -> int | None:
@@ -70,7 +70,7 @@ def _thrills(race: Race, step: Step) -> dict[Thrill, float]:
     for event in step.events:
         if found := _thrill(race, event):
             thrills[found[0]] = thrills.get(found[0], 0) + found[1]
-    if leader(step.after) == seat and leader(step.before) not in (seat, None):
+    if step.after.leader == seat and step.before.leader not in (seat, None):
         # Taking the lead matters more the nearer the pond is.
         thrills["lead"] = 2 + reached(race.rules, step.after)[seat] / 8
     return thrills

@@ -20,12 +20,6 @@ def reached(rules: Rules, state: State) -> dict[int, int]:
     return {seat: rules.finish if (square := squares[seat]) is None else square for seat in state.present}
 
 
-def leader(state: State) -> int | None:
-    """The winner, or else the one goose that is ahead of all others."""
-    first = [seat for seat, place in places(state).items() if place == 1]
-    return first[0] if len(first) == 1 else None
-
-
 def places(state: State) -> dict[int, int]:
     """Each seat's place, the best first. Those still racing go by their squares, and share in a tie."""
     squares = [state.peons[seat].square or START for seat in state.racing]

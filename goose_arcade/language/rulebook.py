@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from goose_arcade.engine.characters import characters
+from goose_arcade.engine.characters import shortened
 from goose_arcade.engine.odds import Flaw, Odds, Remedy
 from goose_arcade.engine.rules import PLAIN, START, TRICKS, Occupied, Overshoot, Rules, Square
 from goose_arcade.language.catalogue import _, ngettext
@@ -159,13 +159,8 @@ def _effects(rules: Rules, number: int, square: Square) -> list[str]:
         replace(square, throw_again=False) if square.hold and not square.escape else square, "afterwards"
     )
     if square.forfeit:
-        lines.append(_("Forfeit: “{forfeit}”", forfeit=_shortened(rule_text(square.forfeit))))
+        lines.append(_("Forfeit: “{forfeit}”", forfeit=shortened(rule_text(square.forfeit), FORFEIT_TOLD)))
     return lines
-
-
-def _shortened(forfeit: str) -> str:
-    letters = characters(forfeit)
-    return forfeit if len(letters) <= FORFEIT_TOLD else "".join(letters[:FORFEIT_TOLD]).rstrip() + "…"
 
 
 def _ways_out(rules: Rules, number: int) -> list[str]:

@@ -29,9 +29,8 @@ class Tickets:
     def __init__(self) -> None:
         self.forfeit: ForfeitTicket | None = None
         self._turns: dict[int, Ticket[Any]] = {}  # by seat
-        self._before: dict[
-            int, Ticket[Any] | None
-        ] = {}  # A choice follows so soon that a message may be late.
+        # A choice follows so soon that a message may be late.
+        self._before: dict[int, Ticket[Any] | None] = {}
         self._open: tuple[int, ...] = ()
         self._game: object = None
 

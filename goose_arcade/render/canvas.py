@@ -20,8 +20,10 @@ CLOSE_UP = 2  # the zoom at which the world's words are drawn pixel for pixel
 class Canvas:
     """All measures are in stage units."""
 
-    def __init__(self, fit: Fit, *, larger_text: bool = False, seen_at: float = 1) -> None:
-        self.fit = fit
+    def __init__(
+        self, fit: Fit, *, larger_text: bool = False, reduced_motion: bool = False, seen_at: float = 1
+    ) -> None:
+        self.fit, self.reduced_motion = fit, reduced_motion
         self.backdrop = MENU
         self.stamps: list[Stamp] = []
         self.still = 0  # how many of those stay as they are from frame to frame
@@ -36,9 +38,15 @@ class Canvas:
         """The backdrop that shows: the board's, if there is one."""
         return (self.board or self).backdrop
 
+    def moving(self, progress: float, at_rest: float = 1) -> float:
+        """How far to draw something that moves only for show. With reduced motion it is at rest."""
+        return at_rest if self.reduced_motion else progress
+
     def blank(self) -> "Canvas":
         """An empty canvas for the same window."""
-        return Canvas(self.fit, larger_text=self._larger_text, seen_at=self.seen_at)
+        return Canvas(
+            self.fit, larger_text=self._larger_text, reduced_motion=self.reduced_motion, seen_at=self.seen_at
+        )
 
     def world(self, lens: Lens = WIDE, inset: tuple[Lens, Box] | None = None) -> "Canvas":
         """The canvas of the board, seen through this lens, under all that is drawn on this one.
@@ -50,7 +58,7 @@ class Canvas:
         # In two steps only, so that a gliding camera finds its pictures loaded already.
         zoom = CLOSE_UP if inset or lens.zoom > pictures.MOST_ENLARGED else 1
         fit = Fit(round(STAGE.width * scale), round(STAGE.height * scale), scale, 0, 0)
-        self.board = Canvas(fit, seen_at=zoom / CLOSE_UP)
+        self.board = Canvas(fit, reduced_motion=self.reduced_motion, seen_at=zoom / CLOSE_UP)
         return self.board
 
     def settle(self) -> None:

@@ -69,16 +69,6 @@ class RuleFolder:
         """The file outside the folder in which `find` found these rules, if it did."""
         return self._outside.get(rules)
 
-    def browse(self) -> tuple[dict[str, Rules], list[str]]:
-        """Every rule set by its key, and a message for each file that cannot be used. Reads them all."""
-        found, problems = {name: built_in(name) for name in BUILT_IN}, []
-        for path in self._files():
-            try:
-                found[path.name] = self.get(path.name)
-            except BadFileError as error:
-                problems.append(str(error))
-        return found, problems
-
     def find(self, wanted: str) -> Rules:
         """A rule set by key, by path or by the name inside it. Raises `BadFileError`."""
         folded = wanted.strip().casefold()

@@ -17,7 +17,7 @@ from goose_arcade.ui.results.stickers import all_stickers, draw_sticker
 from goose_arcade.ui.turn.little_show import PAUSES
 from goose_arcade.ui.widgets import Button, Widget
 
-PARTY, STICKERS_AT, EACH = 6.0, 1.2, 0.4  # seconds
+STICKERS_AT, EACH = 1.2, 0.4  # seconds
 IN_ONE_ROW = 4
 PHOTO = SAFE.band(0, 800).inset(40, 0)
 PICTURE = SAFE.band(130, 650).inset(70, 0)
@@ -25,7 +25,7 @@ AGAIN = Box.around(SAFE.band(-160, 160).centre, 620, 160)
 
 
 class AllHome(Celebration):
-    shows_for = 4.0
+    shows_for, patience = 4.0, 15.0  # All buttons count as one, so one masher would hold up everyone.
     for_little_ones = True
 
     def __init__(self, session: Session) -> None:
@@ -34,10 +34,6 @@ class AllHome(Celebration):
         new, awards = session.new_stickers, awards_for_all(session.race)
         self._stickers = {seat: (new[seat] or [award.deed])[0] for seat, award in sorted(awards.items())}
         self.app.mixer.play("cheer")
-
-    @property
-    def lively(self) -> bool:
-        return not self.reduced_motion and self.age < PARTY
 
     def title(self) -> str:
         return (
@@ -56,7 +52,7 @@ class AllHome(Celebration):
             press.point and press.command == "click" and PAUSE_BUTTON.holds(press.point)
         ):
             self.go_back()
-        elif press.command not in ("point", "drag", "text") and not press.repeat:
+        elif press.is_a_tap and not press.repeat:
             super().press(press._replace(command="confirm", device="", control=""))
 
     def on_update(self, delta_time: float) -> None:
@@ -68,14 +64,11 @@ class AllHome(Celebration):
     def buttons(self) -> list[Widget]:
         return [Button("again", AGAIN, self.go_on, _("Again"), "icons/redo", "primary", TITLE + 20)]
 
-    def go_on(self) -> None:
-        self.play_again()
-
     def paint(self, canvas: Canvas) -> None:
         draw_squares(canvas.world(), self._race.rules)
         canvas.panel("card", PHOTO)
         canvas.text(self.title(), SAFE.band(10, 110), 96, RED, heading=True)
-        party, known = 1 if self.reduced_motion else part(self.age, 0, PARTY), all_stickers()
+        party, known = self.party, all_stickers()
         count = len(self._stickers)
         boxes = PICTURE.row(count, 560) if count <= IN_ONE_ROW else card_boxes(PICTURE, count)
         for at, ((seat, sticker), place) in enumerate(zip(self._stickers.items(), boxes, strict=True)):
@@ -88,9 +81,7 @@ class AllHome(Celebration):
             )
             canvas.text(player.name, box.band(-50, 50), LARGE, heading=True)
             if at < self._given and sticker in known:
-                popped = (
-                    1 if self.reduced_motion else overshoot(part(self.age - STICKERS_AT - EACH * at, 0, EACH))
-                )
+                popped = canvas.moving(overshoot(part(self.age - STICKERS_AT - EACH * at, 0, EACH)))
                 draw_sticker(
                     canvas,
                     known[sticker],

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from goose_arcade.controls.press import DIRECTIONS, Press
 from goose_arcade.language import _
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import GREEN, SAND
 from goose_arcade.ui.dialog import ANSWERS, Dialog
+from goose_arcade.ui.widgets.meters import draw_bar
 
 PATIENCE = 8.0
 
@@ -35,6 +35,4 @@ class ButtonRequest(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        start, end = ANSWERS.at(0.1, 0.5), ANSWERS.at(0.9, 0.5)
-        canvas.line(start, end, 18, SAND)
-        canvas.line(start, start.towards(end, max(0, 1 - self.age / PATIENCE)), 18, GREEN)
+        draw_bar(canvas, ANSWERS.at(0.1, 0.5), ANSWERS.at(0.9, 0.5), 18, 1 - self.age / PATIENCE)

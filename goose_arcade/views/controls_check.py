@@ -12,9 +12,10 @@ from goose_arcade.controls.press import KEYBOARD, MOUSE, Press
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import BODY, FADED_INK, GREEN, RED, SAND, SMALL
+from goose_arcade.render.theme import BODY, FADED_INK, RED, SMALL
 from goose_arcade.ui.pad_picture import CONTROLS, draw_pad
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
+from goose_arcade.ui.widgets.meters import draw_bar
 from goose_arcade.ui.widgets.prompts import claim_name, key_cap
 
 PADS = BODY_BOX.band(0, 486)
@@ -155,10 +156,9 @@ class ControlsCheck(Sheet):
 
     def _paint_way_out(self, canvas: Canvas) -> None:
         canvas.text(_("To leave, hold any pad button or press Esc."), WAY_OUT.band(0, 56), SMALL + 2)
-        start, end = WAY_OUT.at(0.15, 0.85), WAY_OUT.at(0.85, 0.85)
-        canvas.line(start, end, 12, SAND)
-        if held := self._longest_hold():
-            canvas.line(start, start.towards(end, min(1, held / HOLD_TO_LEAVE)), 12, GREEN)
+        draw_bar(
+            canvas, WAY_OUT.at(0.15, 0.85), WAY_OUT.at(0.85, 0.85), 12, self._longest_hold() / HOLD_TO_LEAVE
+        )
 
 
 def _system() -> str:

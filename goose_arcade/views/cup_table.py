@@ -3,11 +3,11 @@
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import BODY, CREAM, GOLD, LARGE, SAFE, TITLE
+from goose_arcade.render.theme import BODY, CREAM, GOLD, SAFE, TITLE
 from goose_arcade.session import Session
 from goose_arcade.ui.cup.points_table import SLIDING, PointsTable
-from goose_arcade.ui.results.celebration import LEFT, ONWARD, RIGHT, Celebration
-from goose_arcade.ui.widgets import Button, Widget
+from goose_arcade.ui.results.celebration import Celebration
+from goose_arcade.ui.widgets import Widget
 
 HEADLINE = SAFE.band(0, 92)
 ROWS = SAFE.band(98, 692)
@@ -39,12 +39,9 @@ class CupTable(Celebration):
         super().on_update(delta_time)
 
     def buttons(self) -> list[Widget]:
-        words, icon = (_("The trophy"), "icons/trophy") if self._cup.over else (_("Next race"), "icons/play")
-        return [
-            Button("next", ONWARD, self.go_on, words, icon, "primary", LARGE),
-            self.more_button(RIGHT.column(-400, 400)),
-            self.new_game_button(LEFT.column(0, 400)),
-        ]
+        if self._cup.over:
+            return self.usual_buttons("next", _("The trophy"), "icons/trophy")
+        return self.usual_buttons("next", _("Next race"), "icons/play")
 
     def go_on(self) -> None:
         if self._cup.over:
@@ -56,7 +53,7 @@ class CupTable(Celebration):
         title = _("After race {number} of {races}", number=self._cup.number, races=self._cup.races)
         words = canvas.text(title, HEADLINE.inset(120, 0), TITLE + 14, GOLD, heading=True, outlined=True)
         canvas.picture("icons/trophy", words.at(0, 0.5).shifted(-64, 0), 88)
-        self._table.draw(canvas, ROWS, reduced_motion=self.reduced_motion)
+        self._table.draw(canvas, ROWS)
         if self._table.settled and self._faster:
             canvas.panel("dark", NOTE)
             note = _("{name} leads, and spins faster in the next race.", name=self._faster.name)

@@ -12,7 +12,14 @@ from goose_arcade.render.theme import BODY, CREAM, GOLD, SAFE, SMALL, TITLE
 from goose_arcade.ui.players.cards import draw_standing, goose_picture, pale
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.turn.thrower import draw_name
-from goose_arcade.ui.widgets.prompts import button_cap, cap_for, claim_name, draw_cap, draw_prompt, key_cap
+from goose_arcade.ui.widgets.prompts import (
+    GOES_ON,
+    cap_for,
+    claim_name,
+    draw_cap,
+    draw_prompt,
+    go_on_cap,
+)
 
 HEADLINE = SAFE.band(0, 110)
 CHOICES = Box(1060, 200, 764, 470)
@@ -48,7 +55,7 @@ class HandOut(Screen):
                 self._given.append(button)
                 self._last_given, self._done_at = press.at, self.age
                 self.app.mixer.play(f"honk-{player.colour}")
-        elif press.control in ("ENTER", "NUM_ENTER", "start") and press.at > self._last_given + DOUBLE_PRESS:
+        elif press.control in GOES_ON and press.at > self._last_given + DOUBLE_PRESS:
             self._finish()
         elif not button and press.command in ("back", "erase") and self._given:
             self._given.pop()
@@ -79,7 +86,7 @@ class HandOut(Screen):
             elif one == self.asked:
                 canvas.picture("props/question", box.at(0.5, 0.78), 64)
         canvas.panel("dark", FOOT.inset(340, -8))
-        skip = button_cap("start") if self.app.devices.last.startswith("pad") else key_cap("ENTER")
+        skip = go_on_cap(self.app.devices.last)
         draw_prompt(canvas, FOOT.inset(370, 4), skip, _("The others share one button"), SMALL + 4, CREAM)
 
     def _paint_button(self, canvas: Canvas, box: Box, button: str) -> None:

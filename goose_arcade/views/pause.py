@@ -32,7 +32,8 @@ class Pause(BoardScreen):
         super().__init__()
         self._session = session
         self._more = False  # whether the second page is up
-        self._has_undone = False
+        # Once Redo has come it stays, so that pressing it again and again never lands on another item.
+        self._has_undone = bool(session.to_redo)
         self._board = AnimatedBoard(self.app.mixer, self.app.files.settings)
         self._invitation = Invitation(self.app.phones, self.app.toasts)
 
@@ -133,13 +134,15 @@ class Pause(BoardScreen):
         undo = _("Undo: {throw}", throw=_in_short(race, last)) if last else _("Undo")
         redo = _("Redo: {throw}", throw=_in_short(race, undone)) if undone else _("Redo")
         yield replace(
-            _item("undo", undo, "undo", self._session.undo), enabled=bool(last), sound="undo", size=TWO_LINES
+            _item("undo", undo, "undo", self._undo), enabled=bool(last), sound="undo", size=TWO_LINES
         )
-        # Once it has come it stays, so that pressing it again and again never lands on another item.
-        self._has_undone |= bool(undone)
         if self._has_undone:
             item = _item("redo", redo, "redo", self._session.redo)
             yield replace(item, enabled=bool(undone), sound="undo", size=TWO_LINES)
+
+    def _undo(self) -> None:
+        self._session.undo()
+        self._has_undone = True
 
     def _stand_in(self) -> None:
         self.app.devices.claims.waived = True

@@ -22,13 +22,12 @@ from goose_arcade.ui.play.presenter import Presenter
 from goose_arcade.ui.play.standings import Standings
 from goose_arcade.ui.play_layout import CAPTION, INSET, PAUSE_BUTTON, TOASTS
 from goose_arcade.ui.round.moving_cards import MovingCards
-from goose_arcade.ui.round.ready_show import GOES_ON
 from goose_arcade.ui.screen import Screen
 from goose_arcade.ui.seating import Layout
 from goose_arcade.ui.turn.caption import draw_caption
 from goose_arcade.ui.turn.little_show import LITTLE_CAPTION, LITTLE_LENS, PAUSES, draw_little_move
 from goose_arcade.ui.widgets import Button
-from goose_arcade.ui.widgets.prompts import cap_for
+from goose_arcade.ui.widgets.prompts import GOES_ON
 
 NO_SKIPPING = 0.5  # seconds at the start of a move
 POINTING = 2.5  # seconds for which a square under the mouse is explained
@@ -147,7 +146,7 @@ class Play(Screen):
         if throwing:
             throwing.draw_on_board(world)
         self.board.draw(world, race, race.state, wide=self.director.lens.zoom <= WIDE.zoom)
-        close_up = self.for_little_ones or is_close_up(self.board.move, reduced_motion=self.reduced_motion)
+        close_up = self.for_little_ones or is_close_up(canvas, self.board.move)
         if (layout := self._layout) and timeline and not throwing:
             self._cards.draw(canvas, layout, self.presenter.shown)
         elif not (layout or close_up or (throwing and throwing.hides_the_standings)):
@@ -155,19 +154,13 @@ class Play(Screen):
         if inset:
             canvas.panel("frame", INSET.inset(-16))
         if card := self.presenter.forfeit:
-            device = self.app.devices.claims.in_force(card.player) or self.app.devices.last
-            card.draw(
-                canvas,
-                cap_for("confirm", device, self.app.settings),
-                self.app.clock(),
-                reduced_motion=self.reduced_motion,
-            )
+            card.draw(canvas, self.app.cap_of(card.player), self.app.clock())
         elif self.for_little_ones and (move := self.board.move):
             throwing = None
-            draw_little_move(canvas, race, move, reduced_motion=self.reduced_motion)
+            draw_little_move(canvas, race, move)
             self._paint_caption(canvas, commentary(race, move))
         elif timeline and not self.presenter.lingers:
-            draw_move_overlay(canvas, race, timeline, reduced_motion=self.reduced_motion)
+            draw_move_overlay(canvas, race, timeline)
         elif throwing and (caption := throwing.caption()):
             self._paint_caption(canvas, caption)
         if throwing:
@@ -253,7 +246,7 @@ class Play(Screen):
             self.navigator.open(self.screens.results(self.session))
         elif race.together and (unasked := self.app.devices.claims.unasked(racing)):
             self.navigator.open(self.screens.hand_out(unasked))
-        elif self._is_first_round() and self.app.tips.first_time("ready"):
+        elif self._is_first_round() and self.app.first_time("ready"):
             self.session.rehearse()
         elif self._unannounced and not self.session.rehearsing:
             self._unannounced = False

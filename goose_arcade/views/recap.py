@@ -98,7 +98,7 @@ class Recap(BoardScreen):
         self.chapter: RaceChapter | MomentChapter = (
             MomentChapter(self._race, self._moments[number - 1], app.mixer, app.files.settings)
             if number
-            else RaceChapter(self._race, app.mixer, reduced_motion=self.reduced_motion)
+            else RaceChapter(self._race, app.mixer)
         )
 
     def _missed_button(self) -> list[Widget]:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Literal
 
+from goose_arcade.controls.press import Press
 from goose_arcade.engine.rules import Rules
 from goose_arcade.language import _, rulebook
 from goose_arcade.language.descriptions import box_differences, description, usual_differences
@@ -63,6 +64,10 @@ class RuleSets(Sheet):
             self._own.append(self._key)
         self._turn_to(next((shelf for shelf in _shelves() if self._key in self._keys_on(shelf)), "usual"))
 
+    def press(self, press: Press) -> None:
+        super().press(press)
+        self._read_page()
+
     def go_back(self) -> None:
         if self.shelf == "usual":
             super().go_back()
@@ -72,13 +77,13 @@ class RuleSets(Sheet):
             self.menu.focus = f"shelf/{left}"
 
     def on_update(self, delta_time: float) -> None:
+        self._read_page()
         super().on_update(delta_time)
         waiting = (self._forecast(key) for key in self.pager.page if key in self._known)
         if forecast := next((one for one in waiting if not one.odds), None):
             forecast.update()
 
     def widgets(self) -> list[Widget]:
-        self._read_page()
         rows, screens, rules = iter(ROWS), self.screens, self.rules
         widgets: list[Widget] = [self._row(key, next(rows)) for key in self.pager.page]
         for shelf, words in _shelves().items() if self.shelf == "usual" else ():

@@ -127,13 +127,11 @@ class Setup(Screen):
         else:
             self._shelf().draw(canvas)
         if self._draw:
-            self._draw.draw(canvas, self._card_boxes(), reduced_motion=self.reduced_motion)
+            self._draw.draw(canvas, self._card_boxes())
         else:
             for seat, (player, box) in enumerate(zip(self.lineup, self._card_boxes(), strict=False)):
                 focused = self.menu.focus == f"card/{seat}"
-                self._arrivals.draw_card(
-                    canvas, box, player, focused=focused, reduced_motion=self.reduced_motion
-                )
+                self._arrivals.draw_card(canvas, box, player, focused=focused)
 
     def paint_over(self, canvas: Canvas, focused: Widget | None) -> None:
         if not self._continue_buttons():

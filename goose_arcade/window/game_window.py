@@ -233,7 +233,10 @@ class GameWindow(DesktopWindow):
     def _draw(self, screen: Screen) -> None:
         self.switch_to()
         self._follow_the_size()
-        self.canvas = Canvas(self.renderer.fit, larger_text=self.app.settings.larger_text)
+        now = self.app.settings
+        self.canvas = Canvas(
+            self.renderer.fit, larger_text=now.larger_text, reduced_motion=now.reduced_motion
+        )
         screen.on_draw()
         self.app.toasts.draw(self.canvas, screen.toast_room)
         if not self.minimised and (self.renderer.render(self.canvas) or self._exposed):

@@ -1,6 +1,6 @@
 """A Mixer in a process of its own, since a process chooses its sound device only once.
 
-Reads calls as lines of JSON, and answers each with the driver's name and the number of voices.
+Reads calls as lines of JSON, and answers each with the driver's name and the number of channels.
 """
 
 import json
@@ -19,5 +19,5 @@ mixer.speech.on = True
 for line in sys.stdin:
     method, *arguments = json.loads(line)
     attrgetter(method)(mixer)(*arguments)
-    print(json.dumps([type(get_audio_driver()).__name__, mixer.voices]), flush=True)
+    print(json.dumps([type(get_audio_driver()).__name__, mixer.channels]), flush=True)
 mixer.close()

@@ -82,7 +82,7 @@ def test_music_and_effects_are_back_at_full_volume_with_the_output(mixer, window
     for _ in range(8):
         mixer.play("confirm")
         mixer.update(0.5)
-    assert (mixer.output, mixer.voices, windows.sounding) == ("", 0, [])
+    assert (mixer.output, mixer.channels, windows.sounding) == ("", 0, [])
     windows.switch(on=True)
     hear_music(mixer, windows)
     assert volume_of_an_effect(mixer, windows) == 1

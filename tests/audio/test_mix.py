@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from goose_arcade.audio.effects import MAX_VOICES
+from goose_arcade.audio.effects import MAX_CHANNELS
 from goose_arcade.audio.library import SAMPLE_RATE, SOUNDS
 from goose_arcade.quirks.alsa_noise import hushed
 from tests.window.waiting import wait_for
@@ -50,7 +50,7 @@ class Game:
         print(json.dumps(call), file=self.process.stdin, flush=True)
         answer = self.process.stdout.readline()
         assert answer, self.process.stderr.read()
-        self.driver, self.voices = json.loads(answer)
+        self.driver, self.channels = json.loads(answer)
 
     def run_until(self, condition):
         deadline = time.monotonic() + PATIENCE
@@ -73,7 +73,7 @@ class Game:
         start = len(self.mix()) + IN_FLIGHT
 
         def heard():
-            if effect and not self.voices:
+            if effect and not self.channels:
                 self.call("play", effect)
             return np.abs(self.mix()[start:]).max(initial=0) > AUDIBLE
 
@@ -131,7 +131,7 @@ def test_a_pile_up_over_a_crossfade_does_not_clip(game):
     game.hear()
     game.call("play_music", "suspense")
     # Copies of one sound, started together, add up peak on peak.
-    for name in EFFECTS + ["fanfare"] * 2 * MAX_VOICES:
+    for name in EFFECTS + ["fanfare"] * 2 * MAX_CHANNELS:
         game.call("play", name)
     game.peak_of_next(1.2)
     assert AUDIBLE < np.abs(game.mix()).max() < 1
@@ -141,8 +141,8 @@ def test_a_thousand_effects_leak_no_players(game):
     game.hear("goose")
     for _ in range(1000):
         game.call("play", "goose")
-        assert game.voices <= MAX_VOICES
-    game.run_until(lambda: game.voices == 0)
+        assert game.channels <= MAX_CHANNELS
+    game.run_until(lambda: game.channels == 0)
     game.hear("goose")  # OpenAL has 256 players, so after a leak none would be left for this.
 
 
@@ -151,10 +151,10 @@ def test_without_a_device_the_game_plays_on_and_says_nothing(tmp_path):
         assert game.driver == "SilentDriver"
         game.call("play_music", "play")
         game.call("play", "fanfare")
-        game.run_until(lambda: game.voices > 0)
+        game.run_until(lambda: game.channels > 0)
         game.call("set_volumes", 0.5, 0.5)
         game.call("close")
-        assert game.voices == 0
+        assert game.channels == 0
 
 
 def test_a_sound_librarys_complaints_are_hushed_and_later_ones_are_not(capfd):
@@ -169,11 +169,11 @@ def test_a_line_is_heard_at_once_and_a_skip_silences_it(game):
     game.call("speech.prepare", [line])
     assert game.peak_of_next(0.3) == 0
     game.call("speech.add", line)
-    game.run_until(lambda: game.voices)
+    game.run_until(lambda: game.channels)
     game.call("speech.hush")
     assert game.peak_of_next(0.3) == 0
     game.call("speech.say", line)
-    assert game.voices == 1
+    assert game.channels == 1
     start = len(game.mix())
     wait_for(lambda: len(game.mix()) > start + IN_FLIGHT + SAMPLE_RATE)
     assert np.abs(game.mix()[start:]).max() > AUDIBLE

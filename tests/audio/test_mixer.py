@@ -81,13 +81,13 @@ def test_play_music_waits_out_the_suspense_and_carries_on(mixer, players):
     fade_to(mixer, "play")
     assert play.playing
     assert suspense.deleted
-    assert mixer.voices == 1
+    assert mixer.channels == 1
 
 
 def test_no_music_fades_to_silence(mixer):
     fade_to(mixer, "menu")
     fade_to(mixer, None)
-    assert mixer.voices == 0
+    assert mixer.channels == 0
 
 
 def test_racing_game_time_cuts_no_effect_short(mixer, players):
@@ -110,7 +110,7 @@ def test_a_missing_sound_is_logged_once_and_harmless(mixer, caplog):
     for _ in range(2):
         mixer.play("moo")
         fade_to(mixer, "waltz")
-    assert mixer.voices == 0
+    assert mixer.channels == 0
     assert len(caplog.records) == 2
 
 

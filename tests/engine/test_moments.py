@@ -2,7 +2,7 @@ import pytest
 
 from goose_arcade.engine.moments import WIN, best_moments, excitement
 from goose_arcade.engine.race import Leave
-from goose_arcade.engine.recap import leader, places, snapshots
+from goose_arcade.engine.recap import places, snapshots
 from tests.engine.positions import play
 
 
@@ -53,7 +53,7 @@ def test_the_best_moments_differ_in_kind_and_come_in_the_order_of_play():
 
 def test_geese_on_one_square_share_a_place_and_neither_leads():
     assert places(play("gentle", [60, 7, 20, 20], "1+2").state) == {0: 1, 2: 2, 3: 2, 1: 4}
-    assert leader(play("gentle", [20, 20, 3]).state) is None
+    assert play("gentle", [20, 20, 3]).state.leader is None
 
 
 def test_snapshots_run_from_the_first_state_to_the_last():

@@ -17,8 +17,7 @@ def rule_folder(tmp_path):
 
 
 def test_with_no_folder_the_built_in_sets_are_there(rule_folder):
-    found, problems = rule_folder.browse()
-    assert (tuple(found), problems) == (BUILT_IN, [])
+    assert [rule_folder.get(key) for key in rule_folder.all_keys()] == list(map(built_in, BUILT_IN))
 
 
 def test_one_bad_file_never_hides_the_others(rule_folder):
@@ -30,9 +29,10 @@ def test_one_bad_file_never_hides_the_others(rule_folder):
         "._a.toml": "?",
     }.items():
         (rule_folder.folder / name).write_text(text)
-    found, (problem,) = rule_folder.browse()
-    assert found.keys() - BUILT_IN == {"our-rules.toml", "Z.TOML.txt"}
-    assert problem.startswith("bad.toml: ante")
+    assert set(rule_folder.all_keys()) - set(BUILT_IN) == {"bad.toml", "our-rules.toml", "Z.TOML.txt"}
+    assert (rule_folder.get("our-rules.toml"), rule_folder.get("Z.TOML.txt").ante) == (OURS, 1)
+    with pytest.raises(BadFileError, match=r"^bad\.toml: ante"):
+        rule_folder.get("bad.toml")
 
 
 def test_rules_are_found_by_key_by_stem_by_name_and_by_path(rule_folder):
@@ -110,7 +110,8 @@ def test_a_file_is_found_without_the_ending_that_an_editor_gave_it(rule_folder, 
 def test_a_word_processors_file_in_the_folder_is_refused_by_name(rule_folder):
     rule_folder.folder.mkdir()
     (rule_folder.folder / "oma.toml.rtf").write_text(r"{\rtf1 ante = 1}")
-    assert ["(RTF)" in problem for problem in rule_folder.browse()[1]] == [True]
+    with pytest.raises(BadFileError, match="RTF"):
+        rule_folder.get(rule_folder.all_keys()[-1])
     with pytest.raises(BadFileError, match="RTF"):
         rule_folder.find("oma")
 

@@ -129,7 +129,7 @@ def test_no_goose_hat_or_crown_covers_a_number(rules):
         numbers[number] = canvas.written[0].box
     for square in range(1, FINISH):
         state = (race := play(rules, [square, 0])).state
-        Flock().draw(canvas := Canvas(FIT), race, Moment(state, 0, {}), reduced_motion=False, wide=True)
+        Flock().draw(canvas := Canvas(FIT), race, Moment(state, 0, {}), wide=True)
         goose = FARM.spots({0: square})[0]
         figure = Box.around(goose.middle, goose.size * 0.8, goose.size).trimmed(top=-24)
         over_it = {written.text for written in canvas.written}

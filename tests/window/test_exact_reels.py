@@ -193,7 +193,7 @@ def test_twelve_who_press_at_once_each_get_the_face_in_the_frame_that_counts(
         return before, time.perf_counter()
 
     checked = 0
-    robot.app.tips.first_time("ready")
+    robot.app.first_time("ready")
     for trial in range(10 * rounds):
         if checked >= 24 * rounds:
             break

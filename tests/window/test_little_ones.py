@@ -148,3 +148,16 @@ def test_classic_brings_back_what_was_set_before(start):
     Keys(robot).choose("game/classic")
     now = robot.app.settings
     assert (now.pace, now.races, now.dice_mode, now.rules) == ("fast", 3, "reels", "stakes")
+
+
+def test_a_masher_lets_all_see_their_stickers_and_then_cannot_hold_up_the_next_game(start):
+    robot = start()
+    play = play_from(robot, 29, 29, rules="garden", throws=[(1,)])
+    play.session.throw(1, (1,))
+    robot.until(lambda: isinstance(robot.screen, AllHome))
+    end, keys = robot.screen, cycle(MASHED)
+    while robot.screen is end:
+        Keys(robot).queue(next(keys))
+        robot.frame(0.25)
+        assert end.age < 16
+    assert end.age >= 15 and not robot.on(Play).race.throws

@@ -58,7 +58,7 @@ def test_fifty_games_leave_memory_textures_sound_players_and_handlers_flat(start
                 "objects": len(gc.get_objects()),
                 "textures": len(window.renderer.sprites.atlas.textures),
                 "graphics": window.ctx.stats.texture[0] - window.ctx.stats.texture[1],
-                "voices": robot.app.mixer.voices,
+                "channels": robot.app.mixer.channels,
                 "handlers": len(window._event_stack),
                 "threads": threading.active_count(),
             }
@@ -72,6 +72,6 @@ def test_fifty_games_leave_memory_textures_sound_players_and_handlers_flat(start
     assert late["megabytes"] < early["megabytes"] * 1.05
     assert late["objects"] < early["objects"] * 1.05
     assert late["textures"] < early["textures"] * 1.15
-    assert late["voices"] <= 11
+    assert late["channels"] <= 11
     assert late["threads"] <= early["threads"] + 1
     assert (late["graphics"], late["handlers"]) == (early["graphics"], early["handlers"])

@@ -40,11 +40,8 @@ LIKED = {
     "done": 5,
     "back": 4,
     "yes": 2,
-    "same": 2,
 }
-LIKED |= dict.fromkeys(
-    ("undo", "redo", "players", "card", "add", "bench", "leave", "name", "other", "on"), 1.5
-)
+LIKED |= dict.fromkeys(("undo", "redo", "players", "card", "add", "bench", "leave", "name", "on"), 1.5)
 LIKED |= {"more": 1, "away": 1, "new": 0.1}
 
 

@@ -32,7 +32,7 @@ def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
     """A game in turns, and one at the reels on each party board. Yields the seconds to let it run."""
     app, navigator, watch = window.app, window.navigator, Stopwatch(window)
     geese, rounds = default_players(12), dict[int, float]()  # when each began
-    app.tips.first_time("ready")
+    app.first_time("ready")
     app.files.family.change(lambda family: replace(family, lineup=tuple(geese)))
 
     def press(command: Command, key: str) -> None:

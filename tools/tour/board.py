@@ -8,7 +8,6 @@ from goose_arcade.engine.players import DiceMode, Player
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import LONGEST_FORFEIT, Dice, Square
 from goose_arcade.storage.rule_folder import built_in
-from goose_arcade.ui.tips import Tips
 from goose_arcade.views.play import Play
 from tools.robot.robot import Robot
 from tools.tour.steps import CROWD, played_out, press, show, show_race, spread
@@ -55,7 +54,7 @@ BOX_RULES = replace(
 
 def dice_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     robot.app.change(dice_mode="reels")
-    robot.app.tips = Tips()
+    robot.app.tips = frozenset()
     show_race(robot, Race.begin(built_in("family"), players, 1))
     yield "big-moment"
     race = spread("family", players, (25, 30))

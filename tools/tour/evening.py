@@ -14,7 +14,7 @@ from tools.tour.steps import choose, played_out, press, show, show_race
 def evening_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     race = played_out(Race.begin(built_in("stakes"), players, 11, [2] * len(players)))
     play = show_race(robot, race.step_back().step_back())
-    robot.app.toasts.tell(robot.app.files.rule_folder.browse()[0]["family"].description)
+    robot.app.toasts.tell(robot.app.files.rule_folder.get("family").description)
     yield "toast"
     robot.app.toasts.waiting.clear()
     yield "play"

@@ -12,7 +12,6 @@ from goose_arcade.engine.race import CupRace, Race
 from goose_arcade.session import Session
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.ui.phones.invitation import HELP_AFTER
-from goose_arcade.ui.tips import Tips
 from tools.phone import Phone
 from tools.robot.robot import Robot
 from tools.tour.steps import CROWD, choose, press, show, show_race
@@ -22,7 +21,7 @@ def round_stops(robot: Robot, players: list[Player]) -> Iterator[str]:
     modes: tuple[DiceMode, ...] = "reels", "reels", "manual", "automatic"
     mixed = [replace(player, dice_mode=modes[seat % len(modes)]) for seat, player in enumerate(players)]
     squares = (25, 53, *CROWD)[: len(players)]
-    robot.app.tips = Tips()
+    robot.app.tips = frozenset()
     play = show_race(robot, Race.begin(built_in("party"), mixed, 1, squares, together=True))
     buttons = zip(players, cycle(("leftshoulder", "rightshoulder", "dpad", "a")))
     for seat, (_player, button) in enumerate(buttons):

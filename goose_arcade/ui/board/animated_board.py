@@ -112,9 +112,7 @@ class AnimatedBoard:
         return commentary(race, self.move) if self.move else None
 
     def draw(self, canvas: Canvas, race: Race, state: State, *, wide: bool = True) -> None:
-        self._flock.draw(
-            canvas, race, self.moment(state), reduced_motion=self._settings.now.reduced_motion, wide=wide
-        )
+        self._flock.draw(canvas, race, self.moment(state), wide=wide)
         for seat, feet in enumerate(track_of(race.rules).yard[: len(race.first.peons)]):
             sets_off = 0.5 * seat / len(race.players)
             if 0 < (flown := part(self._antes, sets_off, sets_off + 0.5)) < 1:

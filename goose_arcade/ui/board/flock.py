@@ -13,7 +13,7 @@ from goose_arcade.animation.acting import (
     scenery,
     without_bouncing,
 )
-from goose_arcade.animation.choreography import IN_A_TRICK, Fortune
+from goose_arcade.animation.choreography import IN_A_TRICK
 from goose_arcade.animation.easing import overshoot, part
 from goose_arcade.animation.move import Move
 from goose_arcade.animation.pose import Pose
@@ -78,7 +78,7 @@ class Flock:
             self._zooms[seat] = wanted if abs(zoom - wanted) < 0.01 else zoom
             self.shuffling |= (self._feet[seat], self._zooms[seat]) != (spot.feet, wanted)
 
-    def draw(self, canvas: Canvas, race: Race, moment: Moment, *, reduced_motion: bool, wide: bool) -> None:
+    def draw(self, canvas: Canvas, race: Race, moment: Moment, *, wide: bool) -> None:
         state = moment.state
         spots = {seat: self._spot(seat, place) for seat, place in places_of(race.rules, state).items()}
         travelling = {seat for seat, move in moment.acting.items() if move.beat.path}
@@ -95,56 +95,49 @@ class Flock:
             canvas.picture("props/glow", spots[moment.up].middle, SPOTLIGHT)
             canvas.picture("props/rays", spots[moment.up].middle, SPOTLIGHT, tint=GOLD)
 
-        def draw(seat: int) -> None:
-            pose, size = self._pose(race, moment, seat, spots[seat].feet), spots[seat].size
-            if pose.left is None:
-                pose = pose._replace(left=track_of(race.rules).heads_left(state.squares[seat] or 0))
-            if wide and not pose.carried:
-                pose = pose._replace(lift=min(pose.lift, max(LEAST_LIFT, pose.feet.y - size)))
-            if seat == moment.up:
-                canvas.picture(
-                    "props/ring",
-                    pose.feet.shifted(0, -2),
-                    GOOSE_SIZE * ACTOR_ZOOM,
-                    zoom=track_of(race.rules).scale,
-                )
-            elif seat in moment.honks and not moment.watched:
-                canvas.picture("props/rays", spots[seat].middle, SPOTLIGHT, zoom=1.6, tint=GOLD)
-            elif seat in moment.acting and not moment.watched:
-                canvas.picture("props/glow", spots[seat].middle, SPOTLIGHT, zoom=0.8)
-            if (
-                (move := moment.acting.get(seat))
-                and move is moment.watched
-                and move.beat.fortune
-                and not reduced_motion
-            ):
-                _draw_burst(canvas, Spot(pose.feet.shifted(0, -pose.lift), size), move.beat.fortune)
-            crown = 0 if race.rules.everyone_finishes else _crown(moment, seat, reduced_motion=reduced_motion)
-            draw_goose(
-                canvas,
-                race.players[seat],
-                state.peons[seat],
-                without_bouncing(pose) if reduced_motion else pose,
-                size,
-                crown,
-            )
-
         def back_to_front(seats: Set[int]) -> list[int]:
             return sorted(seats, key=lambda s: (s in moment.honks, s == moment.up, spots[s].feet.y))
 
         props = scenery(race.rules, moment.watched) if moment.watched else []
         in_front = spots.keys() & {*moment.acting, *moment.honks}
         for seat in back_to_front(spots.keys() - in_front):
-            draw(seat)
+            self._draw_one(canvas, race, moment, seat, spots[seat], wide=wide)
         draw_numbers_over(canvas, race.rules, {square: spots[seat] for seat, square in standing.items()})
         if moment.watched and moment.watched.beat.scene in ("snowball", "trade"):
             canvas.fill(PAINTING.inset(-PAINTING.width), INK, DUSK)
         draw_scenery(canvas, [prop for prop in props if prop.behind])
         for seat in back_to_front(in_front):
-            draw(seat)
+            self._draw_one(canvas, race, moment, seat, spots[seat], wide=wide)
         draw_scenery(canvas, [prop for prop in props if not prop.behind])
         for seat in () if moment.watched else spots.keys() & moment.honks.keys():
             _draw_tag(canvas, race.players[seat], spots[seat].feet)
+
+    def _draw_one(
+        self, canvas: Canvas, race: Race, moment: Moment, seat: int, spot: Spot, *, wide: bool
+    ) -> None:
+        pose, track, move = (
+            self._pose(race, moment, seat, spot.feet),
+            track_of(race.rules),
+            moment.acting.get(seat),
+        )
+        if pose.left is None:
+            pose = pose._replace(left=track.heads_left(moment.state.squares[seat] or 0))
+        if wide and not pose.carried:
+            pose = pose._replace(lift=min(pose.lift, max(LEAST_LIFT, pose.feet.y - spot.size)))
+        if seat == moment.up:
+            canvas.picture("props/ring", pose.feet.shifted(0, -2), GOOSE_SIZE * ACTOR_ZOOM, zoom=track.scale)
+        elif seat in moment.honks and not moment.watched:
+            canvas.picture("props/rays", spot.middle, SPOTLIGHT, zoom=1.6, tint=GOLD)
+        elif move and not moment.watched:
+            canvas.picture("props/glow", spot.middle, SPOTLIGHT, zoom=0.8)
+        if canvas.reduced_motion:
+            pose = without_bouncing(pose)
+        elif move and move is moment.watched and move.beat.fortune:
+            # Light behind a scene, so that it stands out from the busy board.
+            middle = Spot(pose.feet.shifted(0, -pose.lift), spot.size).middle
+            canvas.picture(f"props/burst-{move.beat.fortune}", middle, BURST, zoom=spot.size / GOOSE_SIZE)
+        crown = 0 if race.rules.everyone_finishes else _crown(canvas, moment, seat)
+        draw_goose(canvas, race.players[seat], moment.state.peons[seat], pose, spot.size, crown)
 
     def _spot(self, seat: int, place: Spot) -> Spot:
         size = round(GOOSE_SIZE * self._zooms[seat]) if seat in self._zooms else place.size
@@ -160,11 +153,6 @@ class Flock:
             actor = feet if watched.beat.seat is None else self._feet.get(watched.beat.seat, feet)
             return looking_on(pose, seat, watched, actor)
         return pose
-
-
-def _draw_burst(canvas: Canvas, goose: Spot, fortune: Fortune) -> None:
-    """Light behind a scene, so that it stands out from the busy board."""
-    canvas.picture(f"props/burst-{fortune}", goose.middle, BURST, zoom=goose.size / GOOSE_SIZE)
 
 
 def _draw_tag(canvas: Canvas, player: Player, feet: Point) -> None:
@@ -184,7 +172,7 @@ def _zoom(moment: Moment, seat: int, place: Spot, scale: float, *, reduced_motio
     return max(ACTOR_ZOOM * scale, SCENE_ZOOM if in_a_scene and not reduced_motion else 0)
 
 
-def _crown(moment: Moment, seat: int, *, reduced_motion: bool) -> float:
+def _crown(canvas: Canvas, moment: Moment, seat: int) -> float:
     if (move := moment.acting.get(seat)) and move.beat.scene == "crown":
-        return 1 if reduced_motion else overshoot(part(move.progress, 0, 0.7))
+        return canvas.moving(overshoot(part(move.progress, 0, 0.7)))
     return float(seat == moment.leader and not moment.state.places)

@@ -39,10 +39,10 @@ class PointsTable:
         if before < SLIDING[0] <= self._time and self._cup.table != self._cup.table_before:
             self._play("shuffle")
 
-    def draw(self, canvas: Canvas, room: Box, *, reduced_motion: bool) -> None:
-        """When `reduced_motion`, the rows change places at once."""
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        """With reduced motion, the rows change places at once."""
         cup, slid = self._cup, part(self._time, *SLIDING)
-        slid = floor(slid) if reduced_motion else smooth(slid)
+        slid = floor(slid) if canvas.reduced_motion else smooth(slid)
         height = min(TALLEST_ROW, (room.height + GAP) // len(cup.table) - GAP)
         top = Box.around(room.centre, WIDTH, len(cup.table) * (height + GAP) - GAP).band(0, height)
         # The best last, so that a goose that climbs passes in front.

@@ -116,7 +116,6 @@ class AnswerAsk(ChoiceAsk[AnswerTurn]):
         self.draw_card(canvas)
         if self.revealed is None:
             canvas.picture("pictures/quiz", TRAY.centre, 270)
-            cap = Cap(icon="icons/robot") if self.turn.method.computer else cap
             draw_prompt(
                 canvas, PROMPT, cap, _("Try again!") if self.turn.struck else _("Pick an answer"), LARGE - 4
             )

@@ -8,10 +8,11 @@ from goose_arcade.engine.turns import COUNTDOWN, AutomaticTurn
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import GREEN, LARGE, RED, SAND
+from goose_arcade.render.theme import LARGE
 from goose_arcade.ui.app import App
 from goose_arcade.ui.dice.ask import PROMPT, TRAY, Ask
 from goose_arcade.ui.dice.small_dice import draw_dice
+from goose_arcade.ui.widgets.meters import draw_bar, draw_seconds
 from goose_arcade.ui.widgets.prompts import Cap, draw_prompt
 
 BAR = TRAY.band(-74, 52).inset(60, 0)
@@ -54,29 +55,24 @@ class AutomaticAsk(Ask[AutomaticTurn]):
 
     def draw_on_card(self, canvas: Canvas, box: Box) -> None:
         if self.turn.dice:
-            tumble = 1 if self._app.settings.reduced_motion else part(self._since_thrown, 0, TUMBLE)
+            tumble = canvas.moving(part(self._since_thrown, 0, TUMBLE))
             draw_dice(canvas, box, self.turn.dice, self.turn.dice_count, tumble)
         else:
             draw_unthrown(canvas, box, self.turn.dice_count)
 
     def draw_panel(self, canvas: Canvas, cap: Cap) -> None:
         # They hop and do not rock: with no graphics card, so large a picture costs half a frame if tilted.
-        hop = 0 if self._app.settings.reduced_motion else HOP * abs(wave(self._age, 0.6))
+        hop = canvas.moving(HOP * abs(wave(self._age, 0.6)), 0)
         huge = (
             self.turn.dice_count == 1 and self.turn.seconds_left is None
         )  # It has the countdown's room too.
         side, middle = (450, TRAY.at(0.5, 0.52)) if huge else (340, TRAY.at(0.5, 0.42))
         draw_unthrown(canvas, Box.around(middle.shifted(0, -hop), side, side), self.turn.dice_count)
         if self.turn.method.computer:
-            draw_prompt(canvas, PROMPT, Cap(icon="icons/robot"), _("The computer throws"))
+            draw_prompt(canvas, PROMPT, cap, _("The computer throws"))
             return
         words = _("Throw the die") if self.turn.dice_count == 1 else _("Throw the dice")
         draw_prompt(canvas, PROMPT, cap, words, LARGE - 4)
         if (left := self.turn.seconds_left) is not None:
-            start, end = BAR.at(0, 0.5).shifted(50, 0), BAR.at(1, 0.5)
-            canvas.line(start, end, 18, SAND)
-            canvas.line(start, start.towards(end, max(0, left) / COUNTDOWN), 18, GREEN)
-            canvas.picture("props/bubble", BAR.column(0, 60).centre, 64)
-            canvas.text(
-                str(ceil(left)), Box.around(BAR.column(0, 60).centre, 48, 44), LARGE, RED, heading=True
-            )
+            draw_bar(canvas, BAR.at(0, 0.5).shifted(50, 0), BAR.at(1, 0.5), 18, left / COUNTDOWN)
+            draw_seconds(canvas, BAR.column(0, 60).centre, 64, left)

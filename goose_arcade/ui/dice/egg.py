@@ -8,11 +8,12 @@ from goose_arcade.engine.rules import START
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import GOLD, LARGE, RED
+from goose_arcade.render.theme import GOLD, LARGE
 from goose_arcade.ui.dice.aims import draw_prospect
 from goose_arcade.ui.dice.ask import PROMPT, TRAY
 from goose_arcade.ui.dice.choice import ChoiceAsk
 from goose_arcade.ui.dice.small_dice import draw_dice, draw_way
+from goose_arcade.ui.widgets.meters import draw_seconds
 from goose_arcade.ui.widgets.prompts import Cap, draw_prompt
 
 CRACK_SECONDS = 1.1
@@ -52,17 +53,14 @@ class EggAsk(ChoiceAsk[EggTurn]):
             return
         self._draw_answers(canvas, self.tiles())
         cracks = self.turn.choices[self.turn.pointer()] or self.on_phone
-        cap = Cap(icon="icons/robot") if self.turn.method.computer else cap
         draw_prompt(canvas, PROMPT, cap, _("Crack an egg?") if cracks else _("Keep this throw"), LARGE - 4)
         if (left := self.turn.seconds_left) is not None and not self.turn.method.computer:
-            clock = Box.around(self.tiles()[-1].at(1, 0.5).shifted(56, 0), 60, 56)
-            canvas.picture("props/bubble", clock.centre, 84)
-            canvas.text(str(int(left) + 1), clock, LARGE + 10, RED, heading=True)
+            draw_seconds(canvas, self.tiles()[-1].at(1, 0.5).shifted(56, 0), 84, left)
 
     def _draw_answers(self, canvas: Canvas, boxes: list[Box]) -> None:
         for at, (cracks, box) in enumerate(zip(self.turn.choices, boxes, strict=True)):
             canvas.panel("chosen" if self.points and at == self.turn.pointer() else "field", box)
-            rocks = 0 if self._app.settings.reduced_motion or not cracks else 10 * wave(self.age, 2)
+            rocks = 0 if canvas.reduced_motion or not cracks else 10 * wave(self.age, 2)
             side = round(min(box.width, box.height * 0.78) * 0.9)
             canvas.picture("props/egg" if cracks else "icons/check", box.centre, side, angle=rocks)
             if self.points and len(boxes) > 1 and at == self.turn.pointer():

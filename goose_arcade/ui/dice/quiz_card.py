@@ -4,7 +4,7 @@ from collections.abc import Collection
 from math import ceil
 
 from goose_arcade.engine.cards import Card
-from goose_arcade.engine.characters import characters
+from goose_arcade.engine.characters import shortened
 from goose_arcade.engine.quiz import Asked
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
@@ -55,17 +55,17 @@ def draw_card_row(canvas: Canvas, box: Box, card: Card) -> None:
     if card.picture:
         _draw_pictures(canvas, question, card)
     else:
-        canvas.text(_short(card.question, 2 * SHORT), question, BODY + 4, align="left", heading=True)
+        canvas.text(shortened(card.question, 2 * SHORT), question, BODY + 4, align="left", heading=True)
     right, wrong = answers.stack(2, answers.height, 0)
     canvas.text(
-        _short(" / ".join(card.right)),
+        shortened(" / ".join(card.right), SHORT),
         right if card.wrong else answers,
         BODY + 4,
         GREEN,
         "left",
         heading=True,
     )
-    canvas.text(_short(" / ".join(card.wrong)), wrong, SMALL, FADED_INK, "left")
+    canvas.text(shortened(" / ".join(card.wrong), SHORT), wrong, SMALL, FADED_INK, "left")
 
 
 def _draw_pictures(canvas: Canvas, room: Box, card: Card) -> None:
@@ -75,7 +75,3 @@ def _draw_pictures(canvas: Canvas, room: Box, card: Card) -> None:
     side = round(min(rows[0].height, room.width / across, 270))
     for box in [box for row in rows for box in row.row(across, side * 1.1, 0)][: card.count]:
         canvas.picture(f"things/{card.picture}", box.centre, side)
-
-
-def _short(text: str, most: int = SHORT) -> str:
-    return text if len(letters := characters(text)) <= most else "".join(letters[:most]) + "…"

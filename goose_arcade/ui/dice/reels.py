@@ -74,7 +74,7 @@ class ReelAsk(Ask[ReelTurn]):
         if self.machine.covered:
             canvas.text(_("Click the window to go on"), PROMPT)
         elif turn.method.computer:
-            draw_prompt(canvas, PROMPT, Cap(icon="icons/robot"), _("The computer aims"))
+            draw_prompt(canvas, PROMPT, cap, _("The computer aims"))
         else:
             draw_prompt(canvas, PROMPT, cap, self._what_to_stop(), BODY + 2)
 

@@ -52,7 +52,6 @@ class TargetAsk(ChoiceAsk[TargetTurn]):
             )
             if pointed:
                 canvas.panel("focus", box.inset(-4))
-        cap = Cap(icon="icons/robot") if self.turn.method.computer else cap
         draw_prompt(canvas, PROMPT, cap, self._rival(0).name if self.points else _("At whom?"), LARGE - 4)
 
     def _rival(self, ahead: int) -> Player:

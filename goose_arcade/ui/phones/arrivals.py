@@ -23,12 +23,10 @@ class Arrivals:
         going_on = {colour: age + seconds for colour, age in self._jumps.items() if age + seconds < JUMP}
         self._jumps = {player.colour: 0.0 for player in self._phones.arrivals} | going_on
 
-    def draw_card(
-        self, canvas: Canvas, box: Box, player: Player, *, focused: bool, reduced_motion: bool
-    ) -> None:
+    def draw_card(self, canvas: Canvas, box: Box, player: Player, *, focused: bool) -> None:
         """The player's card, with a phone in its corner if they have one."""
         age = self._jumps.get(player.colour)
-        lift = 0 if age is None or reduced_motion else 44 * arc(age / JUMP)
+        lift = 0 if age is None or canvas.reduced_motion else 44 * arc(age / JUMP)
         draw_card(canvas, box, player, mood="cheer" if focused or age is not None else "stand", lift=lift)
         if self._phones.phone_of(player):
             canvas.picture("icons/phone", box.at(0, 0).shifted(32, 40), 52)

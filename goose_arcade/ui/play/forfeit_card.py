@@ -58,19 +58,17 @@ class ForfeitCard:
         if self.player.computer and self._age >= COMPUTER_STAYS + A_CHARACTER * len(self.forfeit.text):
             self.done = True
 
-    def draw(self, canvas: Canvas, cap: Cap, now: float, *, reduced_motion: bool) -> None:
+    def draw(self, canvas: Canvas, cap: Cap, now: float) -> None:
         canvas.dim()
         canvas.panel("card", CARD, tint=pale(self.player, 0.62))
         canvas.text(_("A forfeit!"), RIGHT.band(0, 90), TITLE + 12, RED, heading=True)
         canvas.panel("field", WORDS)
         canvas.text(rule_text(self.forfeit.text), WORDS.inset(36, 24), LARGEST_TEXT, heading=True)
         canvas.picture("props/rays", GOOSE, 420, zoom=1.35, tint=GOLD)
-        zoom = 1 if reduced_motion else overshoot(part(self._age, 0, POPS_UP))
+        zoom = canvas.moving(overshoot(part(self._age, 0, POPS_UP)))
         canvas.picture(goose_picture(self.player, "cheer"), GOOSE, 430, zoom=zoom)
         draw_name(canvas, self.player, GOOSE.shifted(0, 280))
         if self.player.computer:
-            draw_prompt(
-                canvas, RIGHT.band(-84, 76), Cap(icon="icons/robot"), _("The computer honks instead"), LARGE
-            )
+            draw_prompt(canvas, RIGHT.band(-84, 76), cap, _("The computer honks instead"), LARGE)
         elif self.guard.is_open(now):
             draw_prompt(canvas, RIGHT.band(-84, 76), cap, _("Done!"), LARGE)

@@ -13,16 +13,16 @@ from goose_arcade.ui.turn.caption import draw_caption
 from goose_arcade.ui.turn.thrown_dice import draw_count, draw_tumbling
 
 
-def is_close_up(move: Move | None, *, reduced_motion: bool) -> bool:
-    return move is not None and not reduced_motion and move.beat.scene not in ("read", "miss")
+def is_close_up(canvas: Canvas, move: Move | None) -> bool:
+    return move is not None and not canvas.reduced_motion and move.beat.scene not in ("read", "miss")
 
 
-def draw_move_overlay(canvas: Canvas, race: Race, timeline: Timeline, *, reduced_motion: bool) -> None:
+def draw_move_overlay(canvas: Canvas, race: Race, timeline: Timeline) -> None:
     if (move := timeline.watched) is None:
         return
     scene, seat = move.beat.scene, move.beat.seat
     if scene == "photo":
-        draw_photo(canvas, race, 1 if reduced_motion else move.progress)
+        draw_photo(canvas, race, canvas.moving(move.progress))
         return
     seat = move.beat.event.seat if isinstance(move.beat.event, ev.Tricked) and seat is None else seat
     picture = "pictures/pond" if seat is None else head_picture(race.players[seat])
@@ -30,10 +30,10 @@ def draw_move_overlay(canvas: Canvas, race: Race, timeline: Timeline, *, reduced
         canvas,
         commentary(race, move),
         picture,
-        LARGE_CAPTION if is_close_up(move, reduced_motion=reduced_motion) else CAPTION,
+        LARGE_CAPTION if is_close_up(canvas, move) else CAPTION,
     )
     if isinstance(threw := move.step.events[0], ev.Threw) and scene != "read":
         if scene == "roll":
-            draw_tumbling(canvas, threw.dice, 1 if reduced_motion else move.tumble)
-        elif scene in ("hop", "bounce", "arrive") or (reduced_motion and seat == threw.seat):
+            draw_tumbling(canvas, threw.dice, canvas.moving(move.tumble))
+        elif scene in ("hop", "bounce", "arrive") or (canvas.reduced_motion and seat == threw.seat):
             draw_count(canvas, race.players[threw.seat], threw.dice, move.beat.hops)

@@ -41,8 +41,8 @@ class OrderDraw:
                 self._mixer.play(f"honk-{player.colour}")
         self._time += seconds
 
-    def draw(self, canvas: Canvas, boxes: Sequence[Box], *, reduced_motion: bool) -> None:
-        whirled = 1 if reduced_motion else smooth(part(self._time, 0, WHIRL))
+    def draw(self, canvas: Canvas, boxes: Sequence[Box]) -> None:
+        whirled = canvas.moving(smooth(part(self._time, 0, WHIRL)))
         for place, player in enumerate(self.order):
             origin, box = boxes[self.lineup.index(player)], boxes[place]
             swing = 70 * arc(whirled) * (1 if place % 2 else -1)
@@ -51,12 +51,10 @@ class OrderDraw:
             )
             called = part(self._time, _called_at(place), _called_at(place) + JUMP)
             mood: Mood = "cheer" if 0 < called < 1 or (called and not place) else "stand"
-            draw_card(canvas, box, player, mood=mood, lift=0 if reduced_motion else 40 * arc(called))
+            draw_card(canvas, box, player, mood=mood, lift=canvas.moving(40 * arc(called), 0))
             if called:
                 rosette = box.at(0, 0).shifted(42, 34)
-                canvas.picture(
-                    "props/bubble", rosette, 88, zoom=1 if reduced_motion else overshoot(called), tint=GOLD
-                )
+                canvas.picture("props/bubble", rosette, 88, zoom=canvas.moving(overshoot(called)), tint=GOLD)
                 canvas.text(ordinals()[place], Box.around(rosette, 66, 36), SMALL + 4, heading=True)
 
 

@@ -18,7 +18,7 @@ BEGINS, EACH, POP = 2.5, 3.5, 0.4  # seconds
 STICKERS, MOST_STICKERS = 330, 4  # how wide their corner is, and how many it shows
 
 
-class Honour(NamedTuple):
+class Mention(NamedTuple):
     seat: int
     title: str
     reason: str
@@ -30,14 +30,14 @@ class Ceremony:
     def __init__(self, session: Session, play: Callable[[str], None]) -> None:
         self.awards = awards_for_all(session.race)
         self._race, self._play = session.race, play
-        self._honours = list(self._gather(session))
-        self._count = len(self._honours)
+        self._mentions = list(self._gather(session))
+        self._count = len(self._mentions)
         self._time = -BEGINS
 
     @property
     def seat(self) -> int | None:
-        """Whose honour is up."""
-        return honour.seat if (honour := self._up) else None
+        """Whose mention is up."""
+        return mention.seat if (mention := self._up) else None
 
     @property
     def arrived(self) -> float:
@@ -47,44 +47,44 @@ class Ceremony:
     def update(self, seconds: float) -> None:
         before = self._turn
         self._time += seconds
-        if before < self._turn < self._count and (honour := self._up):
-            self._play("sticker" if honour.stickers else "award")
-            self._play(f"honk-{self._race.players[honour.seat].colour}")
+        if before < self._turn < self._count and (mention := self._up):
+            self._play("sticker" if mention.stickers else "award")
+            self._play(f"honk-{self._race.players[mention.seat].colour}")
 
-    def draw(self, canvas: Canvas, box: Box, *, reduced_motion: bool) -> None:
-        if (honour := self._up) is None:
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        if (mention := self._up) is None:
             return
-        zoom = 1 if reduced_motion else overshoot(self.arrived)
-        if honour.stickers:
+        zoom = canvas.moving(overshoot(self.arrived))
+        if mention.stickers:
             box = box._replace(x=box.x - STICKERS / 2)
-            _draw_stickers(canvas, Box(box.right + 8, box.y, STICKERS, box.height), honour.stickers)
+            _draw_stickers(canvas, Box(box.right + 8, box.y, STICKERS, box.height), mention.stickers)
         canvas.panel("card", box)
-        goose = goose_picture(self._race.players[honour.seat], "honk")
+        goose = goose_picture(self._race.players[mention.seat], "honk")
         canvas.picture(goose, box.at(0, 0.44).shifted(74, 0), 156, zoom=zoom)
-        canvas.picture(honour.picture, box.at(1, 0.5).shifted(-76, 0), 104, zoom=zoom)
+        canvas.picture(mention.picture, box.at(1, 0.5).shifted(-76, 0), 104, zoom=zoom)
         words = box.trimmed(156, 12, 136, 14)
-        canvas.text(honour.title, words.band(0, 64), TITLE - 6, RED, heading=True)
-        canvas.text(honour.reason, words.trimmed(top=64), BODY)
+        canvas.text(mention.title, words.band(0, 64), TITLE - 6, RED, heading=True)
+        canvas.text(mention.reason, words.trimmed(top=64), BODY)
 
     @property
     def _turn(self) -> int:
         return int(self._time // EACH)
 
     @property
-    def _up(self) -> Honour | None:
-        return self._honours[self._turn % self._count] if self._turn >= 0 else None
+    def _up(self) -> Mention | None:
+        return self._mentions[self._turn % self._count] if self._turn >= 0 else None
 
-    def _gather(self, session: Session) -> Iterator[Honour]:
+    def _gather(self, session: Session) -> Iterator[Mention]:
         players, known, stickers = self._race.players, all_stickers(), session.new_stickers
         for record, (holder, amount) in session.new_records.items():
             for seat in (seat for seat in self.awards if players[seat].id == holder):
                 title = _("Family record: {record}", record=record_title(record))
                 reason = _("{name}: {award}", name=players[seat].name, award=record_reason(record, amount))
-                yield Honour(seat, title, reason, RECORD_PICTURES[record], [])
+                yield Mention(seat, title, reason, RECORD_PICTURES[record], [])
         for seat, award in reversed(self.awards.items()):
             title = _("{name}: {award}", name=players[seat].name, award=award_title(award.deed))
             new = [known[name] for name in stickers[seat] if name in known]
-            yield Honour(seat, title, award_reason(award), PICTURES[award.deed], new)
+            yield Mention(seat, title, award_reason(award), PICTURES[award.deed], new)
 
 
 def _draw_stickers(canvas: Canvas, box: Box, stickers: list[Sticker]) -> None:

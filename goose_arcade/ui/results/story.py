@@ -5,7 +5,7 @@ from goose_arcade.animation.pose import Mood
 from goose_arcade.animation.replay import Replay, Runner
 from goose_arcade.animation.spiral import FEET, GOOSE_SIZE, Point
 from goose_arcade.audio import Mixer
-from goose_arcade.engine.moments import Moment
+from goose_arcade.engine.moments import Highlight
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.state import State
 from goose_arcade.language import _
@@ -26,8 +26,8 @@ ANNOUNCED, AFTERGLOW = 1.8, 1.4  # seconds before a moment and after it
 
 
 class RaceChapter:
-    def __init__(self, race: Race, mixer: Mixer, *, reduced_motion: bool) -> None:
-        self._race, self._mixer, self._reduced_motion = race, mixer, reduced_motion
+    def __init__(self, race: Race, mixer: Mixer) -> None:
+        self._race, self._mixer = race, mixer
         self._replay = Replay(race)
         self._time = 0.0
 
@@ -58,7 +58,7 @@ class RaceChapter:
             self._mixer.play(f"hop-{leg}")
 
     def draw(self, world: Canvas, canvas: Canvas) -> None:
-        runners = self._replay.runners(self._time, reduced_motion=self._reduced_motion)
+        runners = self._replay.runners(self._time, reduced_motion=canvas.reduced_motion)
         for runner in runners:
             world.picture("props/glow", _middle(runner), SHADE, zoom=runner.size / GOOSE_SIZE, tint=INK)
         for runner in runners:
@@ -81,10 +81,10 @@ class RaceChapter:
 class MomentChapter:
     """A title card, and then the throw acted out as it was in play."""
 
-    def __init__(self, race: Race, moment: Moment, mixer: Mixer, settings: SettingsFile) -> None:
+    def __init__(self, race: Race, moment: Highlight, mixer: Mixer, settings: SettingsFile) -> None:
         self.board = AnimatedBoard(mixer, settings)
         self.seat = moment.seat
-        self._race, self._moment, self._reduced_motion = race, moment, settings.now.reduced_motion
+        self._race, self._moment = race, moment
         self._time = self._since_end = 0.0
         mixer.play(f"honk-{race.players[moment.seat].colour}")
 
@@ -107,10 +107,10 @@ class MomentChapter:
         self.board.update(seconds, self._race, self._state)
 
     def draw(self, world: Canvas, canvas: Canvas) -> None:
-        self.board.draw(world, self._race, self._state, wide=self._reduced_motion)
+        self.board.draw(world, self._race, self._state, wide=canvas.reduced_motion)
         if self._time < ANNOUNCED:
             player, words = self._race.players[self.seat], TITLE_CARD.trimmed(390, 50, 40, 50)
-            drop = 0 if self._reduced_motion else 60 * (1 - overshoot(part(self._time, 0, 0.35)))
+            drop = 0 if canvas.reduced_motion else 60 * (1 - overshoot(part(self._time, 0, 0.35)))
             canvas.panel("card", TITLE_CARD)
             draw_standing(canvas, player, TITLE_CARD.at(0.21, 0.9), 290, "honk", drop)
             canvas.text(moment_title(self._moment.thrill), words.band(0, 230), 96, RED, heading=True)

@@ -15,6 +15,7 @@ from goose_arcade.ui.dice.egg import draw_eggs
 from goose_arcade.ui.dice.small_dice import draw_dice, draw_square, draw_way
 from goose_arcade.ui.players.cards import goose_picture, head_picture, pale
 from goose_arcade.ui.seating import GOOSE_ROOM, CardPlaces
+from goose_arcade.ui.widgets.meters import draw_seconds
 from goose_arcade.ui.widgets.prompts import Cap, draw_cap, draw_prompt
 
 
@@ -113,7 +114,4 @@ def _draw_clock(canvas: Canvas, box: Box, turn: Turn) -> None:
         canvas.picture("props/bubble", corner, 52, tint=CREAM)
         canvas.picture("icons/hourglass", corner, 38)
     elif (left := turn.seconds_left) is not None and left < COUNTDOWN - 1 and not turn.method.computer:
-        canvas.picture("props/bubble", corner, 52, tint=CREAM)
-        canvas.text(
-            str(int(left) + 1), Box.around(corner, 40, 40), BODY + 4, RED if left < 1 else INK, heading=True
-        )
+        draw_seconds(canvas, corner, 54, left, RED if left < 1 else INK)

@@ -8,9 +8,8 @@ from goose_arcade.render.theme import BODY, LARGE, RED, TITLE
 from goose_arcade.session import Session
 from goose_arcade.ui.app import App
 from goose_arcade.ui.round.round_show import RoundShow
-from goose_arcade.ui.widgets.prompts import button_cap, draw_prompt, key_cap
+from goose_arcade.ui.widgets.prompts import GOES_ON, draw_prompt, go_on_cap
 
-GOES_ON = ("ENTER", "NUM_ENTER", "start")
 DOUBLE_PRESS, LOOK_AT_IT = 0.5, 0.9  # seconds; the second once all are ticked
 
 
@@ -46,8 +45,7 @@ class ReadyShow(RoundShow):
         canvas.text(_("Try your button!"), inside.band(0, 100), TITLE + 20, RED, heading=True)
         canvas.text(self._how(), inside.band(104, 150), LARGE + 6)
         canvas.text(_("This one does not count."), inside.band(260, 60), LARGE, heading=True)
-        cap = button_cap("start") if self._app.devices.last.startswith("pad") else key_cap("ENTER")
-        draw_prompt(canvas, inside.band(-64, 56), cap, _("Begin now"), BODY)
+        draw_prompt(canvas, inside.band(-64, 56), go_on_cap(self._app.devices.last), _("Begin now"), BODY)
 
     def _how(self) -> str:
         people = [ask for ask in self.asks.values() if not ask.turn.method.computer]

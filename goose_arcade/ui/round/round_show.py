@@ -15,7 +15,6 @@ from goose_arcade.ui.dice.throwing import Throwing
 from goose_arcade.ui.round.buttons import Buttons
 from goose_arcade.ui.round.card import draw_player, draw_throwing
 from goose_arcade.ui.turn.caption import draw_caption
-from goose_arcade.ui.widgets.prompts import Cap, cap_for
 
 CRACK = 260  # wide
 
@@ -69,12 +68,12 @@ class RoundShow(Throwing):
                 peon = peon._replace(square=self.race.rules.finish)
             mood: Mood = "stand" if ask and not ask.turn.done else "cheer" if ask or dice else "sleep"
             draw_player(canvas, places, self._session.players[seat], peon, mood)
-            draw_throwing(canvas, places, peon, ask, dice, self._cap(seat))
+            draw_throwing(canvas, places, peon, ask, dice, self._app.cap_of(self._session.players[seat]))
         for seat, progress in self.cracks.items():
             # Beside its card and over the board, so that it hides no reel.
             room, card = self.layout.board.inset(CRACK / 2, CRACK * 0.8), self.layout.cards[seat].whole.centre
             at = Point(min(max(card.x, room.x), room.right), min(max(card.y, room.y), room.bottom))
-            draw_crack(canvas, at, CRACK, 0.6 if self._app.settings.reduced_motion else progress)
+            draw_crack(canvas, at, CRACK, canvas.moving(progress, 0.6))
         self._draw_notice(canvas)
 
     def _draw_notice(self, canvas: Canvas) -> None:
@@ -94,8 +93,3 @@ class RoundShow(Throwing):
         elif self.layout.caption:
             words = _("Round {number}: everybody throw!", number=self.race.state.round)
             draw_caption(canvas, words, "pictures/all-together", self.layout.caption)
-
-    def _cap(self, seat: int) -> Cap:
-        if self._session.players[seat].computer:
-            return Cap(icon="icons/robot")
-        return cap_for("confirm", self.claim(seat) or self._app.devices.last, self._app.settings)

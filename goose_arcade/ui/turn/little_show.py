@@ -21,7 +21,6 @@ from goose_arcade.ui.turn.turn_show import TurnShow, your_turn
 # Whoever is still mashing the keys must not throw for the next child, who needs time to get a hand in.
 HANDOVER = Wait(1.6, 0.8, longest=6)
 PAUSES = ("ESCAPE", "start")  # all that a masher must keep off
-NO_BUTTONS = ("point", "drag", "scroll-up", "scroll-down", "text", "paste")
 DIE = 420
 DICE = Box.around(TRAY.at(0.5, 0.45), 2 * DIE, DIE)
 # With no standings, the board and the caption move down, which leaves room for a hop along the top.
@@ -45,7 +44,7 @@ class LittleShow(TurnShow):
     def press(self, press: Press) -> bool:
         if self.ask.types:
             return super().press(press)
-        if press.command in NO_BUTTONS:
+        if not press.is_a_tap:
             return False
         # All buttons count as one. A held one repeats, and so keeps the guard up.
         too_soon = self._guard.stops(press._replace(device="", control=""))
@@ -63,7 +62,7 @@ class LittleShow(TurnShow):
         """Nobody needs an exact throw, or a sentence about it."""
 
 
-def draw_little_move(canvas: Canvas, race: Race, move: Move, *, reduced_motion: bool) -> None:
+def draw_little_move(canvas: Canvas, race: Race, move: Move) -> None:
     """The panel stays, with the die and a picture of what befalls the goose."""
     if not isinstance(threw := move.step.events[0], ev.Threw):
         return
@@ -71,7 +70,7 @@ def draw_little_move(canvas: Canvas, race: Race, move: Move, *, reduced_motion: 
     draw_panel(canvas, player, big_moment=False)
     draw_thrower(canvas, player, 1)
     room = Box.around(DICE.centre, 2 * size + 4, size)
-    draw_dice(canvas, room, threw.dice, len(threw.dice), 1 if reduced_motion else move.tumble)
+    draw_dice(canvas, room, threw.dice, len(threw.dice), canvas.moving(move.tumble))
     for pip in pips_of(threw.dice, room.row(len(threw.dice), size, 4), size)[: move.beat.hops]:
         canvas.picture("props/bubble", pip, round(size * 0.22), tint=GOLD)
     _draw_outcome(canvas, race, move)

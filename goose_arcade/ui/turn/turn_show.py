@@ -17,7 +17,7 @@ from goose_arcade.ui.dice.throwing import Throwing
 from goose_arcade.ui.guard import Guard, Wait
 from goose_arcade.ui.play_layout import BOARD_ROOM, CLAIM, EGGS
 from goose_arcade.ui.turn.thrower import CALL_SECONDS, draw_need, draw_panel, draw_thrower
-from goose_arcade.ui.widgets.prompts import Cap, cap_for, claim_name, draw_cap
+from goose_arcade.ui.widgets.prompts import Cap, claim_name, draw_cap
 
 HANDOVER = Wait(0.4, 0.4, longest=2)  # A child who never stops tapping must get to throw.
 LAST_NEWS = 2.5  # seconds for which the caption still tells how the last move ended
@@ -31,7 +31,7 @@ class TurnShow(Throwing):
     def __init__(self, session: Session, app: App) -> None:
         super().__init__(session, app)
         (self.turn,) = session.turns.values()  # and later, the seat's next
-        self._explains = self.turn.method.wild and app.tips.first_time("wild reel")
+        self._explains = self.turn.method.wild and app.first_time("wild reel")
         self._age = 0.0
         app.mixer.play(f"honk-{self._player.colour}")
         if (claim := self.claim(self.turn.seat)) and (pad := app.devices.pads.find(device_of(claim))):
@@ -128,9 +128,9 @@ class TurnShow(Throwing):
         if self.race.state.peons[self.turn.seat].chilled:
             canvas.picture("props/snowflake", EGGS.shifted(0, -90), 84)
         for progress in self.cracks.values():
-            draw_crack(canvas, BOARD_ROOM.centre, 400, 0.6 if self._app.settings.reduced_motion else progress)
+            draw_crack(canvas, BOARD_ROOM.centre, 400, canvas.moving(progress, 0.6))
         # Last, so that the call flies past behind the reels.
-        self.ask.draw_panel(canvas, cap_for("confirm", claim or self._app.devices.last, self._app.settings))
+        self.ask.draw_panel(canvas, self._app.cap_of(player))
 
     def _draw_need(self, canvas: Canvas) -> None:
         player = self._player

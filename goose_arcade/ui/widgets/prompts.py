@@ -23,6 +23,7 @@ _BUTTON_NAMES = {
     "back": "Select",
 }
 CAP_HEIGHT = 42
+GOES_ON = ("ENTER", "NUM_ENTER", "start")  # where any other button may be somebody's own
 
 
 class Cap(NamedTuple):
@@ -71,6 +72,10 @@ def cap_for(command: Command, device: str, settings: Settings) -> Cap:
     if quarter := device.partition("/")[2]:
         return _QUARTER_CAPS[quarter]
     return button_cap(bound_buttons(settings.buttons)[command])
+
+
+def go_on_cap(device: str) -> Cap:
+    return button_cap("start") if device.startswith("pad") else key_cap("ENTER")
 
 
 def claim_name(claim: str) -> str:

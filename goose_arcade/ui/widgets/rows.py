@@ -8,8 +8,9 @@ from goose_arcade.animation.spiral import Point
 from goose_arcade.language import _
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.theme import BODY, FADED_INK, GREEN, INK, SAND
+from goose_arcade.render.theme import BODY, FADED_INK, GREEN, INK
 from goose_arcade.ui.widgets.buttons import PADDING, Widget, icon_width, text_size
+from goose_arcade.ui.widgets.meters import draw_bar
 
 Option = TypeVar("Option")
 
@@ -109,10 +110,8 @@ class Slider(Row):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        knob = self.track.at(self.value / self.most, 0.5)
-        canvas.line(self.track.at(0, 0.5), self.track.at(1, 0.5), 14, SAND)
-        canvas.line(self.track.at(0, 0.5), knob, 14, GREEN)
-        canvas.picture("props/coin", knob, 52)
+        draw_bar(canvas, self.track.at(0, 0.5), self.track.at(1, 0.5), 14, self.value / self.most)
+        canvas.picture("props/coin", self.track.at(self.value / self.most, 0.5), 52)
         canvas.text(self.shown, self.value_box.column(-132, 122), tint=INK, align="right")
 
     def activate(self, point: Point | None) -> None:
