@@ -28,7 +28,8 @@ LOADED_AHEAD = (
     ("props/wave", 520), ("pictures/death", 540), ("props/carousel-*", 560), ("props/whale", 420),
     ("props/carrier-*", 420), ("props/podium", 800), ("props/rays", 420), ("props/egg-*", 400),
     ("geese/*-cheer", 380), ("geese/*-stand", 380), ("geese/*", 230), ("geese/*", 124), ("dice/*", 280),
-    ("dice/*", 170), ("dice/*", 64), ("props/burst-*", 600),
+    ("dice/*", 170), ("dice/*", 100), ("dice/*", 50), ("props/burst-*", 600), ("tiles/*", 112),
+    ("pictures/*", 84),
 )  # fmt: skip
 
 

@@ -109,9 +109,9 @@ def panel_stamps(fit: Fit, look: str, box: Box, tint: Tint, alpha: float) -> tup
     corner_size = next(
         (size for size in (48, 36, 24) if 2 * size <= min(box.width, box.height) + size / 3), 16
     )
-    left, top, right, bottom = fit.area(
-        box.inset(-pictures.PATCH_MARGIN * corner_size / pictures.PATCH_CORNER)
-    )
+    whole = box.inset(-pictures.PATCH_MARGIN * corner_size / pictures.PATCH_CORNER)
+    left, top, right, _bottom = fit.area(whole)
+    bottom = top + round(whole.height * fit.scale)  # The same wherever it stands, and so the same texture.
     corner = max(1, int(corner_size * fit.scale))
     edges = pairwise((left, left + corner, right - corner, right))
     return tuple(

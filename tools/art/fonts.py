@@ -9,7 +9,7 @@ from typing import Any
 
 from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
-from fontTools.varLib.instancer import instantiateVariableFont
+from fontTools.varLib.instancer import OverlapMode, instantiateVariableFont
 
 from goose_arcade.resources import RESOURCES
 
@@ -110,7 +110,8 @@ def flatten_kerning(font: TTFont) -> None:
 def make(cut: Cut) -> None:
     package = files(cut.package)
     variable = TTFont(BytesIO((package / "files" / cut.source).read_bytes()), recalcTimestamp=False)
-    font = instantiateVariableFont(variable, cut.axes)
+    # FreeType takes five times as long to draw letters whose strokes overlap.
+    font = instantiateVariableFont(variable, cut.axes, overlap=OverlapMode.REMOVE)
     rename(font, cut.family)
     add_narrow_space(font)
     flatten_kerning(font)
