@@ -3,6 +3,7 @@
 from collections.abc import Container
 from itertools import count
 from math import ceil
+from statistics import fmean
 from typing import NamedTuple
 
 import arcade
@@ -32,6 +33,10 @@ class Atlas:
         self.size = size
         self.sheet = PlainAtlas(arcade.get_window().ctx, size)
         self.empty()
+
+    @property
+    def filled(self) -> float:
+        return fmean(self._tops) / self.size[1]
 
     def empty(self) -> None:
         self.textures: dict[Art, arcade.Texture] = {}

@@ -5,6 +5,7 @@ stands, a hopping goose costs a goose-sized patch, and a frame in which nothing 
 """
 
 from collections.abc import Iterator
+from itertools import chain
 from math import sqrt
 from time import perf_counter
 
@@ -23,13 +24,14 @@ from goose_arcade.render.stamps import Area, Fit, Stamp, sharp_on_stage
 
 ATLAS_SIDE, LARGEST_SIDE = 5120, 8192  # The first is for 1080p.
 LOADS_FOR = 0.008  # seconds of a frame
-# The pictures of any race, and how wide they show: in a close-up, and on the whole board.
+LOADS_UP_TO = 0.8  # of the atlas; words need the rest
+# The pictures of any race, and how wide they show. The large ones come first, to be sure of a place.
 LOADED_AHEAD = (
     ("props/wave", 520), ("pictures/death", 540), ("props/carousel-*", 560), ("props/whale", 420),
     ("props/carrier-*", 420), ("props/podium", 800), ("props/rays", 420), ("props/egg-*", 400),
-    ("geese/*-cheer", 380), ("geese/*-stand", 380), ("geese/*", 230), ("geese/*", 124), ("dice/*", 280),
-    ("dice/*", 170), ("dice/*", 100), ("dice/*", 50), ("props/burst-*", 600), ("tiles/*", 112),
-    ("pictures/*", 84),
+    ("props/burst-*", 600), ("dice/*", 280), ("dice/*", 170), ("dice/*", 100), ("dice/*", 50),
+    ("tiles/*", 112), ("pictures/*", 84), ("geese/*", 124), ("geese/*-stand", 380), ("geese/*-cheer", 380),
+    ("geese/*", 230),
 )  # fmt: skip
 
 
@@ -116,11 +118,13 @@ class Renderer:
             yield from self._backdrop(
                 self._board, close=close, with_squares=close and self._keeps_squares
             ).loading()
-        for stamp in self._still:
-            yield self.sprites.atlas.add(stamp.art)
-        for pattern, width in LOADED_AHEAD:
-            for name in pictures.matching(pattern):
-                yield self.sprites.atlas.add(pictures.art_for(name, width * self.fit.scale))
+        arts = (
+            pictures.art_for(name, width * self.fit.scale)
+            for pattern, width in LOADED_AHEAD
+            for name in pictures.matching(pattern)
+        )
+        for art in chain((stamp.art for stamp in self._still), arts):
+            yield self.sprites.atlas.filled < LOADS_UP_TO and self.sprites.atlas.add(art)
 
 
 def _scene(canvas: Canvas) -> object:

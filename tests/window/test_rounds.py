@@ -81,13 +81,13 @@ def test_with_buttons_given_nobody_is_asked_and_reels_left_alone_stop_after_ten_
 def test_the_camera_does_not_glide_while_reels_need_every_frame(start):
     robot = start(players=12, together=True, buttons="qwertyuiolkj")
     play = ready(robot)
-    whole = play.director.lens
+    whole = play.picture.director.lens
     for seat in play.session.throwers:
         play.session.throw(seat, (3, 6))
-    robot.until(lambda: play.director.lens != whole, step=0.05)
+    robot.until(lambda: play.picture.director.lens != whole, step=0.05)
     play.presenter.skip()
     robot.frame()
-    assert play.turn and play.director.lens == whole and not play.director.moving
+    assert play.turn and play.picture.director.lens == whole and not play.picture.director.moving
 
 
 @pytest.mark.parametrize("players", [2, 4, 5, 12])

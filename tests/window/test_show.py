@@ -39,9 +39,9 @@ def test_the_camera_closes_in_on_a_move_and_opens_for_the_next_turn(start):
     play = play_from(robot, 29, 5)
     play.session.throw(0, (1, 1))
     robot.until(lambda: play.board.move.beat.scene == "well")
-    assert play.director.lens.zoom == pytest.approx(2, abs=0.25)
+    assert play.picture.director.lens.zoom == pytest.approx(2, abs=0.25)
     assert drawn(robot.window.canvas.board, "geese/blue-gasp")
-    robot.until(lambda: play.turn and play.director.lens == WIDE, frames=30)
+    robot.until(lambda: play.turn and play.picture.director.lens == WIDE, frames=30)
 
 
 def test_a_chance_to_win_is_called_out(start):

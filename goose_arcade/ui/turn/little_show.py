@@ -5,15 +5,13 @@ from goose_arcade.animation.symbols import square_picture
 from goose_arcade.controls.press import Press
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
-from goose_arcade.engine.turns import Turn
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.render.lens import Lens
-from goose_arcade.render.theme import GOLD, GREEN, RED, STAGE
+from goose_arcade.render.theme import GOLD, GREEN, RED
 from goose_arcade.ui.dice.ask import TRAY
 from goose_arcade.ui.dice.small_dice import draw_dice
 from goose_arcade.ui.guard import Guard, Wait
-from goose_arcade.ui.play_layout import CAPTION, PANEL
+from goose_arcade.ui.play_layout import PANEL
 from goose_arcade.ui.turn.thrower import draw_panel, draw_thrower
 from goose_arcade.ui.turn.thrown_dice import pips_of
 from goose_arcade.ui.turn.turn_show import TurnShow, your_turn
@@ -23,21 +21,10 @@ HANDOVER = Wait(1.6, 0.8, longest=6)
 PAUSES = ("ESCAPE", "start")  # all that a masher must keep off
 DIE = 420
 DICE = Box.around(TRAY.at(0.5, 0.45), 2 * DIE, DIE)
-# With no standings, the board and the caption move down, which leaves room for a hop along the top.
-LITTLE_LENS = Lens(STAGE.centre.shifted(0, -90), 1)
-LITTLE_CAPTION = CAPTION._replace(y=978)
 OUTCOME = PANEL.band(-170, 150).inset(90, 0)
 
 
 class LittleShow(TurnShow):
-    @property
-    def hides_the_standings(self) -> bool:
-        return True
-
-    @property
-    def watched(self) -> Turn | None:
-        return None
-
     def hand_over(self) -> None:
         self._guard = Guard(self._app.clock(), HANDOVER)
 
