@@ -1,7 +1,7 @@
 """Pictures on the graphics card, each loaded when it is first needed."""
 
-from collections.abc import Container
-from itertools import count
+from collections.abc import Container, Sequence
+from itertools import count, islice
 from math import ceil
 from statistics import fmean
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from goose_arcade.quirks.plain_sprites import PlainAtlas
 from goose_arcade.render.pictures import Art
 
 STEP = 16  # pixels; places are as wide as so many of these
+OLDEST = 64  # pictures, of which one makes way
 MOST_TEXTURES = 6000  # Arcade's limit is 8192
 _NO_HIT_BOX = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0))
 _NAMES = count()
@@ -40,8 +41,16 @@ class Atlas:
 
     def empty(self) -> None:
         self.textures: dict[Art, arcade.Texture] = {}
-        self.places: dict[Art, Place] = {}
+        self.places: dict[Art, Place] = {}  # the longest unneeded first
         self._tops = [0] * (self.size[0] // STEP)
+
+    def load(self, needed: Sequence[Art]) -> bool:
+        """Make room for all of these, in this order. False if that cannot be done."""
+        for art in needed:
+            if art in self.places:
+                self.places[art] = self.places.pop(art)
+        kept = set(needed)
+        return all(self.add(art, kept) for art in needed)
 
     def add(self, art: Art, needed: Container[Art] | None = None) -> bool:
         """False if there is no room. Given all that is `needed`, any other picture may make way."""
@@ -68,12 +77,10 @@ class Atlas:
         return Place(at * STEP, y, width, height)
 
     def _old_place(self, width: int, height: int, needed: Container[Art]) -> Place | None:
-        """The smallest that fits, and of those the oldest."""
-        fitting = {
-            art: old for art, old in self.places.items() if old.width >= width and old.height >= height
-        }
-        spare = (art for art in fitting if art not in needed)
-        if art := min(spare, key=lambda art: fitting[art].width * fitting[art].height, default=None):
+        """The smallest of the longest unneeded, so that large places stay for large pictures."""
+        fitting = (art for art, old in self.places.items() if old.width >= width and old.height >= height)
+        oldest = {art: self.places[art] for art in islice(fitting, OLDEST) if art not in needed}
+        if art := min(oldest, key=lambda art: oldest[art].width * oldest[art].height, default=None):
             del self.textures[art]
             return self.places.pop(art)
         return None

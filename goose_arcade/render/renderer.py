@@ -30,8 +30,8 @@ LOADED_AHEAD = (
     ("props/wave", 520), ("pictures/death", 540), ("props/carousel-*", 560), ("props/whale", 420),
     ("props/carrier-*", 420), ("props/podium", 800), ("props/rays", 420), ("props/egg-*", 400),
     ("props/burst-*", 600), ("dice/*", 280), ("dice/*", 170), ("dice/*", 100), ("dice/*", 50),
-    ("tiles/*", 112), ("pictures/*", 84), ("geese/*", 124), ("geese/*-stand", 380), ("geese/*-cheer", 380),
-    ("geese/*", 230),
+    ("tiles/*", 112), ("pictures/*", 84), ("geese/*", 128), ("geese/*-stand", 380), ("geese/*-cheer", 380),
+    *((f"geese/*-{mood}", 256) for mood in ("gasp", "stand", "cheer", "hop", "sad")),
 )  # fmt: skip
 
 
@@ -41,9 +41,9 @@ class Renderer:
         self._window = Framing((0, 0, fit.width, fit.height))
         self._frame = frames.blank(ctx, fit.width, fit.height)
         self._shaders = PlainSprites(ctx)
-        # Pictures shrink only by halves, so a small window needs more than its share.
-        side = round(ATLAS_SIDE * max(fit.scale, sqrt(fit.scale)))
-        self.sprites = Sprites(self._shaders, (min(side, LARGEST_SIDE, ctx.info.MAX_TEXTURE_SIZE),) * 2)
+        # Pictures come in sizes that double, so a window's need is not in proportion to it.
+        side = LARGEST_SIDE if self._is_large else round(ATLAS_SIDE * sqrt(fit.scale))
+        self.sprites = Sprites(self._shaders, (min(side, ctx.info.MAX_TEXTURE_SIZE),) * 2)
         self._backdrops: dict[tuple[bool, float, bool], Backdrop] = {}
         self._board = Board().name  # One at a time, for they are large.
         self._still: tuple[Stamp, ...] = ()
@@ -96,15 +96,15 @@ class Renderer:
 
     def _draw_world(self, world: Canvas, painting: str, framing: Framing, areas: list[Area]) -> None:
         close = framing.zoom > self.fit.scale * pictures.MOST_ENLARGED
-        with_squares = close and world.still > 0 and self._keeps_squares
+        with_squares = close and world.still > 0 and not self._is_large
         self._backdrop(painting, close=close, with_squares=with_squares).draw(self._frame, framing, areas)
         for part in slice(0 if with_squares else world.still), slice(world.still, len(world.stamps)):
             self.sprites.draw(self._frame, framing.for_stamps(world.fit), areas, part)
 
     @property
-    def _keeps_squares(self) -> bool:
-        """Whether a close-up's tiles are sharp enough to have the squares painted in. At 4K they are not."""
-        return self.fit.scale <= pictures.MOST_ENLARGED
+    def _is_large(self) -> bool:
+        """Beyond 1080p. Even the sharp tiles would then blur any squares that were painted into them."""
+        return self.fit.scale > pictures.MOST_ENLARGED
 
     def _backdrop(self, painting: str, *, close: bool, with_squares: bool) -> Backdrop:
         density = tiles.density(self.fit.scale * (CLOSE_UP if close else 1))
@@ -115,9 +115,8 @@ class Renderer:
 
     def _load_all(self) -> Iterator[object]:
         for close in (False, True):
-            yield from self._backdrop(
-                self._board, close=close, with_squares=close and self._keeps_squares
-            ).loading()
+            with_squares = close and not self._is_large
+            yield from self._backdrop(self._board, close=close, with_squares=with_squares).loading()
         arts = (
             pictures.art_for(name, width * self.fit.scale)
             for pattern, width in LOADED_AHEAD

@@ -66,9 +66,10 @@ class Sprites:
 
     def _load(self, stamps: Sequence[Stamp]) -> bool:
         """Say whether there was room for all their pictures. Tall ones first pack best."""
-        new = {stamp.art: -abs(stamp.height) for stamp in stamps if stamp.art not in self.atlas.textures}
-        needed = {stamp.art for stamp in stamps} if new else ()
-        return all(self.atlas.add(art, needed) for art in sorted(new, key=new.__getitem__))
+        if all(stamp.art in self.atlas.textures for stamp in stamps):
+            return True
+        heights = {stamp.art: -abs(stamp.height) for stamp in stamps}
+        return self.atlas.load(sorted(heights, key=heights.__getitem__))
 
     def _runs(self, indexes: range, seen: Box) -> Iterator[Run]:
         """The stamps that can be seen, by colour. A run may take in others, which then do not show."""
