@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 
 from tools.machine import checks, play, system
-from tools.machine.display import FULL_HD, ULTRAWIDE, private_display
+from tools.machine.display import FULL_HD, ULTRA_HD, private_display
 from tools.machine.environment import Environment
 from tools.machine.shell import CannotError, run, say
 
@@ -56,7 +56,7 @@ COMMANDS: dict[str, tuple[Callable[[Sequence[str]], int], str]] = {
         Tool("tools.bench", ("test",), FULL_HD, (*system.KEY_PRESSES, *system.BROWSER)),
         "Measure speed and memory.",
     ),
-    "screenshots": (Tool("tools.screenshots", ("test",), ULTRAWIDE), "Take pictures of the screens."),
+    "screenshots": (Tool("tools.screenshots", ("test",), ULTRA_HD), "Take pictures of the screens."),
     "film": (Tool("tools.film", screen=FULL_HD), "Film a few turns for the README."),
     "monkey": (Tool("tools.monkey", ("test",), FULL_HD), "Send random input to the real window."),
     "fairness": (Tool("tools.fairness"), "Simulate skilled players at the reels."),

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 from tools.machine.shell import CannotError, running
 
-FULL_HD, ULTRAWIDE = "1920x1080", "3440x1440"
+FULL_HD, ULTRA_HD = "1920x1080", "3840x2160"
 
 
 def has_display() -> bool:
