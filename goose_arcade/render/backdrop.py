@@ -21,12 +21,12 @@ SQUARES_SIDE = 768  # of their atlas, for each pixel to a stage unit
 
 
 class Backdrop:
-    def __init__(self, shaders: PlainSprites, density: float, *, with_squares: bool) -> None:
+    def __init__(
+        self, shaders: PlainSprites, density: float, *, with_squares: bool, sees_beyond: bool
+    ) -> None:
         self._density, self._painting = density, ""
         width = ceil((tiles.WHOLE_WIDTH * density + 2) / STEP) * STEP
-        rows = tiles.ROWS + (
-            1 if density > 1 else 2
-        )  # The rest is for what lies beyond, which is never sharp.
+        rows = tiles.ROWS + sees_beyond * (1 if density > 1 else 2)  # What lies beyond is never sharp.
         size = width * tiles.COLUMNS, (ceil(tiles.WHOLE_HEIGHT * density) + 2) * rows
         self._tiles = Sprites(shaders, size, opaque=True)
         self._squares = Sprites(shaders, (ceil(SQUARES_SIDE * density),) * 2) if with_squares else None

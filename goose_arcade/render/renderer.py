@@ -41,9 +41,9 @@ class Renderer:
         self._window = Framing((0, 0, fit.width, fit.height))
         self._frame = frames.blank(ctx, fit.width, fit.height)
         self._shaders = PlainSprites(ctx)
-        # Pictures come in sizes that double, so a window's need is not in proportion to it.
-        side = LARGEST_SIDE if self._is_large else round(ATLAS_SIDE * sqrt(fit.scale))
-        self.sprites = Sprites(self._shaders, (min(side, ctx.info.MAX_TEXTURE_SIZE),) * 2)
+        self.sprites = Sprites(
+            self._shaders, (self._atlas_side // 3,) * 2
+        )  # A large one would delay the launch.
         self._backdrops: dict[tuple[bool, float, bool], Backdrop] = {}
         self._board = Board().name  # One at a time, for they are large.
         self._still: tuple[Stamp, ...] = ()
@@ -106,14 +106,26 @@ class Renderer:
         """Beyond 1080p. Even the sharp tiles would then blur any squares that were painted into them."""
         return self.fit.scale > pictures.MOST_ENLARGED
 
+    @property
+    def _atlas_side(self) -> int:
+        """Pictures come in sizes that double, so a window's need is not in proportion to it."""
+        side = LARGEST_SIDE if self._is_large else round(ATLAS_SIDE * sqrt(self.fit.scale))
+        return min(side, self._frame.ctx.info.MAX_TEXTURE_SIZE)
+
     def _backdrop(self, painting: str, *, close: bool, with_squares: bool) -> Backdrop:
         density = tiles.density(self.fit.scale * (CLOSE_UP if close else 1))
         if (key := (painting == tiles.MENU, density, with_squares)) not in self._backdrops:
-            self._backdrops[key] = Backdrop(self._shaders, density, with_squares=with_squares)
+            sees_beyond = painting != tiles.MENU and not with_squares
+            self._backdrops[key] = Backdrop(
+                self._shaders, density, with_squares=with_squares, sees_beyond=sees_beyond
+            )
         self._backdrops[key].change_to(painting, self._still)
         return self._backdrops[key]
 
     def _load_all(self) -> Iterator[object]:
+        if self.sprites.atlas.size[0] < self._atlas_side:
+            self.sprites = Sprites(self._shaders, (self._atlas_side,) * 2)
+            yield self.sprites
         for close in (False, True):
             with_squares = close and not self._is_large
             yield from self._backdrop(self._board, close=close, with_squares=with_squares).loading()
