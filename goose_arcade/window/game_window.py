@@ -38,7 +38,7 @@ from goose_arcade.window.screens import SCREENS
 
 LONGEST_STEP = 0.25  # after a longer stall, such as a closed lid, the game goes on where it was
 SIZE_SETTLES = 4  # frames
-FULL_COLLECTION_AFTER = 50  # partial ones
+FULL_COLLECTION_AFTER = 10  # partial ones
 
 
 class GameWindow(DesktopWindow):
@@ -223,8 +223,6 @@ class GameWindow(DesktopWindow):
         self._awake.keep(isinstance(first := self.navigator.pile[0], Play) and not first.race.state.over)
         self._pointer.update(self.clock())
         self.renderer.load_more()
-        if self.rest > LIVELY and gc.get_count()[2] > FULL_COLLECTION_AFTER:
-            gc.collect()
         if not self._is_dressed:
             self._is_dressed = True
             self.dress()
@@ -247,6 +245,8 @@ class GameWindow(DesktopWindow):
             self.flip()
             # Presses made up to now were made at the last frame, so they are dated before this one is shown.
             self.read_waiting_presses()
+        elif self.rest > LIVELY and gc.get_count()[2] > FULL_COLLECTION_AFTER:
+            gc.collect()
         screen.shown(self.clock())
 
     def _follow_the_size(self) -> None:

@@ -217,7 +217,8 @@ def test_garbage_is_collected_in_full_only_while_nothing_moves(start):
         robot.wait(0.5)
         assert robot.screen.lively
         assert 2 not in collections
-        robot.until(lambda: not robot.screen.lively)
+        Keys(robot).press("pause")
+        robot.wait(2)
         assert 2 in collections
     finally:
         gc.callbacks.pop()

@@ -57,6 +57,7 @@ def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
         together = name in TOUR
         throw = play_a_round if together else take_a_turn
         rounds.clear()
+        del watch.frames[:], watch.flips[:]  # or they would count as the game's memory
         app.files.choose_rules(name)
         app.change(together=together, dice_mode="reels" if together else "automatic")
         app.devices.claims.preset(KEYS.lower() if together else "")
