@@ -41,9 +41,8 @@ class Renderer:
         self._window = Framing((0, 0, fit.width, fit.height))
         self._frame = frames.blank(ctx, fit.width, fit.height)
         self._shaders = PlainSprites(ctx)
-        self.sprites = Sprites(
-            self._shaders, (self._atlas_side // 3,) * 2
-        )  # A large one would delay the launch.
+        # A large atlas would delay the launch.
+        self.sprites = Sprites(self._shaders, (self._atlas_side // 3,) * 2)
         self._backdrops: dict[tuple[bool, float, bool], Backdrop] = {}
         self._board = Board().name  # One at a time, for they are large.
         self._still: tuple[Stamp, ...] = ()

@@ -53,7 +53,8 @@ class App:
 
     def first_time(self, tip: str) -> bool:
         """True only the first time in a run that it is asked about this tip."""
-        is_new, self.tips = tip not in self.tips, self.tips | {tip}
+        is_new = tip not in self.tips
+        self.tips |= {tip}
         return is_new
 
     def update_toasts(self, seconds: float) -> None:

@@ -42,11 +42,9 @@ class Results(Celebration):
             self.app.mixer.play_music("menu")
 
     def buttons(self) -> list[Widget]:
-        places_left, (new, on), (recap, more) = (
-            self.session.can_play_on,
-            LEFT.row(2, gap=14),
-            RIGHT.row(2, gap=14),
-        )
+        places_left = self.session.can_play_on
+        new, on = LEFT.row(2, gap=14)
+        recap, more = RIGHT.row(2, gap=14)
         onward = ("again", _("Play again"), "icons/play")
         if self._race.cup_race:
             onward = ("points", _("Points"), "icons/trophy")

@@ -17,6 +17,7 @@ def rule_folder(tmp_path):
 
 
 def test_with_no_folder_the_built_in_sets_are_there(rule_folder):
+    assert tuple(rule_folder.all_keys()) == BUILT_IN
     assert [rule_folder.get(key) for key in rule_folder.all_keys()] == list(map(built_in, BUILT_IN))
 
 

@@ -115,11 +115,9 @@ class Flock:
     def _draw_one(
         self, canvas: Canvas, race: Race, moment: Moment, seat: int, spot: Spot, *, wide: bool
     ) -> None:
-        pose, track, move = (
-            self._pose(race, moment, seat, spot.feet),
-            track_of(race.rules),
-            moment.acting.get(seat),
-        )
+        pose = self._pose(race, moment, seat, spot.feet)
+        track = track_of(race.rules)
+        move = moment.acting.get(seat)
         if pose.left is None:
             pose = pose._replace(left=track.heads_left(moment.state.squares[seat] or 0))
         if wide and not pose.carried:

@@ -44,7 +44,8 @@ class Fields:
         shown = percent(getattr(self._thing, name) / 100)
         return replace(self._slider(name, label, 100, shown, icon=icon), sound="")
 
-    def delay(self, name: str = "delay_ms") -> Slider:
+    def delay(self) -> Slider:
+        name = "delay_ms"
         help = _("If the reels always stop late, your television is slow. Practice finds the right delay.")
         shown = f"{getattr(self._thing, name)} ms"
         return self._slider(
