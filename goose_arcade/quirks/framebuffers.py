@@ -1,21 +1,17 @@
 """What Arcade's framebuffers cannot do, in plain OpenGL."""
 
-from arcade.gl import Context, Framebuffer, Texture2D
+from arcade.gl import Context, Framebuffer
 from pyglet import gl
 
 Corners = tuple[int, int, int, int]
 
 
-def grow_blue_first(texture: Texture2D, size: tuple[int, int]) -> None:
+def blue_first_framebuffer(ctx: Context, size: tuple[int, int]) -> Framebuffer:
     """Arcade's textures are all red first, and Mesa picks a texture's layout from its first data."""
+    texture = ctx.texture((1, 1), components=4, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
     texture.use(0)
     gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
     texture._width, texture._height, texture._format = *size, gl.GL_BGRA
-
-
-def blue_first_framebuffer(ctx: Context, size: tuple[int, int]) -> Framebuffer:
-    texture = ctx.texture((1, 1), components=4, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
-    grow_blue_first(texture, size)
     return ctx.framebuffer(color_attachments=[texture])
 
 

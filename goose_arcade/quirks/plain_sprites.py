@@ -9,12 +9,12 @@ from types import SimpleNamespace
 from typing import NamedTuple
 
 from arcade import ArcadeContext, Sprite, SpriteList, Texture
-from arcade.gl import Program
+from arcade.gl import Framebuffer, Program
 from arcade.texture_atlas import DefaultTextureAtlas
 from PIL import Image
 from pyglet import gl
 
-from goose_arcade.quirks.framebuffers import grow_blue_first
+from goose_arcade.quirks.framebuffers import blue_first_framebuffer
 from goose_arcade.resources import RESOURCES
 
 _ARCADES_SHADERS = ":system:shaders/sprites/sprite_list_geometry"
@@ -23,22 +23,30 @@ _NO_PIXELS = Image.new("RGBA", (1, 1))
 
 
 class Run(NamedTuple):
-    """Sprites of one colour that follow one another in a list."""
+    """Sprites of one colour, from one page of their atlas, that follow one another in a list."""
 
     colour: tuple[int, ...]
+    page: int
     first: int
     last: int
 
 
 class PlainAtlas(DefaultTextureAtlas):
-    def __init__(self, ctx: ArcadeContext, size: tuple[int, int]) -> None:
-        # Small at first: in software, a large texture takes a fifth of a second to make.
-        super().__init__((1, 1), border=1, auto_resize=False, ctx=ctx)
-        grow_blue_first(self.texture, size)
-        self._size, self._fbo = size, ctx.framebuffer(color_attachments=[self.texture])
+    """It has pages, since in software one large texture takes up to half a second to get its memory."""
 
-    def put(self, texture: Texture, x: int, y: int) -> None:
+    def __init__(self, ctx: ArcadeContext, page_size: tuple[int, int]) -> None:
+        super().__init__((1, 1), border=1, auto_resize=False, ctx=ctx)
+        self._size = page_size
+        self._pages: dict[int, Framebuffer] = {}
+
+    def page(self, number: int) -> Framebuffer:
+        if number not in self._pages:
+            self._pages[number] = blue_first_framebuffer(self._ctx, self._size)
+        return self._pages[number]
+
+    def put(self, texture: Texture, page: int, x: int, y: int) -> None:
         """Arcade's own `add` cannot be told where, and so can reuse a place only by writing all anew."""
+        self._texture = self.page(page).color_attachments[0]
         self._allocator = SimpleNamespace(alloc=lambda *_size: (x, y))  # type: ignore[assignment]
         self.add(texture)
         texture.image_data.image = _NO_PIXELS  # The atlas has them now.
@@ -65,14 +73,14 @@ class PlainSprites:
 
     def draw(self, sprites: SpriteList[Sprite], runs: Iterable[Run], *, opaque: bool) -> None:
         ctx, atlas, geometry = sprites.ctx, sprites.atlas, sprites.data.geometry
-        assert atlas
+        assert isinstance(atlas, PlainAtlas)
         sprites.write_sprite_buffers_to_gpu()
         atlas.use_uv_texture(_PLACES)
-        atlas.texture.use(_PICTURES)
         (ctx.disable if opaque else ctx.enable)(ctx.BLEND)
         # The frame's own alpha stays at one, or a desktop could shine through the window.
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA, ctx.ZERO, ctx.ONE
-        for colour, first, last in runs:
+        for colour, page, first, last in runs:
+            atlas.page(page).color_attachments[0].use(_PICTURES)
             # Multiplying by white would add half to the cost, and most of what is drawn has no tint.
             program = self._white if min(colour) == 255 else self._tinted
             if program is self._tinted:

@@ -1,15 +1,15 @@
 """Pictures on the graphics card, each loaded when it is first needed."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from math import ceil
-from statistics import fmean
 from typing import NamedTuple
 
 import arcade
 
 from goose_arcade.quirks.plain_sprites import PlainAtlas
 from goose_arcade.render.pictures import Art
+from goose_arcade.render.stamps import Stamp
 
 STEP = 16  # pixels; places are as wide as so many of these
 OLDEST = 64  # pictures, of which one makes way
@@ -21,6 +21,7 @@ _NAMES = count()
 class Place(NamedTuple):
     """Of a picture and its border of one pixel."""
 
+    page: int
     x: int
     y: int
     width: int
@@ -28,59 +29,74 @@ class Place(NamedTuple):
 
 
 class Atlas:
-    """Once it is full, a new picture takes the place of an old one. Emptying it would stall a frame."""
+    """Once its pages are full, a new picture takes the place of an old one, or else gets a further page."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
-        self.size = size
-        self.sheet = PlainAtlas(arcade.get_window().ctx, size)
+    def __init__(self, page_size: tuple[int, int], pages: int) -> None:
+        self.sheet = PlainAtlas(arcade.get_window().ctx, page_size)
+        self._pages = pages
         self.empty()
-
-    @property
-    def filled(self) -> float:
-        return fmean(self._tops) / self.size[1]
 
     def empty(self) -> None:
         self.textures: dict[Art, arcade.Texture] = {}
         self.places: dict[Art, Place] = {}  # the longest unneeded first
-        self._tops = [0] * (self.size[0] // STEP)
+        self._needed: set[Art] = set()
+        self._tops = [self._blank_page() for _ in range(self._pages)]
 
-    def load(self, needed: Sequence[Art]) -> bool:
-        """Make room for all of these, in this order. False if that cannot be done."""
-        for art in needed:
-            if art in self.places:
-                self.places[art] = self.places.pop(art)
-        kept = set(needed)
-        return all(self.add(art, kept) for art in needed)
+    def reserving(self) -> Iterator[None]:
+        """Each step gives a page its memory, which in play would hold up a frame."""
+        for page in range(self._pages):
+            self.sheet.page(page)
+            yield
 
-    def add(self, art: Art, needed: Container[Art] | None = None) -> bool:
-        """False if there is no room. Given all that is `needed`, any other picture may make way."""
-        if art in self.textures:
-            return True
+    def need(self, stamps: Sequence[Stamp]) -> None:
+        """Load their pictures, and keep them until others are needed. Tall ones first pack best."""
+        self._needed = {stamp.art for stamp in stamps}
+        if not self._needed <= self.textures.keys():
+            for stamp in sorted(stamps, key=lambda stamp: -abs(stamp.height)):
+                self.add(stamp.art)
+
+    def add(self, art: Art) -> None:
+        if art in self.places:
+            self.places[art] = self.places.pop(art)
+            return
         image = art[0](*art[1])
         size = ceil((image.width + 2) / STEP) * STEP, image.height + 2
-        if not (place := self._free_place(*size) or (needed and self._old_place(*size, needed))):
-            return False
+        place = self._free_place(*size) or self._old_place(*size) or self._on_a_new_page(*size)
         # Naming it spares Arcade a hash of the pixels, and the hit box a scan of them.
         texture = arcade.Texture(image, hash=str(next(_NAMES)), hit_box_points=_NO_HIT_BOX)
-        self.sheet.put(texture, place.x, place.y)
+        self.sheet.put(texture, place.page, place.x, place.y)
         self.textures[art], self.places[art] = texture, place
-        return True
+
+    def _blank_page(self) -> list[int]:
+        return [0] * (self.sheet.width // STEP)
 
     def _free_place(self, width: int, height: int) -> Place | None:
-        """As low as it can be. pyglet's shelves would waste half of an atlas of mixed sizes."""
-        tops, span = self._tops, width // STEP
-        edges = (at for at in range(len(tops) - span + 1) if not at or tops[at] != tops[at - 1])
-        y, at = min(((max(tops[at : at + span]), at) for at in edges), default=(self.size[1], 0))
-        if y + height > self.size[1] or len(self.textures) >= MOST_TEXTURES:
-            return None
-        tops[at : at + span] = [y + height] * span
-        return Place(at * STEP, y, width, height)
-
-    def _old_place(self, width: int, height: int, needed: Container[Art]) -> Place | None:
-        """The smallest of the longest unneeded, so that large places stay for large pictures."""
-        fitting = (art for art, old in self.places.items() if old.width >= width and old.height >= height)
-        oldest = {art: self.places[art] for art in islice(fitting, OLDEST) if art not in needed}
-        if art := min(oldest, key=lambda art: oldest[art].width * oldest[art].height, default=None):
-            del self.textures[art]
-            return self.places.pop(art)
+        """As low as it can be, on the first page with room. Shelves would waste half, for sizes are mixed."""
+        span, highest = width // STEP, self.sheet.height - height
+        for page, tops in enumerate(self._tops if len(self.textures) < MOST_TEXTURES else ()):
+            edges = (at for at in range(len(tops) - span + 1) if not at or tops[at] != tops[at - 1])
+            y, at = min((max(tops[at : at + span]), at) for at in edges)
+            if y <= highest:
+                return self._taken(Place(page, at * STEP, y, width, height))
         return None
+
+    def _old_place(self, width: int, height: int) -> Place | None:
+        """The smallest of the longest unneeded, so that large places stay for large pictures."""
+        fitting = (
+            (old.width * old.height, art)
+            for art, old in self.places.items()
+            if old.width >= width and old.height >= height and art not in self._needed
+        )
+        if found := min(islice(fitting, OLDEST), key=lambda found: found[0], default=None):
+            del self.textures[found[1]]
+            return self.places.pop(found[1])
+        return None
+
+    def _on_a_new_page(self, width: int, height: int) -> Place:
+        self._tops.append(self._blank_page())
+        return self._taken(Place(len(self._tops) - 1, 0, 0, width, height))
+
+    def _taken(self, place: Place) -> Place:
+        at, span = place.x // STEP, place.width // STEP
+        self._tops[place.page][at : at + span] = [place.y + place.height] * span
+        return place

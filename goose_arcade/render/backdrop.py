@@ -12,24 +12,20 @@ from arcade.gl import Framebuffer
 
 from goose_arcade.quirks.plain_sprites import PlainSprites
 from goose_arcade.render import tiles
-from goose_arcade.render.atlas import STEP
+from goose_arcade.render.atlas import STEP, Atlas
 from goose_arcade.render.framing import Framing
 from goose_arcade.render.sprites import Sprites
 from goose_arcade.render.stamps import Area, Stamp
 
-SQUARES_SIDE = 768  # of their atlas, for each pixel to a stage unit
-
 
 class Backdrop:
-    def __init__(
-        self, shaders: PlainSprites, density: float, *, with_squares: bool, sees_beyond: bool
-    ) -> None:
-        self._density, self._painting = density, ""
-        width = ceil((tiles.WHOLE_WIDTH * density + 2) / STEP) * STEP
-        rows = tiles.ROWS + sees_beyond * (1 if density > 1 else 2)  # What lies beyond is never sharp.
-        size = width * tiles.COLUMNS, (ceil(tiles.WHOLE_HEIGHT * density) + 2) * rows
-        self._tiles = Sprites(shaders, size, opaque=True)
-        self._squares = Sprites(shaders, (ceil(SQUARES_SIDE * density),) * 2) if with_squares else None
+    def __init__(self, shaders: PlainSprites, density: float, squares: Sprites | None) -> None:
+        """It borrows the sprites `squares` to paint those, and leaves them showing nothing else."""
+        self._density, self._squares, self._painting = density, squares, ""
+        width, height = tiles.WHOLE_WIDTH * density + 2, ceil(tiles.WHOLE_HEIGHT * density) + 2
+        column = ceil(width / STEP) * STEP, height * tiles.ROWS
+        # One more for what lies beyond the painting.
+        self._tiles = Sprites(shaders, Atlas(column, tiles.COLUMNS + 1), opaque=True)
         self._still: tuple[Stamp, ...] = ()
         self._painted = WeakSet[arcade.Texture]()
 
@@ -41,8 +37,8 @@ class Backdrop:
     def loading(self) -> Iterator[None]:
         """Each step is a tile."""
         for tile in tiles.covering(self._painting, tiles.PAINTING, self._density):
-            if self._tiles.atlas.add(tile.art):
-                self._paint_squares_on(tile)
+            self._tiles.atlas.add(tile.art)
+            self._paint_squares_on(tile)
             yield
 
     def draw(self, frame: Framebuffer, framing: Framing, areas: list[Area]) -> None:
@@ -55,8 +51,8 @@ class Backdrop:
         atlas = self._tiles.atlas
         if self._squares and self._still and (texture := atlas.textures[tile.art]) not in self._painted:
             self._painted.add(texture)
-            (x, y, *_), zoom = atlas.places[tile.art], texture.width / tile.width
+            (page, x, y, *_), zoom = atlas.places[tile.art], texture.width / tile.width
             area = x, y, x + texture.width + 2, y + texture.height + 2
             left, top = (area[0] + area[2]) / 2 - tile.x * zoom, (area[1] + area[3]) / 2 - tile.y * zoom
             self._squares.show(self._still)
-            self._squares.draw(atlas.sheet.fbo, Framing(area, zoom, round(left), round(top)), [area])
+            self._squares.draw(atlas.sheet.page(page), Framing(area, zoom, round(left), round(top)), [area])

@@ -4,9 +4,8 @@ Without a graphics card, covering the window with sprites takes most of a frame'
 stands, a hopping goose costs a goose-sized patch, and a frame in which nothing moved costs nothing.
 """
 
-from collections.abc import Iterator
-from itertools import chain
-from math import sqrt
+from collections.abc import Iterable, Iterator
+from math import ceil
 from time import perf_counter
 
 import arcade
@@ -15,17 +14,19 @@ from PIL import Image
 from goose_arcade.engine.rules import Board
 from goose_arcade.quirks.plain_sprites import PlainSprites
 from goose_arcade.render import frames, pictures, tiles
+from goose_arcade.render.atlas import Atlas
 from goose_arcade.render.backdrop import Backdrop
 from goose_arcade.render.canvas import CLOSE_UP, Canvas
 from goose_arcade.render.damage import changes, clipped, joined
 from goose_arcade.render.framing import Framing
 from goose_arcade.render.sprites import Sprites
 from goose_arcade.render.stamps import Area, Fit, Stamp, sharp_on_stage
+from goose_arcade.render.theme import STAGE
 
-ATLAS_SIDE, LARGEST_SIDE = 5120, 8192  # The first is for 1080p.
+PAGE = 1.2  # the side of the atlas's pages, in widths of the stage
+ATLAS_PIXELS, MOST_PIXELS = 26e6, 64e6  # The first is for 1080p.
 LOADS_FOR = 0.008  # seconds of a frame
-LOADS_UP_TO = 0.8  # of the atlas; words need the rest
-# The pictures of any race, and how wide they show. The large ones come first, to be sure of a place.
+# The pictures of any race, and how wide they show. The large ones come first, and pack best so.
 LOADED_AHEAD = (
     ("props/wave", 520), ("pictures/death", 540), ("props/carousel-*", 560), ("props/whale", 420),
     ("props/carrier-*", 420), ("props/podium", 800), ("props/rays", 420), ("props/egg-*", 400),
@@ -41,13 +42,12 @@ class Renderer:
         self._window = Framing((0, 0, fit.width, fit.height))
         self._frame = frames.blank(ctx, fit.width, fit.height)
         self._shaders = PlainSprites(ctx)
-        # A large atlas would delay the launch.
-        self.sprites = Sprites(self._shaders, (self._atlas_side // 3,) * 2)
+        self.sprites = Sprites(self._shaders, self._atlas())
         self._backdrops: dict[tuple[bool, float, bool], Backdrop] = {}
         self._board = Board().name  # One at a time, for they are large.
         self._still: tuple[Stamp, ...] = ()
         self._drawn: Canvas | None = None
-        self._loading: Iterator[object] | None = self._load_all()
+        self._loading: Iterator[None] | None = self._load_all()
 
     @property
     def loading(self) -> bool:
@@ -63,9 +63,8 @@ class Renderer:
         still = sharp_on_stage(tuple(world.stamps[: world.still]), world.fit) or self._still
         if canvas.painting != tiles.MENU and (canvas.painting, still) != (self._board, self._still):
             self._board, self._still, self._loading = canvas.painting, still, self._load_all()
-        self.sprites.show(world.stamps + canvas.stamps)
         for framing in canvas.framings:
-            self._draw_world(world, canvas.painting, framing, clipped(areas, framing.area))
+            self._draw_world(world, canvas, framing, clipped(areas, framing.area))
         self.sprites.draw(self._frame, self._window, areas, slice(len(world.stamps), None))
         return True
 
@@ -93,10 +92,12 @@ class Renderer:
                 areas += clipped(map(framing.for_stamps(canvas.board.fit).place, moved), framing.area)
         return joined(areas, self._window.area)
 
-    def _draw_world(self, world: Canvas, painting: str, framing: Framing, areas: list[Area]) -> None:
+    def _draw_world(self, world: Canvas, canvas: Canvas, framing: Framing, areas: list[Area]) -> None:
         close = framing.zoom > self.fit.scale * pictures.MOST_ENLARGED
         with_squares = close and world.still > 0 and not self._is_large
-        self._backdrop(painting, close=close, with_squares=with_squares).draw(self._frame, framing, areas)
+        backdrop = self._backdrop(canvas.painting, close=close, with_squares=with_squares)
+        backdrop.draw(self._frame, framing, areas)
+        self.sprites.show(world.stamps + canvas.stamps)
         for part in slice(0 if with_squares else world.still), slice(world.still, len(world.stamps)):
             self.sprites.draw(self._frame, framing.for_stamps(world.fit), areas, part)
 
@@ -105,36 +106,35 @@ class Renderer:
         """Beyond 1080p. Even the sharp tiles would then blur any squares that were painted into them."""
         return self.fit.scale > pictures.MOST_ENLARGED
 
-    @property
-    def _atlas_side(self) -> int:
+    def _atlas(self) -> Atlas:
         """Pictures come in sizes that double, so a window's need is not in proportion to it."""
-        side = LARGEST_SIDE if self._is_large else round(ATLAS_SIDE * sqrt(self.fit.scale))
-        return min(side, self._frame.ctx.info.MAX_TEXTURE_SIZE)
+        side = round(PAGE * STAGE.width * max(1, self.fit.scale))
+        pixels = MOST_PIXELS if self._is_large else ATLAS_PIXELS * self.fit.scale
+        return Atlas((side, side), ceil(pixels / side**2))
 
     def _backdrop(self, painting: str, *, close: bool, with_squares: bool) -> Backdrop:
         density = tiles.density(self.fit.scale * (CLOSE_UP if close else 1))
         if (key := (painting == tiles.MENU, density, with_squares)) not in self._backdrops:
-            sees_beyond = painting != tiles.MENU and not with_squares
-            self._backdrops[key] = Backdrop(
-                self._shaders, density, with_squares=with_squares, sees_beyond=sees_beyond
-            )
+            self._backdrops[key] = Backdrop(self._shaders, density, self.sprites if with_squares else None)
         self._backdrops[key].change_to(painting, self._still)
         return self._backdrops[key]
 
-    def _load_all(self) -> Iterator[object]:
-        if self.sprites.atlas.size[0] < self._atlas_side:
-            self.sprites = Sprites(self._shaders, (self._atlas_side,) * 2)
-            yield self.sprites
+    def _load_all(self) -> Iterator[None]:
+        yield from self._loading_each(stamp.art for stamp in self._still)
         for close in (False, True):
             with_squares = close and not self._is_large
             yield from self._backdrop(self._board, close=close, with_squares=with_squares).loading()
-        arts = (
+        yield from self._loading_each(
             pictures.art_for(name, width * self.fit.scale)
             for pattern, width in LOADED_AHEAD
             for name in pictures.matching(pattern)
         )
-        for art in chain((stamp.art for stamp in self._still), arts):
-            yield self.sprites.atlas.filled < LOADS_UP_TO and self.sprites.atlas.add(art)
+        yield from self.sprites.atlas.reserving()
+
+    def _loading_each(self, arts: Iterable[pictures.Art]) -> Iterator[None]:
+        for art in arts:
+            self.sprites.atlas.add(art)
+            yield
 
 
 def _scene(canvas: Canvas) -> object:

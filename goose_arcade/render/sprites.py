@@ -12,28 +12,23 @@ from goose_arcade.render.box import Box
 from goose_arcade.render.framing import Framing
 from goose_arcade.render.stamps import Area, Stamp
 
-GROWTH = 1.25
-
 
 class Sprites:
     """A sprite list with an atlas of its own. Only the sprites that differ from the last frame's are set."""
 
-    def __init__(self, shaders: PlainSprites, size: tuple[int, int], *, opaque: bool = False) -> None:
-        self._shaders, self._opaque = shaders, opaque
+    def __init__(self, shaders: PlainSprites, atlas: Atlas, *, opaque: bool = False) -> None:
+        self._shaders, self.atlas, self._opaque = shaders, atlas, opaque
+        self._list = arcade.SpriteList[arcade.Sprite](atlas=atlas.sheet)
         self._stamps: Sequence[Stamp] = ()
-        self._use(Atlas(size))
+        self._inks: dict[int, tuple[tuple[int, ...], int]] = {}  # by index: the colour and the page
 
     def empty(self) -> None:
         self.atlas.empty()
-        self._use(self.atlas)
+        self._stamps = ()
 
     def show(self, stamps: Sequence[Stamp]) -> None:
         """Sprites that are left over stay in the list, and are never drawn."""
-        if not self._load(stamps):
-            self.empty()
-            while not self._load(stamps):
-                width, height = (round(side * GROWTH) for side in self.atlas.size)
-                self._use(Atlas((width, height)))
+        self.atlas.need(stamps)
         for index, stamp in enumerate(stamps):
             if index < len(self._stamps) and self._stamps[index] == stamp:
                 continue
@@ -44,6 +39,7 @@ class Sprites:
                 sprite.texture = texture
             sprite.position, sprite.size = (stamp.x, -stamp.y), (stamp.width, stamp.height)
             sprite.angle = stamp.angle
+            self._inks[index] = (*stamp.tint, stamp.alpha), self.atlas.places[stamp.art].page
         self._stamps = stamps
 
     def draw(
@@ -60,19 +56,8 @@ class Sprites:
             # Or Mesa would draw these the slow way wherever a later, tilted sprite lies on them.
             frame.ctx.flush()
 
-    def _use(self, atlas: Atlas) -> None:
-        self.atlas, self._list = atlas, arcade.SpriteList[arcade.Sprite](atlas=atlas.sheet)
-        self._stamps = ()
-
-    def _load(self, stamps: Sequence[Stamp]) -> bool:
-        """Say whether there was room for all their pictures. Tall ones first pack best."""
-        if all(stamp.art in self.atlas.textures for stamp in stamps):
-            return True
-        heights = {stamp.art: -abs(stamp.height) for stamp in stamps}
-        return self.atlas.load(sorted(heights, key=heights.__getitem__))
-
     def _runs(self, indexes: range, seen: Box) -> Iterator[Run]:
-        """The stamps that can be seen, by colour. A run may take in others, which then do not show."""
+        """The stamps that can be seen. A run may take in others, which then do not show."""
         stamps, (left, top, right, bottom) = self._stamps, (seen.x, seen.y, seen.right, seen.bottom)
         showing = [
             index
@@ -82,6 +67,6 @@ class Sprites:
             and area[1] < bottom
             and top < area[3]
         ]
-        for colour, run in groupby(showing, lambda index: (*stamps[index].tint, stamps[index].alpha)):
+        for ink, run in groupby(showing, self._inks.__getitem__):
             found = list(run)
-            yield Run(colour, found[0], found[-1])
+            yield Run(*ink, found[0], found[-1])

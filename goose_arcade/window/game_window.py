@@ -15,6 +15,8 @@ from goose_arcade.controls.devices import Devices
 from goose_arcade.controls.keyboard import Keyboard
 from goose_arcade.controls.mouse import DoubleClicks, Mouse
 from goose_arcade.controls.press import MOUSE, Clock, Press
+from goose_arcade.language.catalogue import language
+from goose_arcade.language.formats import language_name
 from goose_arcade.phones import Phones
 from goose_arcade.phones.addresses import LOOPBACK, Address
 from goose_arcade.render.canvas import Canvas
@@ -72,7 +74,8 @@ class GameWindow(DesktopWindow):
         self._double_clicks = DoubleClicks()
         self._pointer = Pointer(self.set_mouse_visible)
         self._last_frame = clock()
-        self._is_dressed = False
+        # What the first frame need not wait for. Babel would otherwise load its data in the middle of a move.
+        self._chores = deque[Callable[[], object]]([self.dress, lambda: language_name(language())])
         self._sizes = deque[tuple[int, int]](maxlen=SIZE_SETTLES)
         self._keyboard = Keyboard(
             self,
@@ -222,10 +225,7 @@ class GameWindow(DesktopWindow):
         app.mixer.update(seconds)
         self._awake.keep(isinstance(first := self.navigator.pile[0], Play) and not first.race.state.over)
         self._pointer.update(self.clock())
-        self.renderer.load_more()
-        if not self._is_dressed:
-            self._is_dressed = True
-            self.dress()
+        (self._chores.popleft() if self._chores else self.renderer.load_more)()
         app.devices.pads.look()
 
     def _draw(self, screen: Screen) -> None:

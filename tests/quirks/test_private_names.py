@@ -29,7 +29,7 @@ SILENTLY_NEEDED = {
     "pyglet/media/drivers/base.py": "get_audio_time_diff",
     "pyglet/input/win32/directinput.py": "_recheck_devices",
     "pyglet/input/macos/darwin_hid.py": "device_value_changed _controls",
-    "arcade/texture_atlas/atlas_default.py": "_size _fbo _allocator write_image",
+    "arcade/texture_atlas/atlas_default.py": "_size _ctx _texture _allocator write_image",
     "arcade/gl/backends/opengl/texture.py": "_format",
     "arcade/application.py": "set_update_rate",
 }

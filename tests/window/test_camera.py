@@ -10,7 +10,6 @@ from goose_arcade.render import tiles
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.lens import WIDE, Lens
-from goose_arcade.render.renderer import ATLAS_SIDE
 from goose_arcade.render.theme import STAGE
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.ui.board.squares import draw_squares
@@ -145,12 +144,12 @@ def test_squares_that_are_painted_into_a_close_up_look_as_if_drawn_on_it(start, 
 
 def test_a_frame_with_more_pictures_than_the_atlas_holds_is_still_drawn_whole(start):
     renderer = start().window.renderer
-    canvas = Canvas(renderer.fit)
-    for number in range(80):
-        canvas.text("Honk!", STAGE, 300 + 3 * number)
+    canvas, pages = Canvas(renderer.fit), len(list(renderer.sprites.atlas.reserving()))
+    for number in range(140):
+        canvas.text("Honk!", STAGE, 220 + 3 * number)
     canvas.picture("props/bubble", STAGE.centre, 900, tint=(0, 0, 255))
     renderer.render(canvas)
-    assert sum(stamp.width * stamp.height for stamp in canvas.stamps) > (ATLAS_SIDE * renderer.fit.scale) ** 2
+    assert max(place.page for place in renderer.sprites.atlas.places.values()) >= pages
     red, green, blue = renderer.snapshot().getpixel((320, 180))
     assert (red, green) == (0, 0)
     assert blue > 200

@@ -7,6 +7,7 @@ from PIL import Image
 from goose_arcade.animation.spiral import Point
 from goose_arcade.quirks.plain_sprites import PlainSprites
 from goose_arcade.render import frames, pictures, stamps
+from goose_arcade.render.atlas import Atlas
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.framing import Framing
 from goose_arcade.render.sprites import Sprites
@@ -34,9 +35,9 @@ def grey_frame(ctx):
     return frame
 
 
-def drawn(ctx, *lists, areas=(WHOLE,)):
+def drawn(ctx, *lists, areas=(WHOLE,), page=(2048, 2048)):
     """The last of these lists of stamps, by sprites that drew the others before."""
-    sprites = Sprites(PlainSprites(ctx), (2048, 2048))
+    sprites = Sprites(PlainSprites(ctx), Atlas(page, 1))
     for listed in lists:
         frame = grey_frame(ctx)
         sprites.show(listed)
@@ -92,3 +93,11 @@ def test_a_picture_at_its_own_size_keeps_every_pixel(ctx):
 def test_a_stretched_picture_is_even_into_its_corners(ctx):
     filled = drawn(ctx, [stamps.area_stamp((pictures.solid, ()), WHOLE, GOLD, 1)])
     assert difference(filled, Image.new("RGB", SIZE, GOLD)) <= 2
+
+
+def test_pictures_on_several_pages_are_drawn_in_their_order(ctx):
+    canvas = Canvas(Fit.of(*SIZE))
+    for index, face in enumerate([1, 2, 1, 3, 4, 2, 5]):
+        canvas.picture(f"dice/{face}", Point(400 + index * 150, 500), 480)
+    room_for_one = (image_of(canvas.stamps[0]).width + 32,) * 2
+    assert difference(drawn(ctx, canvas.stamps, page=room_for_one), drawn(ctx, canvas.stamps)) <= 2

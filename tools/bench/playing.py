@@ -63,7 +63,9 @@ def evening(window: GameWindow, figures: dict[str, Any]) -> Iterator[float]:
         app.devices.claims.preset(KEYS.lower() if together else "")
         navigator.new_game()
         yield SETTING_UP
-        figures.setdefault("deaf", max(frame.seconds for frame in watch.frames[1:]))
+        if "deaf" not in figures:
+            first, *later = watch.frames
+            figures["deaf"] = max(first.ended - watch.flips[0], *(frame.seconds for frame in later))
         game = Session.begin(app.files, app.files.chosen_rules(), geese, 1)
         navigator.restart(navigator.screens.play(game))
         began, first_throw = len(watch.frames), None
