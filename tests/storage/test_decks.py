@@ -90,6 +90,8 @@ def ods(rows):
                 int: {"valuetype": "float", "value": cell},
                 date: {"valuetype": "date", "datevalue": cell},
             }
+            if isinstance(cell, tuple):
+                kinds[str], cell = {"valuetype": cell[0], "value": cell[1]}, cell[2]
             line.addElement(written := TableCell(**kinds.get(type(cell), {"valuetype": "string"})))
             for part in str(cell).split("\n"):
                 written.addElement(P(text=part))
@@ -150,6 +152,66 @@ def test_terms_and_meanings_keep_their_commas_and_quotation_marks(read, before):
 @pytest.mark.parametrize("book", [xlsx, ods])
 def test_numbers_and_dates_stay_as_the_spreadsheet_shows_them(read, book):
     assert read(book([["When?", date(1969, 7, 20), 42]])).cards == (Card("When?", ("1969-07-20",), ("42",)),)
+
+
+SHOWN = [
+    (0.5, "0%", "50%"),
+    (1, "0%", "100%"),
+    (0.5, "#%", "50%"),
+    (1e-5, "0.000%", "0.001%"),
+    (0.125, "0%", "13%"),
+    (0.075, "0.0%", "7.5%"),
+    (-0.07, "0.00%", "-7.00%"),
+    (5, '0"%"', "5%"),
+    (2.5, '"$"#,##0.00', "$2.50"),
+    (1234, '"$"#,##0_);[Red]\\("$"#,##0\\)', "$1,234"),
+    (3, "#,##0.00\\ [$€-407]", "3.00 €"),
+    (2.5, '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)', "$2.50"),
+    (12, '0 "<cm>"', "12 <cm>"),
+    (3.14159, "0.00", "3.14"),
+    (0.75, "# ?/?", "3/4"),
+    (4 / 3, "# ?/?", "1 1/3"),
+    (5 / 12, "# ??/??", "5/12"),
+    (1.5, "?/4", "6/4"),
+    (2, "0.0", "2"),
+    (0.25, "General", "0.25"),
+]
+
+
+def formatted(value, code):
+    book = Workbook()
+    book.active.append(["How much?", value, "none"])
+    book.active["B1"].number_format = code
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(("value", "code", "shown"), SHOWN)
+def test_a_number_reads_as_its_format_shows_it(read, value, code, shown):
+    assert read(formatted(value, code)).cards == (Card("How much?", (shown,), ("none",)),)
+
+
+@pytest.mark.parametrize(("code", "shown"), [("General", "1234,5"), ('#,##0.00 "€"', "1.234,50 €")])
+def test_decimals_are_written_as_the_language_writes_them(read, code, shown):
+    with speaking("de"):
+        assert read(formatted(1234.5, code)).cards[0].right == (shown,)
+
+
+@pytest.mark.parametrize(
+    ("kind", "shown"), [("percentage", "50 %"), ("currency", "0,50 €"), ("float", "1/2")]
+)
+def test_a_number_in_an_ods_reads_as_it_shows(read, kind, shown):
+    data = ods([["How much?", (kind, 0.5, shown), "none"]])
+    assert read(data).cards == (Card("How much?", (shown,), ("none",)),)
+
+
+def test_a_heading_of_ones_own_over_the_right_answers_makes_no_card(read):
+    assert read(text_of([["Question", "Capital", "Wrong 1", "Wrong 2"], *PLAIN])) == (CARDS, ())
+
+
+def test_a_column_of_wrong_answers_is_never_taken_for_the_right_ones(read):
+    with pytest.raises(NoCardsError, match="Row 2: It has no right answer"):
+        read(text_of([["Question", "Wrong 1", "Wrong 2", "Wrong 3"], *PLAIN]))
 
 
 def test_a_line_break_in_a_cell_is_a_space(read):

@@ -56,8 +56,10 @@ def _headed(at: int, row: list[str]) -> Columns | None:
     if len(answer) > 1 and right:
         options, answer = sorted(options + answer), []
     right = right or answer[:1]
-    if not question or not (right or len(options) > 1):
+    if not question or not (right or wrong or len(options) > 1):
         return None
+    if not (right or options) and kinds[question[0] + 1 :][:1] == [""]:
+        right = [question[0] + 1]  # where it would be with no headings
     return Columns(at + 1, question[0], right[:1] if options else right, wrong, options, "time" in kinds)
 
 

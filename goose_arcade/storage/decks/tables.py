@@ -9,9 +9,13 @@ from datetime import date, datetime, time
 from io import BytesIO, StringIO
 from itertools import islice
 
+from babel.numbers import get_decimal_symbol
+
 from goose_arcade.engine.cards import MOST_CARDS
 from goose_arcade.engine.players import tidy
 from goose_arcade.language import _
+from goose_arcade.language.catalogue import language
+from goose_arcade.storage.decks.number_formats import with_numbers_as_shown
 from goose_arcade.storage.documents import document_kind
 from goose_arcade.storage.reading import BadFileError, decoded
 
@@ -76,12 +80,13 @@ def _sheets(data: bytes) -> Iterator[Table]:
 
     try:
         if data.startswith(_ZIP):
-            _check_size(zipfile.ZipFile(BytesIO(data)))
+            _check_size(zipped := zipfile.ZipFile(BytesIO(data)))
+            data = with_numbers_as_shown(zipped)
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         for name in book.sheet_names:
             rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
             yield _tidied(list(map(_text, row[:MOST_COLUMNS])) for row in rows)
-    except (CalamineError, zipfile.BadZipFile, zlib.error, NotImplementedError, RuntimeError):
+    except (CalamineError, zipfile.BadZipFile, zlib.error, SyntaxError, NotImplementedError, RuntimeError):
         raise _unreadable() from None
 
 
@@ -103,7 +108,7 @@ def _check_size(book: zipfile.ZipFile) -> None:
 def _text(cell: object) -> str:
     """As the spreadsheet would show it: 42 and not 42.0, and a date with no midnight."""
     if isinstance(cell, float):
-        return f"{cell:.15g}"
+        return f"{cell:.15g}".replace(".", get_decimal_symbol(language()))
     if isinstance(cell, datetime):
         return cell.isoformat(" ").removesuffix(" 00:00:00").removesuffix(":00")
     if isinstance(cell, time):
