@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from goose_arcade.animation.symbols import square_picture
 from goose_arcade.engine import events as ev
+from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import PRIZE_PICTURES, Dice, Rules
 from goose_arcade.language import _
 from goose_arcade.language.names import pictures, square_name
@@ -29,7 +30,7 @@ def journey(shown: Shown, seat: int) -> Journey | None:
     """In the latest round or, in turns, since the seat's last throw. None if nothing has been seen of it."""
     own = list(_own_events(shown, seat))[::-1]
     paths = [event.path for event in own if isinstance(event, ev.Moved | ev.Pushed)]
-    reasons = list(dict.fromkeys(filter(None, (_reason(shown.race.rules, event) for event in own))))
+    reasons = list(dict.fromkeys(filter(None, (_reason(shown.race, event) for event in own))))
     if not (paths or reasons):
         return None
     dice = next((event.dice for event in reversed(own) if isinstance(event, ev.Threw)), ())
@@ -49,7 +50,7 @@ def _own_events(shown: Shown, seat: int) -> Iterator[ev.SeatEvent]:
                 return
 
 
-def _reason(rules: Rules, event: ev.SeatEvent) -> Reason | None:
+def _reason(race: Race, event: ev.SeatEvent) -> Reason | None:
     match event:
         case ev.Finished(by_default=False):
             return Reason("pictures/pond", _("The pond"))
@@ -59,12 +60,13 @@ def _reason(rules: Rules, event: ev.SeatEvent) -> Reason | None:
             return Reason(f"pictures/{PRIZE_PICTURES[trick]}", pictures()[PRIZE_PICTURES[trick]])
         case ev.Chilled():
             return Reason("props/snowflake", _("One die"))
-        case ev.Pushed(how=how):
+        case ev.Pushed(how=how, by=by):
+            other = f"geese/{race.players[by].colour}-head"
             return {
                 "wave": Reason("props/foam", _("The wave")),
-                "trade": Reason("props/horse", _("Traded!")),
+                "trade": Reason(other, _("Traded!")),
                 "leap": Reason("pictures/frog", _("Leapfrog!")),
-                "swap": Reason("icons/shuffle", _("Swap!")),
+                "swap": Reason(other, _("Swap!")),
             }.get(how, Reason("props/bump", _("Bump!")))
         case ev.Stayed() | ev.Escaped() | ev.Freed():
             stays = isinstance(event, ev.Stayed)
@@ -76,9 +78,9 @@ def _reason(rules: Rules, event: ev.SeatEvent) -> Reason | None:
         case ev.Moved(how="goose"):
             return Reason("pictures/goose", pictures()["goose"])
         case ev.Stopped(landing=square):
-            return _square(rules, square)
+            return _square(race.rules, square)
         case ev.Moved(how="jump" | "back", path=path):
-            return _square(rules, path[0])
+            return _square(race.rules, path[0])
     return None
 
 

@@ -10,9 +10,10 @@ from goose_arcade.render import tiles
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.lens import WIDE, Lens
+from goose_arcade.render.stamps import Fit
 from goose_arcade.render.theme import STAGE
 from goose_arcade.storage.rule_folder import built_in
-from goose_arcade.ui.board.squares import draw_squares
+from goose_arcade.ui.board.squares import draw_footprints, draw_squares
 from goose_arcade.ui.cup.daylight import NIGHT, NOON, draw_wash
 from tests.engine.positions import FARM
 from tests.window.painted import (
@@ -162,3 +163,10 @@ def test_the_first_frame_of_a_board_shows_it_whole_though_nothing_was_loaded_ahe
     robot.until(lambda: not robot.window.renderer.loading)
     assert difference(first, drawn_anew(robot)) <= 8
     assert first == robot.window.renderer.snapshot()
+
+
+def test_footprints_lie_under_the_chip_that_says_where_a_jump_leads():
+    canvas = Canvas(Fit.of(1920, 1080))
+    draw_footprints(canvas, built_in("family"), [41], (0, 0, 0))
+    assert canvas.stamps[0].art[1][0] == "props/footprint"
+    assert [written.text for written in canvas.written] == ["41", "42", "39"]

@@ -4,9 +4,12 @@ import pytest
 
 from goose_arcade.animation.spiral import track_of
 from goose_arcade.engine.cup import next_race
+from goose_arcade.engine.game import Throw
 from goose_arcade.engine.race import Leave, Race
 from goose_arcade.render.box import Box
 from goose_arcade.render.theme import STAGE
+from goose_arcade.session.journeys import journey
+from goose_arcade.session.shown import Shown
 from goose_arcade.storage.rule_folder import built_in
 from goose_arcade.ui.seating import Seating
 from goose_arcade.views.hand_out import HandOut
@@ -127,6 +130,16 @@ def test_a_card_says_where_its_goose_was_where_it_is_and_why(start):
     robot.frame()
     cards = [written.text for written in robot.window.canvas.written]
     assert cards[:8] == ["Ann", "2", "12", "Bridge", "Bob", "40", "39", "Maze"]
+
+
+def test_the_cards_of_a_trade_each_show_the_other_goose():
+    race = Race.begin(built_in("fair"), PLAYERS[:3], 1, [5, 12, 0], together=True)
+    race = race.then(Throw((1, 2)), Throw((1, 2)), Throw((1, 2)))
+    heads = [f"geese/{player.colour}-head" for player in race.players]
+    assert [journey(Shown(race), seat).reasons[-1] for seat in (0, 1)] == [
+        (heads[1], "Traded!"),
+        (heads[0], "Traded!"),
+    ]
 
 
 def test_the_ready_step_counts_for_nothing_ends_when_all_are_ticked_and_comes_once_an_evening(start):

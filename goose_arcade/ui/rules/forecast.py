@@ -62,12 +62,12 @@ class Forecast:
         return _("{count} min", count=usual)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.odds is None:
-            return
         heading = CHART.band(4, 32)
         canvas.text(
             _("Chance to win, in order of play"), heading.trimmed(right=296), SMALL, FADED_INK, "left"
         )
+        if self.odds is None:
+            return
         canvas.text(
             _("Draw: {share}", share=percent(self.odds.draw)),
             heading.column(-290, 270),
