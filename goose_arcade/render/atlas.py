@@ -8,7 +8,7 @@ from typing import NamedTuple
 import arcade
 
 from goose_arcade.quirks.plain_sprites import PlainAtlas
-from goose_arcade.render.pictures import Art
+from goose_arcade.render.pictures import Art, picture
 from goose_arcade.render.stamps import Stamp
 
 STEP = 16  # pixels; places are as wide as so many of these
@@ -33,7 +33,7 @@ class Atlas:
 
     def __init__(self, page_size: tuple[int, int], pages: int) -> None:
         self.sheet = PlainAtlas(arcade.get_window().ctx, page_size)
-        self._pages = pages
+        self._pages, self._is_reserved = pages, False
         self.empty()
 
     def empty(self) -> None:
@@ -47,11 +47,12 @@ class Atlas:
         for page in range(self._pages):
             self.sheet.page(page)
             yield
+        self._is_reserved = True
 
     def need(self, stamps: Sequence[Stamp]) -> None:
         """Load their pictures, and keep them until others are needed. Tall ones first pack best."""
         self._needed = {stamp.art for stamp in stamps}
-        if not self._needed <= self.textures.keys():
+        if self._needed.difference(self.textures):
             for stamp in sorted(stamps, key=lambda stamp: -abs(stamp.height)):
                 self.add(stamp.art)
 
@@ -60,41 +61,47 @@ class Atlas:
             self.places[art] = self.places.pop(art)
             return
         image = art[0](*art[1])
-        size = ceil((image.width + 2) / STEP) * STEP, image.height + 2
-        place = self._free_place(*size) or self._old_place(*size) or self._on_a_new_page(*size)
+        place = self._place(art, ceil((image.width + 2) / STEP) * STEP, image.height + 2)
         # Naming it spares Arcade a hash of the pixels, and the hit box a scan of them.
         texture = arcade.Texture(image, hash=str(next(_NAMES)), hit_box_points=_NO_HIT_BOX)
         self.sheet.put(texture, place.page, place.x, place.y)
         self.textures[art], self.places[art] = texture, place
 
+    def _place(self, art: Art, width: int, height: int) -> Place:
+        """Words and panels keep to the first page. So they share draw calls, and push out no painting."""
+        every = range(len(self._tops))
+        own = (every[1:] if art[0] is picture else every[:1]) if self._is_reserved else every
+        for pages in own, every:
+            if place := self._free_place(pages, width, height) or self._old_place(pages, width, height):
+                return place
+        self._tops.append(self._blank_page())
+        return self._taken(Place(len(every), 0, 0, width, height))
+
     def _blank_page(self) -> list[int]:
         return [0] * (self.sheet.width // STEP)
 
-    def _free_place(self, width: int, height: int) -> Place | None:
+    def _free_place(self, pages: range, width: int, height: int) -> Place | None:
         """As low as it can be, on the first page with room. Shelves would waste half, for sizes are mixed."""
         span, highest = width // STEP, self.sheet.height - height
-        for page, tops in enumerate(self._tops if len(self.textures) < MOST_TEXTURES else ()):
+        for page in pages if len(self.textures) < MOST_TEXTURES else ():
+            tops = self._tops[page]
             edges = (at for at in range(len(tops) - span + 1) if not at or tops[at] != tops[at - 1])
             y, at = min((max(tops[at : at + span]), at) for at in edges)
             if y <= highest:
                 return self._taken(Place(page, at * STEP, y, width, height))
         return None
 
-    def _old_place(self, width: int, height: int) -> Place | None:
+    def _old_place(self, pages: range, width: int, height: int) -> Place | None:
         """The smallest of the longest unneeded, so that large places stay for large pictures."""
         fitting = (
             (old.width * old.height, art)
             for art, old in self.places.items()
-            if old.width >= width and old.height >= height and art not in self._needed
+            if old.width >= width and old.height >= height and old.page in pages and art not in self._needed
         )
         if found := min(islice(fitting, OLDEST), key=lambda found: found[0], default=None):
             del self.textures[found[1]]
             return self.places.pop(found[1])
         return None
-
-    def _on_a_new_page(self, width: int, height: int) -> Place:
-        self._tops.append(self._blank_page())
-        return self._taken(Place(len(self._tops) - 1, 0, 0, width, height))
 
     def _taken(self, place: Place) -> Place:
         at, span = place.x // STEP, place.width // STEP

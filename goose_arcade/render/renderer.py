@@ -24,7 +24,7 @@ from goose_arcade.render.stamps import Area, Fit, Stamp, sharp_on_stage
 from goose_arcade.render.theme import STAGE
 
 PAGE = 1.2  # the side of the atlas's pages, in widths of the stage
-ATLAS_PIXELS, MOST_PIXELS = 26e6, 64e6  # The first is for 1080p.
+ATLAS_PIXELS, MOST_PIXELS = 26e6, 63e6  # The first is for 1080p.
 LOADS_FOR = 0.008  # seconds of a frame
 # The pictures of any race, and how wide they show. The large ones come first, and pack best so.
 LOADED_AHEAD = (
@@ -120,6 +120,7 @@ class Renderer:
         return self._backdrops[key]
 
     def _load_all(self) -> Iterator[None]:
+        yield from self.sprites.atlas.reserving()
         yield from self._loading_each(stamp.art for stamp in self._still)
         for close in (False, True):
             with_squares = close and not self._is_large
@@ -129,7 +130,6 @@ class Renderer:
             for pattern, width in LOADED_AHEAD
             for name in pictures.matching(pattern)
         )
-        yield from self.sprites.atlas.reserving()
 
     def _loading_each(self, arts: Iterable[pictures.Art]) -> Iterator[None]:
         for art in arts:

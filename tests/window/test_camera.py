@@ -124,6 +124,17 @@ def test_in_a_full_atlas_new_pictures_take_the_places_of_old_ones_and_what_is_sh
     assert difference(robot.window.renderer.snapshot(), drawn_anew(robot)) <= 8
 
 
+def test_an_evenings_words_push_out_no_picture_that_was_loaded_ahead(start):
+    robot = start()
+    robot.until(lambda: not robot.window.renderer.loading)
+    atlas = robot.window.renderer.sprites.atlas
+    ahead = {art for art, place in atlas.places.items() if place.page}
+    for number in range(200):
+        show(robot, lambda canvas, number=number: canvas.text("Honk!", STAGE, 640 - 2 * number))
+    assert len(ahead) > 100
+    assert ahead <= atlas.places.keys()
+
+
 @pytest.mark.parametrize("size", [(960, 540), (1500, 540)])
 def test_squares_that_are_painted_into_a_close_up_look_as_if_drawn_on_it(start, size):
     robot, lens = start(size=size), Lens(Point(1300, 500), 2)

@@ -104,6 +104,7 @@ def test_idle_screens_ask_for_few_frames_and_a_minimised_game_draws_none(start, 
     assert robot.window.rest >= 1 / 15
     play = play_from(robot, 10, 20)
     robot.wait(CALL_SECONDS)
+    robot.until(lambda: not robot.window.renderer.loading)
     assert robot.window.rest >= 1 / 15
     Keys(robot).press("confirm")
     assert robot.window.rest <= 1 / 60
