@@ -13,8 +13,10 @@ NEAR = 24
 
 def changes(before: list[Stamp], after: list[Stamp]) -> list[Area]:
     """The areas of the stamps that came, went or changed places in the order."""
-    if before == after:
-        return []
+    if len(before) == len(after):  # as in most frames, and far quicker to compare
+        return [
+            stamp.area for old, new in zip(before, after, strict=True) if old != new for stamp in (old, new)
+        ]
     changed = {stamp for stamp, _ in Counter(before).items() ^ Counter(after).items()}
     kept = ([stamp for stamp in stamps if stamp not in changed] for stamps in (before, after))
     changed |= {old for old, new in zip(*kept, strict=True) if old != new}

@@ -102,10 +102,7 @@ class ReelMachine:
         for index in range(floor(position) - 1, floor(position) + 3):
             top, bottom = height_of(position - index - 0.5), height_of(position - index + 0.5)
             at, stretch = window.centre.shifted(0, (top + bottom) / 2), (1, (bottom - top) / step)
-            if stretch[1] > 0.04:
-                canvas.picture(
-                    "dice/blur" if blurred else f"dice/{reel.strip[index]}", at, size, stretch=stretch
-                )
+            canvas.picture("dice/blur" if blurred else f"dice/{reel.strip[index]}", at, size, stretch=stretch)
         if blurred:
             canvas.picture(f"dice/{reel.strip[round(position)]}", window.centre, size, alpha=FACE_IN_BLUR)
 
