@@ -61,6 +61,7 @@ class Atlas:
             self.places[art] = self.places.pop(art)
             return
         image = art[0](*art[1])
+        image.thumbnail((self.sheet.width // STEP * STEP - 2, self.sheet.height - 2))  # to fit a page
         place = self._place(art, ceil((image.width + 2) / STEP) * STEP, image.height + 2)
         # Naming it spares Arcade a hash of the pixels, and the hit box a scan of them.
         texture = arcade.Texture(image, hash=str(next(_NAMES)), hit_box_points=_NO_HIT_BOX)

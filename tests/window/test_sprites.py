@@ -101,3 +101,8 @@ def test_pictures_on_several_pages_are_drawn_in_their_order(ctx):
         canvas.picture(f"dice/{face}", Point(400 + index * 150, 500), 480)
     room_for_one = (image_of(canvas.stamps[0]).width + 32,) * 2
     assert difference(drawn(ctx, canvas.stamps, page=room_for_one), drawn(ctx, canvas.stamps)) <= 2
+
+
+def test_a_picture_that_is_larger_than_a_page_still_shows_whole(ctx):
+    stamp = stamps.area_stamp((Image.new, ("RGBA", (3000, 90), GOLD)), WHOLE, WHITE, 1)
+    assert difference(drawn(ctx, [stamp], page=(500, 500)), Image.new("RGB", SIZE, GOLD)) <= 2
