@@ -1,5 +1,6 @@
 """Which picture stands for a square, or for where a throw leads. The television and the phones agree."""
 
+from goose_arcade.engine.players import Player
 from goose_arcade.engine.prospects import Prospect
 from goose_arcade.engine.rules import PLAIN, START, Rules
 
@@ -18,3 +19,7 @@ def prospect_picture(rules: Rules, way: Prospect) -> str | None:
     # On a plain square, luck is another goose, or a throw that is too high.
     square = way.landing if way.prize else way.first_stop
     return square_picture(rules, square) or ("props/sparkle" if way.luck == "good" else "icons/undo")
+
+
+def head_picture(player: Player) -> str:
+    return f"geese/{player.colour}-head"

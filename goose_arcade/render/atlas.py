@@ -53,8 +53,9 @@ class Atlas:
         """Load their pictures, and keep them until others are needed. Tall ones first pack best."""
         self._needed = {stamp.art for stamp in stamps}
         if self._needed.difference(self.textures):
-            for stamp in sorted(stamps, key=lambda stamp: -abs(stamp.height)):
-                self.add(stamp.art)
+            heights = {stamp.art: -abs(stamp.height) for stamp in stamps}
+            for art in sorted(heights, key=heights.__getitem__):
+                self.add(art)
 
     def add(self, art: Art) -> None:
         if art in self.places:

@@ -20,7 +20,7 @@ from goose_arcade.render.stamps import Area, Stamp
 
 class Backdrop:
     def __init__(self, shaders: PlainSprites, density: float, squares: Sprites | None) -> None:
-        """It borrows the sprites `squares` to paint those, and leaves them showing nothing else."""
+        """To paint squares it borrows these sprites, so their owner must `show` its own stamps afterwards."""
         self._density, self._squares, self._painting = density, squares, ""
         width, height = tiles.WHOLE_WIDTH * density + 2, ceil(tiles.WHOLE_HEIGHT * density) + 2
         column = ceil(width / STEP) * STEP, height * tiles.ROWS

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from goose_arcade.animation.symbols import square_picture
+from goose_arcade.animation.symbols import head_picture, square_picture
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import PRIZE_PICTURES, Dice, Rules
@@ -61,7 +61,7 @@ def _reason(race: Race, event: ev.SeatEvent) -> Reason | None:
         case ev.Chilled():
             return Reason("props/snowflake", _("One die"))
         case ev.Pushed(how=how, by=by):
-            other = f"geese/{race.players[by].colour}-head"
+            other = head_picture(race.players[by])
             return {
                 "wave": Reason("props/foam", _("The wave")),
                 "trade": Reason(other, _("Traded!")),

@@ -1,10 +1,10 @@
 """One person's stickers, with an outline for each that is still to earn."""
 
+from goose_arcade.animation.symbols import head_picture
 from goose_arcade.engine.players import Player
 from goose_arcade.language import _
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import FADED_INK, INK, LARGE, SMALL
-from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.results.stickers import all_stickers, draw_sticker
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, PAGES, Sheet
 from goose_arcade.ui.widgets import Widget

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from goose_arcade.animation.symbols import head_picture
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.recap import one_die_throws, totals
 from goose_arcade.language import _
 from goose_arcade.render.canvas import Canvas
-from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.results.charts import draw_throws
 from goose_arcade.ui.sheet import BODY_BOX, FOOT, Sheet
 from goose_arcade.ui.widgets import Button, Widget

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from goose_arcade.animation.symbols import head_picture
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
 from goose_arcade.language import _
@@ -12,7 +13,6 @@ from goose_arcade.ui.board.animated_board import AnimatedBoard
 from goose_arcade.ui.board.board_screen import UNDER_TITLE, BoardScreen
 from goose_arcade.ui.board.caption import draw_narration
 from goose_arcade.ui.layout import CAPTION_INSIDE
-from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.widgets import Button, Widget
 from goose_arcade.ui.widgets.pager import Pager
 

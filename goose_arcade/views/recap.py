@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from goose_arcade.animation.symbols import head_picture
 from goose_arcade.engine.cards import Card
 from goose_arcade.engine.moments import best_moments
 from goose_arcade.engine.quiz import most_missed
@@ -16,7 +17,6 @@ from goose_arcade.ui.board.squares import draw_squares
 from goose_arcade.ui.cup.daylight import draw_daylight
 from goose_arcade.ui.layout import CAPTION_INSIDE
 from goose_arcade.ui.play.director import Director
-from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.results.story import MomentChapter, RaceChapter
 from goose_arcade.ui.widgets import Button, Widget
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from goose_arcade.animation.symbols import head_picture
 from goose_arcade.language import _, ngettext
 from goose_arcade.language.cup import cup_progress
 from goose_arcade.language.formats import moment
@@ -9,7 +10,6 @@ from goose_arcade.language.names import who
 from goose_arcade.session import Session
 from goose_arcade.session.unfinished import throw_away
 from goose_arcade.storage.saves import Save
-from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.sheet import BODY_BOX, PAGES, Sheet
 from goose_arcade.ui.widgets import Button, Widget
 from goose_arcade.ui.widgets.pager import Pager

@@ -42,7 +42,7 @@ def with_numbers_as_shown(book: ZipFile) -> bytes:
     return copy.getvalue()
 
 
-def shown(value: Decimal, code: str) -> str | None:
+def _shown(value: Decimal, code: str) -> str | None:
     """None for a date or a rare format, and for a whole number with nothing beside it."""
     if not (found := _CODE.fullmatch(code)):
         return None
@@ -76,7 +76,7 @@ def _codes(styles: bytes) -> dict[int, str]:
 
 
 def _xlsx_text(codes: dict[int, str], cell: re.Match[bytes]) -> bytes:
-    if text := shown(Decimal(cell["value"].decode()), codes.get(int(cell["style"]), "")):
+    if text := _shown(Decimal(cell["value"].decode()), codes.get(int(cell["style"]), "")):
         return b'<c%s t="str"><v>%s</v></c>' % (cell["place"] or b"", html.escape(text).encode())
     return cell[0]
 

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 
 from goose_arcade.animation.spiral import track_of
-from goose_arcade.animation.symbols import square_picture
 from goose_arcade.engine.prospects import Luck
 from goose_arcade.engine.rules import Rules
 from goose_arcade.engine.turns import ReelTurn
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import GOLD, TRAIL_BACK, TRAIL_ON, WHITE, Tint
-from goose_arcade.ui.board.numbers import draw_small_number
+from goose_arcade.ui.board.numbers import draw_chips_over
 
 HALO = 160
 GLOWS: Mapping[Luck, Tint] = {"win": GOLD, "good": TRAIL_ON, "plain": WHITE, "bad": TRAIL_BACK}
@@ -28,6 +27,4 @@ def draw_hints(world: Canvas, rules: Rules, turn: ReelTurn) -> None:
                 angle=track_of(rules).tilts[square],
                 tint=GLOWS[way.luck],
             )
-    for square in ways:
-        if square != rules.finish and square and square_picture(rules, square):
-            draw_small_number(world, rules, square)
+    draw_chips_over(world, rules, ways)

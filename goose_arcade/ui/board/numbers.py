@@ -1,8 +1,9 @@
 """The squares' numbers. They are the only numbers on the board, and no goose that stands hides one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from goose_arcade.animation.spiral import Point, Spot, track_of
+from goose_arcade.animation.symbols import square_picture
 from goose_arcade.engine.rules import PLAIN, START, Rules
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
@@ -43,6 +44,13 @@ def draw_numbers_over(canvas: Canvas, rules: Rules, geese: Mapping[int, Spot]) -
         box = Box.around(track_of(rules).centres[number], 54, 36) if large else _small_box(rules, number)
         if number in geese or any(box.overlaps(reach) for reach in reaches):
             (draw_number if large else draw_small_number)(canvas, rules, number)
+
+
+def draw_chips_over(canvas: Canvas, rules: Rules, squares: Iterable[int]) -> None:
+    """Once more, the small numbers of those of these squares that have a picture."""
+    for number in squares:
+        if START < number < rules.finish and square_picture(rules, number):
+            draw_small_number(canvas, rules, number)
 
 
 def draw_small_number(canvas: Canvas, rules: Rules, number: int) -> None:

@@ -13,7 +13,7 @@ from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.stamps import Fit
 from goose_arcade.render.theme import CREAM, SMALL, TRAIL_BACK, TRAIL_ON, WHITE, Tint
-from goose_arcade.ui.board.numbers import draw_number, draw_small_number
+from goose_arcade.ui.board.numbers import draw_chips_over, draw_number
 
 TILE, PICTURE = 112, 84
 DOT_SPACING, SHORT_TRAIL = 30, 200
@@ -58,9 +58,7 @@ def draw_footprints(canvas: Canvas, rules: Rules, squares: Sequence[int], tint: 
         start, end = centres[min(number, rules.finish - 1)], centres[min(number + 1, rules.finish)]
         at = end.towards(start, min(0.5, TILE * track_of(rules).scale / 2 / dist(start, end)))
         canvas.picture("props/footprint", at, 38, angle=_heading(start, end) + 90, tint=tint)
-    for number in sorted({number + beyond for number in squares for beyond in (0, 1)}):
-        if START < number < rules.finish and square_picture(rules, number):
-            draw_small_number(canvas, rules, number)
+    draw_chips_over(canvas, rules, sorted({number + beyond for number in squares for beyond in (0, 1)}))
 
 
 def draw_trail(canvas: Canvas, rules: Rules, origin: int, target: int) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from math import floor
 
 from goose_arcade.animation.easing import part, smooth
+from goose_arcade.animation.symbols import head_picture
 from goose_arcade.engine.cup import Cup
 from goose_arcade.engine.players import Player
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import GOOSE_TINTS, GREEN, INK, SAND
-from goose_arcade.ui.players.cards import goose_picture, head_picture
+from goose_arcade.ui.players.cards import goose_picture
 from goose_arcade.ui.results.rosette import METALS, draw_rosette
 
 COUNTING, SLIDING = (0.7, 2.5), (2.9, 3.9)  # seconds from the start

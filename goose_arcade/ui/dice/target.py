@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from goose_arcade.animation.symbols import head_picture
 from goose_arcade.engine.choice_turns import TargetTurn
 from goose_arcade.engine.players import Player
 from goose_arcade.language import _
@@ -11,7 +12,6 @@ from goose_arcade.render.theme import BODY, LARGE
 from goose_arcade.ui.dice.ask import PROMPT, TRAY
 from goose_arcade.ui.dice.choice import ChoiceAsk
 from goose_arcade.ui.dice.small_dice import draw_dice
-from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.widgets.prompts import Cap, draw_prompt
 
 HEADING, FACES = TRAY.band(0, 90), TRAY.trimmed(top=96)

@@ -1,13 +1,13 @@
 """What lies over the board while geese move: the dice, the caption, and the photo of a close finish."""
 
 from goose_arcade.animation.move import Move
+from goose_arcade.animation.symbols import head_picture
 from goose_arcade.animation.timeline import Timeline
 from goose_arcade.engine import events as ev
 from goose_arcade.engine.race import Race
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.ui.board.commentary import commentary
 from goose_arcade.ui.play_layout import CAPTION, LARGE_CAPTION
-from goose_arcade.ui.players.cards import head_picture
 from goose_arcade.ui.round.photo import draw_photo
 from goose_arcade.ui.turn.caption import draw_caption
 from goose_arcade.ui.turn.thrown_dice import draw_count, draw_tumbling

@@ -4,6 +4,7 @@ from itertools import accumulate
 from math import exp
 
 from goose_arcade.animation.spiral import POT
+from goose_arcade.animation.symbols import head_picture
 from goose_arcade.engine.race import Race
 from goose_arcade.engine.rules import START
 from goose_arcade.render.box import Box
@@ -12,7 +13,6 @@ from goose_arcade.render.theme import BODY, CREAM, FADED_INK, GOLD, INK, RED, SA
 from goose_arcade.ui.board.flock import Moment
 from goose_arcade.ui.dice.egg import draw_eggs
 from goose_arcade.ui.play_layout import STANDINGS
-from goose_arcade.ui.players.cards import head_picture
 
 NARROWEST, WITH_SQUARE, NAMED_WIDTH, WIDEST = 68, 128, 300, 410
 HEAD, POT_ROOM = 72, 118

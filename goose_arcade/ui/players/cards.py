@@ -19,10 +19,6 @@ def goose_picture(player: Player, mood: Mood = "stand") -> str:
     return f"geese/{player.colour}-{mood}"
 
 
-def head_picture(player: Player) -> str:
-    return f"geese/{player.colour}-head"
-
-
 def card_boxes(room: Box, count: int, in_a_row: int = IN_A_ROW) -> list[Box]:
     """Cards of one size in the middle of the room, in as few rows as they fit, and about as many in each."""
     rows = ceil(count / in_a_row)

@@ -1,6 +1,7 @@
 """One player's card in a round: while they throw, and while the geese move."""
 
 from goose_arcade.animation.pose import Mood
+from goose_arcade.animation.symbols import head_picture
 from goose_arcade.engine.players import Player
 from goose_arcade.engine.rules import START, Dice
 from goose_arcade.engine.state import Peon
@@ -13,7 +14,7 @@ from goose_arcade.session.journeys import Journey
 from goose_arcade.ui.dice.ask import Ask
 from goose_arcade.ui.dice.egg import draw_eggs
 from goose_arcade.ui.dice.small_dice import draw_dice, draw_square, draw_way
-from goose_arcade.ui.players.cards import goose_picture, head_picture, pale
+from goose_arcade.ui.players.cards import goose_picture, pale
 from goose_arcade.ui.seating import GOOSE_ROOM, CardPlaces
 from goose_arcade.ui.widgets.meters import draw_seconds
 from goose_arcade.ui.widgets.prompts import Cap, draw_cap, draw_prompt

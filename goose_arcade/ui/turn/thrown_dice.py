@@ -4,6 +4,7 @@ from random import Random
 
 from goose_arcade.animation.easing import arc
 from goose_arcade.animation.spiral import Point
+from goose_arcade.animation.symbols import head_picture
 from goose_arcade.engine.players import Player
 from goose_arcade.engine.rules import FACES, Dice
 from goose_arcade.render.box import Box
@@ -11,7 +12,7 @@ from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.theme import GOLD, LARGE
 from goose_arcade.ui.dice.pips import PIP_STEP, PIPS
 from goose_arcade.ui.play_layout import DICE_CARD, PANEL
-from goose_arcade.ui.players.cards import head_picture, pale
+from goose_arcade.ui.players.cards import pale
 
 LARGE_DIE, SMALL_DIE = 280, 170
 TABLE = Point(PANEL.centre.x - 40, 480)  # where the dice come to rest
