@@ -108,7 +108,7 @@ class Renderer:
 
     def _atlas(self) -> Atlas:
         """Pictures come in sizes that double, so a window's need is not in proportion to it."""
-        side = round(PAGE * STAGE.width * max(1, self.fit.scale))
+        side = min(round(PAGE * STAGE.width * max(1, self.fit.scale)), self._frame.ctx.info.MAX_TEXTURE_SIZE)
         pixels = MOST_PIXELS if self._is_large else ATLAS_PIXELS * self.fit.scale
         return Atlas((side, side), ceil(pixels / side**2))
 

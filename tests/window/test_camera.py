@@ -10,6 +10,7 @@ from goose_arcade.render import tiles
 from goose_arcade.render.box import Box
 from goose_arcade.render.canvas import Canvas
 from goose_arcade.render.lens import WIDE, Lens
+from goose_arcade.render.renderer import Renderer
 from goose_arcade.render.stamps import Fit
 from goose_arcade.render.theme import STAGE
 from goose_arcade.storage.rule_folder import built_in
@@ -122,6 +123,12 @@ def test_in_a_full_atlas_new_pictures_take_the_places_of_old_ones_and_what_is_sh
     assert seen - atlas.textures.keys()
     assert len(pots) == 1
     assert difference(robot.window.renderer.snapshot(), drawn_anew(robot)) <= 8
+
+
+def test_no_page_of_the_atlas_is_larger_than_the_graphics_card_allows(start, monkeypatch):
+    window = start().window
+    monkeypatch.setattr(window.ctx.info, "MAX_TEXTURE_SIZE", 2048)
+    assert Renderer(window.ctx, window.renderer.fit).sprites.atlas.sheet.size == (2048, 2048)
 
 
 def test_an_evenings_words_push_out_no_picture_that_was_loaded_ahead(start):
