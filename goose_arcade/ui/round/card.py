@@ -72,7 +72,7 @@ def draw_moving(canvas: Canvas, places: CardPlaces, peon: Peon, journey: Journey
     if journey and journey.reasons:
         *earlier, (picture, word) = journey.reasons
         side = round(room.height * 0.9)
-        for before in earlier:
+        for before in [] if picture.startswith("geese/") else earlier:  # They would look like its hat.
             canvas.picture(before.picture, room.column(0, side * 0.6).at(0.5, 0.3), side * 0.62)
             room = room.trimmed(left=side * 0.4)
         canvas.picture(
